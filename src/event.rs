@@ -1,0 +1,154 @@
+//! What happens in a game, as typed values. Parts and phases raise events; scoring, effects and
+//! sound listen to them.
+
+use std::collections::VecDeque;
+
+use serde::{Deserialize, Serialize};
+
+use crate::physics::Vec2;
+
+/// A part's place in its table's list.
+pub type PartId = usize;
+
+/// The most events kept for a reader. Past this the oldest are dropped.
+const BACKLOG: usize = 1024;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Side {
+    Left,
+    Right,
+}
+
+impl Side {
+    pub const BOTH: [Self; 2] = [Self::Left, Self::Right];
+
+    #[must_use]
+    pub fn opposite(self) -> Self {
+        match self {
+            Self::Left => Self::Right,
+            Self::Right => Self::Left,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(tag = "type", rename_all = "camelCase")]
+pub enum EventKind {
+    /// The player began to pull the plunger.
+    Charge,
+    /// The plunger fired, at a speed in px/s.
+    Launch {
+        speed: f64,
+    },
+    /// A ball rolled back onto the plunger.
+    Return,
+    /// A flipper button went down or up.
+    Flip {
+        side: Side,
+        pressed: bool,
+    },
+    /// A ball knocked against something, at a speed in px/s.
+    Impact {
+        speed: f64,
+    },
+    /// A part's switch closed. This is what scores.
+    Hit {
+        speed: f64,
+    },
+    /// The last target of a bank went down.
+    BankDown,
+    /// A bank's targets stood up again.
+    BankReset,
+    /// A saucer threw its ball out.
+    Eject,
+    Drain,
+    /// A ball left the table other than by a drain, which means a gap in a wall.
+    Escape,
+    /// The stuck-ball guard acted.
+    Rescue,
+    /// The table was shoved: -1 left, 0 up, 1 right.
+    Nudge {
+        direction: i8,
+    },
+    TiltWarning {
+        count: u32,
+    },
+    Tilt,
+    Score {
+        points: u32,
+    },
+    /// A shot was made, as the `length`th of a chain.
+    Combo {
+        length: u32,
+    },
+    /// Every lane of a set was lit, which raised the bonus multiplier.
+    Multiplier {
+        times: u32,
+    },
+    /// A shot counted towards the jackpot, which needs `remaining` more.
+    Progress {
+        remaining: u32,
+    },
+    Jackpot {
+        points: u32,
+    },
+    BallSaved,
+    /// A ball was lost, and its bonus of `points` × `times` paid.
+    BallEnd {
+        points: u32,
+        times: u32,
+    },
+    GameOver,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Event {
+    pub kind: EventKind,
+    pub time_ms: u32,
+    pub part: Option<PartId>,
+    pub at: Option<Vec2>,
+}
+
+/// A ring of events with two readers: the rules, within the step, and the game's owner, later.
+#[derive(Debug)]
+pub struct Events {
+    ring: VecDeque<Event>,
+    /// How many of the newest the rules have yet to hear.
+    unheard: usize,
+    /// The game's clock, which stamps each event.
+    pub now: u32,
+}
+
+impl Default for Events {
+    fn default() -> Self {
+        Self { ring: VecDeque::with_capacity(BACKLOG), unheard: 0, now: 0 }
+    }
+}
+
+impl Events {
+    /// Raises an event of the game as a whole.
+    pub fn raise(&mut self, kind: EventKind) {
+        self.raise_at(kind, None, None);
+    }
+
+    pub fn raise_at(&mut self, kind: EventKind, part: Option<PartId>, at: Option<Vec2>) {
+        if self.ring.len() == BACKLOG {
+            self.ring.pop_front();
+        }
+        self.ring.push_back(Event { kind, time_ms: self.now, part, at });
+        self.unheard = (self.unheard + 1).min(BACKLOG);
+    }
+
+    /// The oldest event that the rules have not heard.
+    #[inline(always)]
+    pub fn hear(&mut self) -> Option<Event> {
+        self.unheard = self.unheard.checked_sub(1)?;
+        Some(self.ring[self.ring.len() - 1 - self.unheard])
+    }
+
+    /// Removes the oldest event that the rules are done with.
+    pub fn take(&mut self) -> Option<Event> {
+        if self.ring.len() > self.unheard { self.ring.pop_front() } else { None }
+    }
+}

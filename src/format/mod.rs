@@ -1,0 +1,15 @@
+//! The words that every file is written in: JSON, numbers in a range, paths and paints.
+
+mod fault;
+mod json;
+mod number;
+mod paint;
+mod path;
+mod path_data;
+mod pieces;
+
+pub use fault::Fault;
+pub use json::{parse, read};
+pub use number::{angle, point, points, whole, within};
+pub use paint::{Colour, Gradient, Paint};
+pub use path::{Path, Verb};

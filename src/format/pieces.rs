@@ -1,0 +1,59 @@
+//! A [`Path`] as segments and arcs that a ball can hit.
+
+use super::{Path, Verb};
+use crate::physics::{Arc, Segment, Shape, Vec2};
+
+/// A piece strays no further than this from its curve, in px.
+const TOLERANCE: f64 = 0.03;
+/// A curve is halved at most this often, which bounds the work on a cusp.
+const MAX_HALVINGS: u32 = 6;
+/// An arc with a radius over this, in px, is as good as straight.
+const STRAIGHT: f64 = 1e6;
+
+impl Path {
+    /// Hands over the pieces of a line `2 × half_width` thick, one at a time.
+    pub fn for_each_piece(&self, half_width: f64, take: &mut dyn FnMut(Shape)) {
+        let (mut at, mut start) = (Vec2::ZERO, Vec2::ZERO);
+        for &verb in &self.0 {
+            let from = at;
+            at = match verb {
+                Verb::Move(to) | Verb::Line(to) | Verb::Curve([.., to]) => to,
+                Verb::Close => start,
+            };
+            match verb {
+                Verb::Move(_) => start = at,
+                Verb::Curve([first, second, to]) => {
+                    fit([from, first, second, to], half_width, 0, take)
+                }
+                _ if from != at => {
+                    take(Shape::Segment(Segment { from, to: at, radius: half_width }))
+                }
+                _ => {}
+            }
+        }
+    }
+}
+
+/// Takes the arc through a curve's ends and middle if it is close enough, and else halves it.
+fn fit(curve: [Vec2; 4], half_width: f64, halvings: u32, take: &mut dyn FnMut(Shape)) {
+    let [from, .., to] = curve;
+    let halves = halve(curve);
+    let piece = match Arc::through(from, halves[0][3], to, half_width) {
+        Some(arc) if arc.radius < STRAIGHT => Shape::Arc(arc),
+        _ => Shape::Segment(Segment { from, to, radius: half_width }),
+    };
+    let is_close = |half| piece.proximity(halve(half)[0][3]).distance + half_width <= TOLERANCE;
+    if halvings == MAX_HALVINGS || halves.into_iter().all(is_close) {
+        take(piece);
+    } else {
+        halves.into_iter().for_each(|half| fit(half, half_width, halvings + 1, take));
+    }
+}
+
+/// De Casteljau's construction.
+fn halve([a, b, c, d]: [Vec2; 4]) -> [[Vec2; 4]; 2] {
+    let (ab, bc, cd) = (a.midpoint(b), b.midpoint(c), c.midpoint(d));
+    let (abc, bcd) = (ab.midpoint(bc), bc.midpoint(cd));
+    let middle = abc.midpoint(bcd);
+    [[a, ab, abc, middle], [middle, bcd, cd, d]]
+}

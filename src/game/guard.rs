@@ -1,0 +1,117 @@
+//! The last resort, for a ball that is stuck or has left the table.
+//!
+//! A stuck ball is shaken. If that does not get it away, it goes back to the plunger at no cost.
+
+use std::hash::{Hash, Hasher};
+
+use super::machine::Machine;
+use crate::event::EventKind;
+use crate::physics::{Ball, BallId, BallState, Vec2, World, direction};
+
+/// The guard looks this often, in ms.
+const PATROL_MS: u32 = 100;
+/// A ball that stays this near one spot, in px, is getting nowhere.
+const STUCK_RADIUS: f64 = 20.0;
+/// After this long there, in ms, it is shaken.
+const SHAKE_AFTER: u32 = 2500;
+/// In px/s.
+const SHAKE_SPEED: f64 = 350.0;
+/// A shaken ball that is still this near the spot, in px, is trapped ...
+const TRAP_RADIUS: f64 = 100.0;
+/// ... and is fetched, this long after it first stuck, in ms.
+const FETCH_AFTER: u32 = 4700;
+
+/// Where a ball has been since when.
+#[derive(Clone, Copy, Debug, Default)]
+struct Watch {
+    spot: Vec2,
+    since: u32,
+    is_shaken: bool,
+}
+
+#[derive(Debug, Default)]
+pub struct Guard {
+    pub rescues: u32,
+    /// One for each of the player's slots in the pool.
+    watches: [Watch; super::machine::PLAYER_BALLS],
+}
+
+impl Guard {
+    /// Returns whether it took a ball off the table that the player should get back.
+    #[inline(always)]
+    pub fn patrol(&mut self, machine: &mut Machine) -> bool {
+        machine.events.now.is_multiple_of(PATROL_MS) && self.look_at_every_ball(machine)
+    }
+
+    fn look_at_every_ball(&mut self, machine: &mut Machine) -> bool {
+        let captives = machine.table.fixtures.captives.len();
+        let mut has_fetched = false;
+        for id in 0..machine.world.slots() {
+            let ball = *machine.world.ball(id);
+            if ball.state == BallState::Rolling && !machine.table.contains(ball.position) {
+                recover_escaped(id, machine);
+            } else if let Some(slot) = id.checked_sub(captives) {
+                has_fetched |= self.look_at(slot, id, &ball, machine);
+            }
+        }
+        has_fetched
+    }
+
+    fn look_at(&mut self, slot: usize, id: BallId, ball: &Ball, machine: &mut Machine) -> bool {
+        let (now, watch) = (machine.events.now, &mut self.watches[slot]);
+        let (distance, waited) = (ball.position.distance(watch.spot), now - watch.since);
+        let has_got_away = if watch.is_shaken {
+            waited >= FETCH_AFTER && distance > TRAP_RADIUS
+        } else {
+            distance > STUCK_RADIUS
+        };
+        if has_got_away || ball.state != BallState::Rolling || is_cradled(ball, &machine.world) {
+            *watch = Watch { spot: ball.position, since: now, is_shaken: false };
+            return false;
+        }
+
+        let must_fetch = waited >= FETCH_AFTER;
+        if must_fetch {
+            machine.world.remove_ball(id);
+        } else if waited >= SHAKE_AFTER && !watch.is_shaken {
+            watch.is_shaken = true;
+            // Upwards and well to one side, so that a balanced ball cannot come down where it was.
+            let lean = f64::from(machine.random.rand_range(20..50));
+            let side = if machine.random.rand_range(0..2) == 0 { -1.0 } else { 1.0 };
+            machine.world.kick(id, direction(-90.0 + side * lean) * SHAKE_SPEED);
+        } else {
+            return false;
+        }
+        self.rescues += 1;
+        machine.events.raise_at(EventKind::Rescue, None, Some(watch.spot));
+        must_fetch
+    }
+}
+
+/// Whether the ball is on a held flipper, or leaning on a ball or two that are.
+fn is_cradled(ball: &Ball, world: &World) -> bool {
+    let queue = 4.0 * world.settings().ball_radius;
+    world.flippers().iter().any(|flipper| {
+        flipper.is_pressed()
+            && ball.position.distance(flipper.shape.pivot) < flipper.reach() + queue
+    })
+}
+
+fn recover_escaped(id: BallId, machine: &mut Machine) {
+    if let Some(&home) = machine.table.fixtures.captives.get(id) {
+        machine.world.ball_mut(id).hold(home);
+        machine.world.release(id, Vec2::ZERO);
+    } else {
+        machine.events.raise_at(EventKind::Escape, None, Some(machine.world.ball(id).position));
+        machine.world.remove_ball(id);
+    }
+}
+
+impl Hash for Guard {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        self.rescues.hash(hasher);
+        for Watch { spot, since, is_shaken } in self.watches {
+            (spot.x.to_bits(), spot.y.to_bits(), since, is_shaken).hash(hasher);
+        }
+    }
+}

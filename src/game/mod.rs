@@ -1,0 +1,171 @@
+//! One game on one table: timed inputs in, fixed steps, typed events out.
+
+mod clock;
+mod guard;
+mod hash;
+mod input;
+mod machine;
+mod play;
+mod rules;
+mod tilt;
+
+pub use input::{Input, Nudge};
+pub use play::Phase;
+pub use rules::{Light, Scorer};
+
+use std::hash::{Hash, Hasher};
+use std::sync::Arc;
+
+use serde::Serialize;
+
+use self::clock::Clock;
+use self::play::Play;
+use crate::event::Event;
+use crate::format::Fault;
+use crate::parts::Part;
+use crate::physics::World;
+use crate::table::{Table, Tuning};
+
+#[derive(Debug)]
+pub struct Game {
+    seed: u32,
+    clock: Clock,
+    play: Play,
+}
+
+/// A game at a glance.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Snapshot {
+    pub phase: Phase,
+    /// Pinball cannot be won.
+    pub won: bool,
+    pub time_ms: u32,
+    /// Whole, but a float: JavaScript's numbers are.
+    pub score: f64,
+    pub lives: u32,
+    pub balls: Vec<BallSnapshot>,
+    pub rescues: u32,
+    pub hash: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub struct BallSnapshot {
+    pub x: f64,
+    pub y: f64,
+    pub vx: f64,
+    pub vy: f64,
+}
+
+impl Game {
+    pub fn new(table: Arc<Table>, tuning: Tuning, seed: u32) -> Self {
+        Self { seed, clock: Clock::default(), play: Play::new(table, tuning, seed) }
+    }
+
+    /// Starts again, with the same table, tuning and seed.
+    pub fn restart(&mut self) {
+        *self = Self::new(self.table().clone(), self.tuning(), self.seed);
+    }
+
+    /// Queues an input for `after_ms` past the end of the last tick.
+    pub fn input(&mut self, input: Input, after_ms: f64) -> Result<(), Fault> {
+        self.clock.queue(input, self.time_ms(), after_ms)
+    }
+
+    /// Runs as many whole steps as have come due, and carries the rest to the next tick.
+    pub fn tick(&mut self, dt_ms: f64) {
+        for _ in 0..self.clock.steps_due(dt_ms) {
+            while let Some(input) = self.clock.next_input(self.time_ms()) {
+                self.play.apply(input);
+            }
+            self.play.step();
+        }
+    }
+
+    /// Takes the oldest unread event.
+    pub fn next_event(&mut self) -> Option<Event> {
+        self.play.machine.events.take()
+    }
+
+    pub fn snapshot(&self) -> Snapshot {
+        let balls = self.world().balls().map(|(_, ball)| BallSnapshot {
+            x: ball.position.x,
+            y: ball.position.y,
+            vx: ball.velocity.x,
+            vy: ball.velocity.y,
+        });
+        let mut hasher = hash::PortableHasher::default();
+        self.play.hash(&mut hasher);
+        Snapshot {
+            phase: self.phase(),
+            won: false,
+            time_ms: self.time_ms(),
+            score: self.scorer().score() as f64,
+            lives: self.lives(),
+            balls: balls.collect(),
+            rescues: self.play.guard.rescues,
+            hash: format!("{:016x}", hasher.finish()),
+        }
+    }
+
+    pub fn table(&self) -> &Arc<Table> {
+        &self.play.machine.table
+    }
+
+    pub fn tuning(&self) -> Tuning {
+        self.play.tuning
+    }
+
+    /// Changes the tuning in mid-game.
+    pub fn retune(&mut self, tuning: Tuning) {
+        self.play.tuning = tuning;
+        self.play.machine.retune(&tuning);
+    }
+
+    pub fn phase(&self) -> Phase {
+        self.play.phase
+    }
+
+    /// Whole simulated milliseconds.
+    #[inline(always)]
+    pub fn time_ms(&self) -> u32 {
+        self.play.machine.events.now
+    }
+
+    /// How far the clock is into the next step, from 0 to 1, for drawing between steps.
+    pub fn step_fraction(&self) -> f64 {
+        self.clock.remainder()
+    }
+
+    /// The current ball included.
+    pub fn lives(&self) -> u32 {
+        self.play.lives
+    }
+
+    /// How far the plunger is pulled, from 0 to 1, while it is.
+    pub fn charge(&self) -> Option<f64> {
+        self.play.charge()
+    }
+
+    pub fn is_tilted(&self) -> bool {
+        self.play.tilt.is_tilted()
+    }
+
+    pub fn scorer(&self) -> &Scorer {
+        &self.play.scorer
+    }
+
+    /// The table's parts, as they are now.
+    pub fn parts(&self) -> &[Part] {
+        &self.play.machine.parts
+    }
+
+    pub fn world(&self) -> &World {
+        &self.play.machine.world
+    }
+
+    /// For setting up a scene: no player can do this.
+    pub fn world_mut(&mut self) -> &mut World {
+        &mut self.play.machine.world
+    }
+}

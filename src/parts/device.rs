@@ -1,0 +1,86 @@
+//! What every part can do, and what it may touch while doing it.
+
+use std::hash::Hasher;
+
+use oorandom::Rand32;
+
+use super::Mirror;
+use crate::event::{EventKind, Events, PartId};
+use crate::physics::{
+    Collider, ColliderId, Contact, Flipper, Material, Role, Segment, Shape, Vec2, World, direction,
+};
+
+pub trait Device {
+    /// Turns the part into its mirror image.
+    fn mirror(&mut self, mirror: Mirror);
+
+    /// Adds the part's colliders, once, as the table loads.
+    fn fit(&mut self, fixtures: &mut Fixtures);
+
+    /// A ball hit one of the part's colliders, or tripped one of its sensors.
+    fn touch(&mut self, _contact: &Contact, _playfield: &mut Playfield) {}
+
+    /// Called each step after a touch, for as long as it returns true. Idle parts cost nothing.
+    fn step(&mut self, _playfield: &mut Playfield) -> bool {
+        false
+    }
+
+    /// Hashes whatever the part remembers from step to step.
+    fn hash_state(&self, _hasher: &mut dyn Hasher) {}
+}
+
+/// All that a table's parts put into its world.
+#[derive(Clone, Debug, Default)]
+pub struct Fixtures {
+    /// The part being fitted.
+    pub owner: PartId,
+    pub colliders: Vec<Collider>,
+    pub flippers: Vec<Flipper>,
+    /// Where each captive ball starts.
+    pub captives: Vec<Vec2>,
+}
+
+impl Fixtures {
+    pub fn add(&mut self, shape: Shape, role: Role) -> ColliderId {
+        self.colliders.push(Collider::new(shape, role, self.owner));
+        self.colliders.len() - 1
+    }
+
+    pub fn solid(&mut self, shape: Shape, material: Material) -> ColliderId {
+        self.add(shape, Role::Solid(material))
+    }
+
+    /// A line sensor, `width` long, across a lane that runs through `at` at `angle`.
+    pub fn tripwire(&mut self, at: Vec2, angle: f64, width: f64) {
+        let half = direction(angle).perp() * (width / 2.0);
+        self.add(
+            Shape::Segment(Segment { from: at - half, to: at + half, radius: 0.0 }),
+            Role::Sensor,
+        );
+    }
+}
+
+/// The game, as far as one part may reach into it.
+pub struct Playfield<'a> {
+    pub part: PartId,
+    pub world: &'a mut World,
+    pub events: &'a mut Events,
+    pub random: &'a mut Rand32,
+}
+
+impl Playfield<'_> {
+    pub fn raise(&mut self, kind: EventKind, at: Vec2) {
+        self.events.raise_at(kind, Some(self.part), Some(at));
+    }
+
+    /// Closes the part's switch.
+    pub fn hit(&mut self, contact: &Contact) {
+        self.raise(EventKind::Hit { speed: contact.speed }, contact.point);
+    }
+
+    /// A seeded number from `-spread` to `spread`. No two kicks of a real coil are the same, and
+    /// that is what keeps a ball from repeating one path for ever.
+    pub fn scatter(&mut self, spread: f64) -> f64 {
+        (f64::from(self.random.rand_float()) * 2.0 - 1.0) * spread
+    }
+}

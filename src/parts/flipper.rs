@@ -1,0 +1,58 @@
+//! A flipper's entry in a table. How it moves is in `physics`.
+
+use serde::Deserialize;
+
+use super::{Device, Fixtures, Mirror};
+use crate::event::Side;
+use crate::format::{point, within};
+use crate::physics::{self, FlipperShape, Vec2};
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Flipper {
+    /// The button that works it. A left flipper points right.
+    pub side: Side,
+    /// The pivot.
+    #[serde(deserialize_with = "point")]
+    pub at: Vec2,
+    /// From the pivot to the centre of the tip.
+    #[serde(deserialize_with = "within::<30, 200, _>")]
+    pub length: f64,
+    /// Degrees below level, at rest.
+    #[serde(deserialize_with = "within::<-60, 89, _>")]
+    pub droop: f64,
+    /// Degrees from rest to raised.
+    #[serde(deserialize_with = "within::<10, 90, _>")]
+    pub stroke: f64,
+    /// Its place among the world's flippers.
+    #[serde(skip)]
+    pub index: usize,
+}
+
+impl Flipper {
+    pub fn shape(&self) -> FlipperShape {
+        let (rest_angle, stroke) = match self.side {
+            Side::Left => (self.droop, -self.stroke),
+            Side::Right => (180.0 - self.droop, self.stroke),
+        };
+        FlipperShape {
+            pivot: self.at,
+            length: self.length,
+            base_radius: 12.0,
+            tip_radius: 7.0,
+            rest_angle,
+            stroke,
+        }
+    }
+}
+
+impl Device for Flipper {
+    fn mirror(&mut self, mirror: Mirror) {
+        (self.at, self.side) = (mirror.point(self.at), self.side.opposite());
+    }
+
+    fn fit(&mut self, fixtures: &mut Fixtures) {
+        self.index = fixtures.flippers.len();
+        fixtures.flippers.push(physics::Flipper::new(self.shape(), fixtures.owner));
+    }
+}

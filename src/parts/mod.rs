@@ -1,0 +1,96 @@
+//! The things that tables are built from, one to a file.
+//!
+//! A part's struct is its entry in the table file, plus whatever state it keeps in play. It
+//! implements [`Device`] to say what it puts in the world and what it does when a ball comes.
+
+mod block;
+mod bumper;
+mod captive_ball;
+mod device;
+mod drain;
+mod drop_targets;
+mod flipper;
+mod gate;
+mod lamp;
+mod material;
+mod mirror;
+mod plunger;
+mod post;
+mod rollover;
+mod saucer;
+mod slingshot;
+mod spinner;
+mod wall;
+
+pub use block::Block;
+pub use bumper::Bumper;
+pub use captive_ball::CaptiveBall;
+pub use device::{Device, Fixtures, Playfield};
+pub use drain::Drain;
+pub use drop_targets::DropTargets;
+pub use flipper::Flipper;
+pub use gate::Gate;
+pub use lamp::{Lamp, LampShape};
+pub use material::MaterialName;
+pub use mirror::Mirror;
+pub use plunger::Plunger;
+pub use post::Post;
+pub use rollover::Rollover;
+pub use saucer::Saucer;
+pub use slingshot::Slingshot;
+pub use spinner::Spinner;
+pub use wall::Wall;
+
+use serde::Deserialize;
+
+#[derive(Clone, Debug)]
+pub struct Part {
+    /// The name that rules and reports use. Unique within a table.
+    pub id: String,
+    /// Scored each time the part's switch closes.
+    pub points: u32,
+    pub kind: Kind,
+}
+
+macro_rules! kinds {
+    ($($name:ident),* $(,)?) => {
+        /// Every kind of part. In a file, its `type` is the name here in camelCase.
+        #[derive(Clone, Debug, Deserialize)]
+        #[serde(rename_all = "camelCase")]
+        pub enum Kind {
+            $($name($name)),*
+        }
+
+        impl Kind {
+            pub fn device(&self) -> &dyn Device {
+                match self {
+                    $(Self::$name(part) => part),*
+                }
+            }
+
+            pub fn device_mut(&mut self) -> &mut dyn Device {
+                match self {
+                    $(Self::$name(part) => part),*
+                }
+            }
+        }
+    };
+}
+
+kinds! {
+    Block,
+    Bumper,
+    CaptiveBall,
+    Drain,
+    DropTargets,
+    Flipper,
+    Gate,
+    Lamp,
+    Plunger,
+    Post,
+    Rollover,
+    Saucer,
+    Slingshot,
+    Spinner,
+    Wall,
+}

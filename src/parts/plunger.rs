@@ -1,0 +1,67 @@
+//! The plunger, which holds a ball and fires it straight up the table.
+
+use std::hash::{Hash, Hasher};
+
+use serde::Deserialize;
+
+use super::{Device, Fixtures, Mirror, Playfield};
+use crate::event::EventKind;
+use crate::format::point;
+use crate::physics::{BallId, Circle, Contact, Role, Shape, UP, Vec2};
+
+/// A ball that rolls back is caught this near its place, in px.
+const CATCH_RADIUS: f64 = 12.0;
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Plunger {
+    /// The centre of a waiting ball.
+    #[serde(deserialize_with = "point")]
+    pub at: Vec2,
+    #[serde(skip)]
+    ball: Option<BallId>,
+}
+
+impl Plunger {
+    pub fn ball(&self) -> Option<BallId> {
+        self.ball
+    }
+
+    /// Takes a ball from the pool, unless one is waiting already.
+    pub fn serve(&mut self, playfield: &mut Playfield) {
+        self.ball = self.ball.or_else(|| playfield.world.add_ball(self.at, Vec2::ZERO));
+        if let Some(ball) = self.ball {
+            playfield.world.ball_mut(ball).hold(self.at);
+        }
+    }
+
+    pub fn fire(&mut self, speed: f64, playfield: &mut Playfield) {
+        if let Some(ball) = self.ball.take() {
+            playfield.world.release(ball, UP * speed);
+            playfield
+                .raise(EventKind::Launch { speed: playfield.world.ball(ball).speed() }, self.at);
+        }
+    }
+}
+
+impl Device for Plunger {
+    fn mirror(&mut self, mirror: Mirror) {
+        self.at = mirror.point(self.at);
+    }
+
+    fn fit(&mut self, fixtures: &mut Fixtures) {
+        fixtures.add(Shape::Circle(Circle { centre: self.at, radius: CATCH_RADIUS }), Role::Sensor);
+    }
+
+    fn touch(&mut self, contact: &Contact, playfield: &mut Playfield) {
+        if self.ball.is_none() {
+            self.ball = Some(contact.ball);
+            self.serve(playfield);
+            playfield.raise(EventKind::Return, self.at);
+        }
+    }
+
+    fn hash_state(&self, mut hasher: &mut dyn Hasher) {
+        self.ball.hash(&mut hasher);
+    }
+}

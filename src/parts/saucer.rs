@@ -1,0 +1,68 @@
+//! A shallow hole that keeps a ball for a moment, then throws it out.
+
+use std::hash::{Hash, Hasher};
+
+use serde::Deserialize;
+
+use super::{Device, Fixtures, Mirror, Playfield};
+use crate::event::EventKind;
+use crate::format::{angle, point, within};
+use crate::physics::{BallId, Circle, Contact, Role, Shape, Vec2, direction};
+
+/// How long a ball is kept, in ms.
+const HOLD_MS: u32 = 1100;
+/// How far a throw strays, in degrees.
+const SCATTER: f64 = 1.0;
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Saucer {
+    #[serde(deserialize_with = "point")]
+    pub at: Vec2,
+    #[serde(deserialize_with = "within::<4, 100, _>")]
+    pub radius: f64,
+    /// The way that the ball is thrown.
+    #[serde(deserialize_with = "angle")]
+    pub angle: f64,
+    /// The speed of the throw, in px/s.
+    #[serde(deserialize_with = "within::<1, 5000, _>")]
+    pub kick: f64,
+    /// The ball, and the ms until it is thrown.
+    #[serde(skip)]
+    held: Option<(BallId, u32)>,
+}
+
+impl Device for Saucer {
+    fn mirror(&mut self, mirror: Mirror) {
+        (self.at, self.angle) = (mirror.point(self.at), mirror.angle(self.angle));
+    }
+
+    fn fit(&mut self, fixtures: &mut Fixtures) {
+        fixtures.add(Shape::Circle(Circle { centre: self.at, radius: self.radius }), Role::Sensor);
+    }
+
+    fn touch(&mut self, contact: &Contact, playfield: &mut Playfield) {
+        if self.held.is_none() {
+            self.held = Some((contact.ball, HOLD_MS));
+            playfield.world.ball_mut(contact.ball).hold(self.at);
+            playfield.raise(EventKind::Hit { speed: contact.speed }, self.at);
+        }
+    }
+
+    fn step(&mut self, playfield: &mut Playfield) -> bool {
+        self.held = match self.held {
+            Some((ball, 0)) => {
+                let throw = direction(self.angle + playfield.scatter(SCATTER)) * self.kick;
+                playfield.world.release(ball, throw);
+                playfield.raise(EventKind::Eject, self.at);
+                None
+            }
+            held => held.map(|(ball, wait)| (ball, wait - 1)),
+        };
+        self.held.is_some()
+    }
+
+    fn hash_state(&self, mut hasher: &mut dyn Hasher) {
+        self.held.hash(&mut hasher);
+    }
+}

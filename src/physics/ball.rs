@@ -1,0 +1,72 @@
+//! A ball, and its slot in the world's pool.
+
+use std::hash::{Hash, Hasher};
+
+use super::{Vec2, length};
+
+/// A slot in the pool. It is used again once its ball has been removed.
+pub type BallId = usize;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum BallState {
+    /// Off the table, waiting in the pool.
+    Pooled,
+    /// On the table, but kept in place by a plunger or a saucer.
+    Held,
+    Rolling,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Ball {
+    pub state: BallState,
+    pub position: Vec2,
+    /// The position a step ago, which drawing interpolates from.
+    pub previous: Vec2,
+    pub velocity: Vec2,
+    /// The speed of the rim about the centre, in px/s, clockwise on the screen.
+    pub spin: f64,
+    /// The flipper that the ball lay on in the last step.
+    pub riding: Option<usize>,
+}
+
+impl Ball {
+    pub(super) fn new(position: Vec2, velocity: Vec2) -> Self {
+        Self {
+            state: BallState::Rolling,
+            position,
+            previous: position,
+            velocity,
+            spin: 0.0,
+            riding: None,
+        }
+    }
+
+    pub fn speed(&self) -> f64 {
+        length(self.velocity)
+    }
+
+    /// Stops the ball at `position` until it is released.
+    pub fn hold(&mut self, position: Vec2) {
+        *self = Self { state: BallState::Held, ..Self::new(position, Vec2::ZERO) };
+    }
+
+    pub fn release(&mut self, velocity: Vec2) {
+        self.state = BallState::Rolling;
+        self.velocity = velocity;
+    }
+
+    #[inline(always)]
+    pub(super) fn limit_speed(&mut self, limit: f64) {
+        if self.velocity.length_squared() > limit * limit {
+            self.velocity *= limit / self.speed();
+        }
+    }
+}
+
+impl Hash for Ball {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        let Self { state, position, previous: _, velocity, spin, riding } = *self;
+        let numbers = [position.x, position.y, velocity.x, velocity.y, spin];
+        (state, numbers.map(f64::to_bits), riding).hash(hasher);
+    }
+}

@@ -1,0 +1,60 @@
+//! A shape with a job, and the report of a ball meeting it.
+
+use super::{BallId, Material, Shape, Vec2};
+
+pub type ColliderId = usize;
+
+/// The caller's name for whatever a collider or a flipper belongs to. Contacts hand it back.
+pub type Owner = usize;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Role {
+    Solid(Material),
+    /// Lets a ball by that travels along `passage`, and stops it coming back.
+    OneWay {
+        material: Material,
+        passage: Vec2,
+    },
+    /// Reports the ball's centre passing, and never pushes it.
+    Sensor,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Collider {
+    pub shape: Shape,
+    pub role: Role,
+    pub owner: Owner,
+    /// Switching a collider off leaves the grid as it is.
+    pub enabled: bool,
+}
+
+impl Collider {
+    pub fn new(shape: Shape, role: Role, owner: Owner) -> Self {
+        Self { shape, role, owner, enabled: true }
+    }
+}
+
+/// A real impact or a tripped sensor. Resting and rolling are not reported.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Contact {
+    pub ball: BallId,
+    /// `None` for another ball.
+    pub owner: Option<Owner>,
+    /// `None` for a flipper or another ball.
+    pub collider: Option<ColliderId>,
+    pub is_sensor: bool,
+    pub point: Vec2,
+    /// From the obstacle to the ball. For a sensor, the way that the ball was going.
+    pub normal: Vec2,
+    /// The closing speed along the normal, in px/s.
+    pub speed: f64,
+}
+
+impl Contact {
+    /// Adds the contact to a step's list, which never grows: a step must not allocate.
+    pub(super) fn report(self, contacts: &mut Vec<Contact>) {
+        if contacts.len() < contacts.capacity() {
+            contacts.push(self);
+        }
+    }
+}

@@ -1,0 +1,80 @@
+//! The shapes that stand still. Each answers one question: how far is a point from my surface,
+//! and which way is out? Contacts, sweeps and the grid are all built on that answer.
+
+mod arc;
+mod circle;
+mod rect;
+mod segment;
+
+pub use arc::Arc;
+pub use circle::Circle;
+pub use rect::Rect;
+pub use segment::Segment;
+
+use super::{UP, Vec2, length};
+
+/// Two points closer than this, in px, give no usable direction.
+const COINCIDENT: f64 = 1e-9;
+
+/// Where a point is, as seen from a shape.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Proximity {
+    /// From the surface to the point; negative inside.
+    pub distance: f64,
+    /// The unit vector from the shape towards the point.
+    pub normal: Vec2,
+    /// 1 ÷ radius where the surface curls towards the point, as a bowl does. Otherwise zero.
+    pub hollow: f64,
+}
+
+impl Proximity {
+    /// Measures `point` against a disc. A point at the very centre leaves upwards.
+    #[inline(always)]
+    pub(super) fn to_disc(centre: Vec2, radius: f64, point: Vec2) -> Self {
+        let offset = point - centre;
+        let distance = length(offset);
+        let normal = if distance > COINCIDENT { offset * (1.0 / distance) } else { UP };
+        Self { distance: distance - radius, normal, hollow: 0.0 }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Shape {
+    Circle(Circle),
+    Rect(Rect),
+    Segment(Segment),
+    Arc(Arc),
+}
+
+impl Shape {
+    #[inline(always)]
+    pub fn proximity(&self, point: Vec2) -> Proximity {
+        match self {
+            Self::Circle(circle) => circle.proximity(point),
+            Self::Rect(rect) => rect.proximity(point),
+            Self::Segment(segment) => segment.proximity(point),
+            Self::Arc(arc) => arc.proximity(point),
+        }
+    }
+
+    /// The top left and bottom right corners of a box that holds the shape.
+    pub fn bounds(&self) -> (Vec2, Vec2) {
+        let (a, b, margin) = match *self {
+            Self::Circle(circle) => (circle.centre, circle.centre, circle.radius),
+            Self::Rect(rect) => (rect.centre, rect.centre, length(rect.half_size)),
+            Self::Segment(segment) => (segment.from, segment.to, segment.radius),
+            Self::Arc(arc) => (arc.from, arc.to, arc.bulge() + arc.half_width),
+        };
+        (a.min(b) - margin, a.max(b) + margin)
+    }
+
+    /// Whether a point that moves in a straight line trips this shape as a sensor: it crosses
+    /// a segment, or enters anything else.
+    pub fn is_tripped(&self, from: Vec2, to: Vec2) -> bool {
+        match self {
+            Self::Segment(segment) => segment.is_crossed(from, to),
+            Self::Circle(circle) => circle.is_entered(from, to),
+            _ => self.proximity(from).distance > 0.0 && self.proximity(to).distance <= 0.0,
+        }
+    }
+}

@@ -1,0 +1,187 @@
+//! Everything on the table that has a position, and the fixed step that moves it.
+
+use std::hash::{Hash, Hasher};
+
+use super::ball_pairs::BallPairs;
+use super::grid::Grid;
+use super::sweep::{LEG, Sweep};
+use super::{Ball, BallId, BallState, Collider, ColliderId, Contact, Flipper, STEP, Vec2};
+
+/// The share of its spin that a ball loses to the playfield each second.
+const SPIN_DRAG: f64 = 1.5;
+/// Room in a step's report. A ball seldom makes more than two contacts in a millisecond.
+const CONTACTS_PER_BALL: usize = 32;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Settings {
+    /// Fixed when the world is made.
+    pub ball_radius: f64,
+    /// Down the table, in px/s².
+    pub gravity: f64,
+    pub max_ball_speed: f64,
+    /// The share of its speed that a ball keeps in a real impact.
+    pub damping: f64,
+    /// Scales the flippers' coils.
+    pub flipper_strength: f64,
+    /// Off, balls jump a whole step at a time. That is for showing that the tunnelling test works.
+    pub sweeps: bool,
+}
+
+#[derive(Debug)]
+pub struct World {
+    settings: Settings,
+    colliders: Vec<Collider>,
+    flippers: Vec<Flipper>,
+    /// The pool. It fills up to its capacity and never grows past it.
+    balls: Vec<Ball>,
+    grid: Grid,
+    pairs: BallPairs,
+    contacts: Vec<Contact>,
+}
+
+impl World {
+    /// Makes a world with room for `max_balls`. Nothing allocates after this.
+    pub fn new(
+        size: Vec2,
+        settings: Settings,
+        colliders: Vec<Collider>,
+        flippers: Vec<Flipper>,
+        max_balls: usize,
+    ) -> Self {
+        Self {
+            grid: Grid::new(size, &colliders, settings.ball_radius + LEG),
+            pairs: BallPairs::new(size, settings.ball_radius, max_balls),
+            balls: Vec::with_capacity(max_balls),
+            contacts: Vec::with_capacity(max_balls * CONTACTS_PER_BALL),
+            settings,
+            colliders,
+            flippers,
+        }
+    }
+
+    /// Moves everything on by [`STEP`], and replaces [`Self::contacts`].
+    #[inline(always)]
+    pub fn step(&mut self) {
+        let Self { settings, colliders, flippers, balls, grid, pairs, contacts } = self;
+        contacts.clear();
+        for flipper in flippers.iter_mut() {
+            flipper.step(settings.flipper_strength);
+        }
+        for ball in balls.iter_mut().filter(|ball| ball.state == BallState::Rolling) {
+            ball.previous = ball.position;
+            ball.velocity.y += settings.gravity * STEP;
+            ball.spin *= 1.0 - SPIN_DRAG * STEP;
+        }
+        if balls.len() > 1 {
+            pairs.collide(balls, settings, contacts);
+        }
+        let mut sweep = Sweep { settings, colliders, grid, flippers, contacts };
+        for (id, ball) in balls.iter_mut().enumerate() {
+            if ball.state == BallState::Rolling {
+                ball.limit_speed(settings.max_ball_speed);
+                sweep.carry(id, ball);
+            }
+        }
+    }
+
+    /// The impacts and tripped sensors of the last step, in order.
+    pub fn contacts(&self) -> &[Contact] {
+        &self.contacts
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    /// Changes every setting but the ball's radius, which the grids are built on.
+    pub fn set_settings(&mut self, settings: Settings) {
+        self.settings = Settings { ball_radius: self.settings.ball_radius, ..settings };
+    }
+
+    /// Takes a ball from the pool, unless all are on the table.
+    pub fn add_ball(&mut self, position: Vec2, velocity: Vec2) -> Option<BallId> {
+        let ball = Ball::new(position, velocity);
+        if let Some(id) = self.balls.iter().position(|slot| slot.state == BallState::Pooled) {
+            self.balls[id] = ball;
+            return Some(id);
+        }
+        (self.balls.len() < self.balls.capacity()).then(|| {
+            self.balls.push(ball);
+            self.balls.len() - 1
+        })
+    }
+
+    /// Puts a ball back in the pool.
+    pub fn remove_ball(&mut self, id: BallId) {
+        self.balls[id].state = BallState::Pooled;
+    }
+
+    /// How many slots of the pool have been used. Every lower id is valid.
+    pub fn slots(&self) -> usize {
+        self.balls.len()
+    }
+
+    pub fn ball(&self, id: BallId) -> &Ball {
+        &self.balls[id]
+    }
+
+    pub fn ball_mut(&mut self, id: BallId) -> &mut Ball {
+        &mut self.balls[id]
+    }
+
+    /// The balls on the table, held ones too.
+    pub fn balls(&self) -> impl Iterator<Item = (BallId, &Ball)> {
+        self.balls.iter().enumerate().filter(|(_, ball)| ball.state != BallState::Pooled)
+    }
+
+    /// Adds to a rolling ball's velocity, within the speed cap.
+    pub fn kick(&mut self, id: BallId, change: Vec2) {
+        let ball = &mut self.balls[id];
+        if ball.state == BallState::Rolling {
+            ball.velocity += change;
+            ball.limit_speed(self.settings.max_ball_speed);
+        }
+    }
+
+    /// Kicks every rolling ball alike.
+    pub fn shove(&mut self, change: Vec2) {
+        (0..self.balls.len()).for_each(|id| self.kick(id, change));
+    }
+
+    /// Sets a held ball rolling, within the speed cap.
+    pub fn release(&mut self, id: BallId, velocity: Vec2) {
+        self.balls[id].release(Vec2::ZERO);
+        self.kick(id, velocity);
+    }
+
+    pub fn colliders(&self) -> &[Collider] {
+        &self.colliders
+    }
+
+    pub fn set_enabled(&mut self, id: ColliderId, enabled: bool) {
+        self.colliders[id].enabled = enabled;
+    }
+
+    /// Whether a collider could be switched on without a ball being inside it.
+    pub fn is_clear(&self, id: ColliderId) -> bool {
+        let shape = &self.colliders[id].shape;
+        self.balls()
+            .all(|(_, ball)| shape.proximity(ball.position).distance >= self.settings.ball_radius)
+    }
+
+    pub fn flippers(&self) -> &[Flipper] {
+        &self.flippers
+    }
+
+    pub fn flipper_mut(&mut self, index: usize) -> &mut Flipper {
+        &mut self.flippers[index]
+    }
+}
+
+impl Hash for World {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        self.balls().for_each(|ball| ball.hash(hasher));
+        self.flippers.hash(hasher);
+        self.colliders.iter().for_each(|collider| collider.enabled.hash(hasher));
+    }
+}
