@@ -111,7 +111,7 @@ pub struct Event {
 }
 
 /// A ring of events with two readers: the rules, within the step, and the game's owner, later.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Events {
     ring: VecDeque<Event>,
     /// How many of the newest the rules have yet to hear.

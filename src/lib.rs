@@ -16,3 +16,15 @@ pub mod parts;
 pub mod table;
 
 pub mod game;
+
+pub mod bots;
+
+pub mod view;
+
+pub mod app;
+
+#[cfg(any(feature = "debug-panel", not(target_arch = "wasm32")))]
+pub mod lab;
+
+#[cfg(target_arch = "wasm32")]
+mod wasm;

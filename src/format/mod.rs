@@ -9,7 +9,7 @@ mod path_data;
 mod pieces;
 
 pub use fault::Fault;
-pub use json::{parse, read};
+pub use json::{MAX_BYTES, decode, parse, read};
 pub use number::{angle, point, points, whole, within};
 pub use paint::{Colour, Gradient, Paint};
 pub use path::{Path, Verb};

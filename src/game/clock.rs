@@ -13,7 +13,7 @@ const EPSILON: f64 = 1e-6;
 const LONGEST_DELAY: f64 = 6.0 * 3600.0 * 1000.0;
 const MAX_QUEUED: usize = 100_000;
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Clock {
     /// The part of a step that ticks have paid for and not run.
     remainder: f64,
@@ -45,6 +45,10 @@ impl Clock {
         let step = now.saturating_add((self.remainder + after_ms.max(0.0) + EPSILON) as u32);
         self.queue.insert(self.queue.partition_point(|&(queued, _)| queued <= step), (step, input));
         Ok(())
+    }
+
+    pub fn drop_inputs(&mut self) {
+        self.queue.clear();
     }
 
     #[inline(always)]

@@ -29,7 +29,7 @@ struct Watch {
     is_shaken: bool,
 }
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Guard {
     pub rescues: u32,
     /// One for each of the player's slots in the pool.

@@ -11,6 +11,8 @@ pub enum Input {
     Pull,
     /// Fires the plunger, if it was pulled.
     Release,
+    /// Lets the plunger back without firing it.
+    Ease,
     /// Lets go of everything, and launches nothing.
     Cancel,
     Nudge(Nudge),

@@ -13,7 +13,7 @@ use crate::table::{Table, Tuning};
 /// Room in the pool beyond the captive balls.
 pub const PLAYER_BALLS: usize = 8;
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Machine {
     pub table: Arc<Table>,
     pub world: World,

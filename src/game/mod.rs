@@ -23,10 +23,10 @@ use self::play::Play;
 use crate::event::Event;
 use crate::format::Fault;
 use crate::parts::Part;
-use crate::physics::World;
+use crate::physics::{Ball, Vec2, World};
 use crate::table::{Table, Tuning};
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Game {
     seed: u32,
     clock: Clock,
@@ -67,9 +67,28 @@ impl Game {
         *self = Self::new(self.table().clone(), self.tuning(), self.seed);
     }
 
+    /// A copy of a game that has not begun, with another seed. It saves building the grid again.
+    #[must_use]
+    pub fn reseeded(&self, seed: u32) -> Self {
+        let mut game = Self { seed, ..self.clone() };
+        game.play.machine.random = oorandom::Rand32::new(seed.into());
+        game
+    }
+
     /// Queues an input for `after_ms` past the end of the last tick.
     pub fn input(&mut self, input: Input, after_ms: f64) -> Result<(), Fault> {
         self.clock.queue(input, self.time_ms(), after_ms)
+    }
+
+    /// Applies an input before the next step, ahead of any that are queued.
+    pub fn press_now(&mut self, input: Input) {
+        self.play.apply(input);
+    }
+
+    /// Drops every queued input, and lets go of everything.
+    pub fn cancel_now(&mut self) {
+        self.clock.drop_inputs();
+        self.press_now(Input::Cancel);
     }
 
     /// Runs as many whole steps as have come due, and carries the rest to the next tick.
@@ -164,8 +183,18 @@ impl Game {
         &self.play.machine.world
     }
 
-    /// For setting up a scene: no player can do this.
-    pub fn world_mut(&mut self) -> &mut World {
-        &mut self.play.machine.world
+    /// The balls on the table, other than captive ones.
+    pub fn player_balls(&self) -> impl Iterator<Item = &Ball> {
+        let machine = &self.play.machine;
+        machine.world.balls().filter(|&(id, _)| !machine.is_captive(id)).map(|(_, ball)| ball)
+    }
+
+    /// Moves the ball in play, to set up a scene. No player can do this.
+    pub fn place_ball(&mut self, position: Vec2, velocity: Vec2) {
+        let world = &mut self.play.machine.world;
+        if let (Phase::Playing, Some((id, _))) = (self.play.phase, world.balls().last()) {
+            world.ball_mut(id).hold(position);
+            world.release(id, velocity);
+        }
     }
 }

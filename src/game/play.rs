@@ -25,7 +25,7 @@ pub enum Phase {
     GameOver,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Play {
     pub tuning: Tuning,
     pub machine: Machine,
@@ -84,6 +84,7 @@ impl Play {
                 }
             }
             (Input::Nudge(nudge), Phase::Playing) => self.nudge(nudge),
+            (Input::Ease, _) => self.pulled_at = None,
             (Input::Cancel, _) => self.let_go(),
             _ => {}
         }

@@ -10,7 +10,7 @@ const SWING_MS: u32 = 2000;
 /// This warning, within one ball, is the tilt.
 const LAST_WARNING: u32 = 3;
 
-#[derive(Debug, Default, Hash)]
+#[derive(Clone, Debug, Default, Hash)]
 pub struct Tilt {
     swings_until: u32,
     warnings: u32,

@@ -7,7 +7,7 @@ use crate::format::{Colour, point, within};
 use crate::physics::{Circle, Contact, Material, Shape, Vec2, direction};
 
 /// How far a kick strays from straight out, in degrees.
-const SCATTER: f64 = 6.0;
+const SCATTER: f64 = 9.0;
 
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]

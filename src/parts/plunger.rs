@@ -7,10 +7,10 @@ use serde::Deserialize;
 use super::{Device, Fixtures, Mirror, Playfield};
 use crate::event::EventKind;
 use crate::format::point;
-use crate::physics::{BallId, Circle, Contact, Role, Shape, UP, Vec2};
+use crate::physics::{BallId, Contact, UP, Vec2};
 
-/// A ball that rolls back is caught this near its place, in px.
-const CATCH_RADIUS: f64 = 12.0;
+/// A ball that rolls back is caught by a line this wide, in px, just below its place.
+const CATCH_WIDTH: f64 = 48.0;
 
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -50,7 +50,7 @@ impl Device for Plunger {
     }
 
     fn fit(&mut self, fixtures: &mut Fixtures) {
-        fixtures.add(Shape::Circle(Circle { centre: self.at, radius: CATCH_RADIUS }), Role::Sensor);
+        fixtures.tripwire(self.at - UP, 90.0, CATCH_WIDTH);
     }
 
     fn touch(&mut self, contact: &Contact, playfield: &mut Playfield) {

@@ -33,6 +33,12 @@ impl Slingshot {
     /// Of the posts with their rubber, in px.
     pub const RADIUS: f64 = 6.0;
 
+    /// The way that the band faces.
+    pub fn outwards(&self) -> Vec2 {
+        let across = (self.to - self.from).perp().normalize_or_zero();
+        if across.dot(self.back - self.from) > 0.0 { -across } else { across }
+    }
+
     fn side(from: Vec2, to: Vec2) -> Segment {
         Segment { from, to, radius: Self::RADIUS }
     }

@@ -1,5 +1,6 @@
 //! Balls against each other, through a coarse grid that is filled afresh in each step.
 
+use super::collider::Contacts;
 use super::grid::Cells;
 use super::{Ball, BallId, BallState, Contact, Proximity, STEP, Settings, TOP_SPEED, Vec2};
 
@@ -32,12 +33,7 @@ impl BallPairs {
     }
 
     /// Bounces every pair that would touch in the coming step.
-    pub fn collide(
-        &mut self,
-        balls: &mut [Ball],
-        settings: &Settings,
-        contacts: &mut Vec<Contact>,
-    ) {
+    pub fn collide(&mut self, balls: &mut [Ball], settings: &Settings, contacts: &mut Contacts) {
         let Cells { columns, rows, .. } = self.cells;
         for id in 0..balls.len() {
             if balls[id].state == BallState::Pooled {
@@ -80,7 +76,7 @@ fn meet(
     ball: &mut Ball,
     other: &mut Ball,
     settings: &Settings,
-    contacts: &mut Vec<Contact>,
+    contacts: &mut Contacts,
 ) {
     let diameter = 2.0 * settings.ball_radius;
     let (offset, relative) = (ball.position - other.position, ball.velocity - other.velocity);

@@ -50,11 +50,33 @@ pub struct Contact {
     pub speed: f64,
 }
 
+/// One step's contacts. The list has a fixed room, because a step must not allocate.
+#[derive(Clone, Debug)]
+pub(super) struct Contacts {
+    list: Vec<Contact>,
+    room: usize,
+}
+
+impl Contacts {
+    pub fn with_room(room: usize) -> Self {
+        Self { list: Vec::with_capacity(room), room }
+    }
+
+    #[inline(always)]
+    pub fn all(&self) -> &[Contact] {
+        &self.list
+    }
+
+    #[inline(always)]
+    pub fn clear(&mut self) {
+        self.list.clear();
+    }
+}
+
 impl Contact {
-    /// Adds the contact to a step's list, which never grows: a step must not allocate.
-    pub(super) fn report(self, contacts: &mut Vec<Contact>) {
-        if contacts.len() < contacts.capacity() {
-            contacts.push(self);
+    pub(super) fn report(self, contacts: &mut Contacts) {
+        if contacts.list.len() < contacts.room {
+            contacts.list.push(self);
         }
     }
 }

@@ -9,7 +9,7 @@ use super::{Material, Owner, Proximity, STEP, Vec2, direction};
 /// The coil's full pull on an unloaded flipper, in rad/s².
 const COIL: f64 = 3000.0;
 /// The coil's pull fades to nothing at this speed, in rad/s, as a real solenoid's does.
-const COIL_TOP_SPEED: f64 = 60.0;
+const COIL_TOP_SPEED: f64 = 38.0;
 /// The steps that the coil's current takes to build.
 const COIL_RAMP: u32 = 25;
 /// The return spring, in rad/s².
@@ -17,10 +17,11 @@ const SPRING: f64 = 220.0;
 /// The coil stays on for this many steps at least, so that the shortest tap makes a stroke.
 const SHORTEST_PULSE: u32 = 36;
 /// The flipper's mass, in balls.
-const MASS: f64 = 1.2;
+const MASS: f64 = 1.5;
 /// The tip never moves faster than this, in px/s, whatever the tuning.
 const TOP_TIP_SPEED: f64 = 8000.0;
-/// For this many steps after the stroke ends, the rubber is dead: the live catch.
+/// For this many steps after the flipper meets a stop, its rubber is dead. That widens the live
+/// catch and the drop catch to what a thumb can hit.
 const CATCH_STEPS: u32 = 32;
 /// It then comes back to life over this many.
 const CATCH_FADE: u32 = 16;
@@ -45,8 +46,8 @@ pub struct Flipper {
     pressed: bool,
     /// Steps since the coil came on; zero while it is off.
     coil_steps: u32,
-    /// Steps spent against the upper stop.
-    raised_steps: u32,
+    /// Steps until the rubber is fully alive.
+    dead_steps: u32,
     /// Radians from rest, at the end and at the start of this step.
     lift: f64,
     previous_lift: f64,
@@ -68,7 +69,7 @@ impl Flipper {
             owner,
             pressed: false,
             coil_steps: 0,
-            raised_steps: 0,
+            dead_steps: 0,
             lift: 0.0,
             previous_lift: 0.0,
             speed: 0.0,
@@ -102,7 +103,7 @@ impl Flipper {
     /// Turns the flipper through one step. `strength` scales the coil.
     #[inline(always)]
     pub(super) fn step(&mut self, strength: f64) {
-        let is_parked = self.coil_steps == 0 && self.lift == 0.0 && self.previous_lift == 0.0;
+        let is_parked = self.coil_steps == 0 && self.lift == 0.0 && self.dead_steps == 0;
         if !is_parked {
             self.turn(strength);
         }
@@ -120,18 +121,20 @@ impl Flipper {
             current * COIL * (strength - self.speed / COIL_TOP_SPEED * strength.sqrt())
         };
         let top_speed = TOP_TIP_SPEED / self.shape.length;
-        self.speed = (self.speed + acceleration * STEP).clamp(-top_speed, top_speed);
+        let previous_speed = if self.is_stopped() { 0.0 } else { self.speed };
+        self.speed = (previous_speed + acceleration * STEP).clamp(-top_speed, top_speed);
 
-        let stroke = self.shape.stroke.abs().to_radians();
         let free_lift = self.lift + self.speed * STEP;
         (self.previous_lift, self.previous_axis) = (self.lift, self.axis);
-        self.lift = free_lift.clamp(0.0, stroke);
+        self.lift = free_lift.clamp(0.0, self.full_lift());
         if self.lift != free_lift {
-            self.speed = (self.lift - self.previous_lift) / STEP;
+            // It met a stop part of the way through the step, at the speed that it had by then.
+            let share = (self.lift - self.previous_lift) / (free_lift - self.previous_lift);
+            self.speed = previous_speed + (self.speed - previous_speed) * share;
         }
-        self.raised_steps =
-            if self.lift == stroke { self.raised_steps.saturating_add(1) } else { 0 };
+        self.dead_steps = self.dead_steps.saturating_sub(1);
         if self.lift != self.previous_lift {
+            self.dead_steps = if self.is_stopped() { CATCH_STEPS + CATCH_FADE } else { 0 };
             self.axis = direction(self.shape.rest_angle + self.sense() * self.lift.to_degrees());
         }
     }
@@ -139,6 +142,25 @@ impl Flipper {
     /// Takes back this step's turn, because a ball with nowhere to go is in the way.
     pub(super) fn stall(&mut self) {
         (self.lift, self.axis, self.speed) = (self.previous_lift, self.previous_axis, 0.0);
+    }
+
+    #[inline(always)]
+    fn full_lift(&self) -> f64 {
+        self.shape.stroke.abs().to_radians()
+    }
+
+    fn is_stopped(&self) -> bool {
+        self.lift == 0.0 || self.lift == self.full_lift()
+    }
+
+    /// Where a direction that turns with the flipper will point at the end of this step.
+    pub(super) fn carried_on(&self, direction: Vec2, fraction: f64) -> Vec2 {
+        let axis = self.axis_at(fraction);
+        Vec2::new(axis.dot(self.axis), axis.perp_dot(self.axis)).rotate(direction)
+    }
+
+    pub(super) fn is_rising(&self) -> bool {
+        self.lift > self.previous_lift
     }
 
     /// 1 if the flipper rises clockwise, and -1 if not.
@@ -180,8 +202,7 @@ impl Flipper {
 
     /// 1 ÷ the moment of inertia; zero against a stop, which takes the blow instead.
     pub(super) fn give(&self) -> f64 {
-        let is_stopped = self.raised_steps > 0 || self.lift == 0.0;
-        if is_stopped { 0.0 } else { 3.0 / (MASS * self.shape.length * self.shape.length) }
+        if self.is_stopped() { 0.0 } else { 3.0 / (MASS * self.shape.length * self.shape.length) }
     }
 
     /// Takes the reaction to an `impulse` that it gave a ball at `point`.
@@ -191,18 +212,14 @@ impl Flipper {
 
     /// The rubber, as it is at this moment.
     pub(super) fn material(&self) -> Material {
-        let mut rubber = Material::FLIPPER;
-        if self.raised_steps > 0 {
-            let recovered = self.raised_steps.saturating_sub(CATCH_STEPS).min(CATCH_FADE);
-            rubber.restitution *= f64::from(recovered) / f64::from(CATCH_FADE);
-        }
-        rubber
+        let life = 1.0 - f64::from(self.dead_steps.min(CATCH_FADE)) / f64::from(CATCH_FADE);
+        Material { restitution: Material::FLIPPER.restitution * life, ..Material::FLIPPER }
     }
 }
 
 impl Hash for Flipper {
     fn hash<H: Hasher>(&self, hasher: &mut H) {
-        (self.pressed, self.coil_steps, self.raised_steps).hash(hasher);
+        (self.pressed, self.coil_steps, self.dead_steps).hash(hasher);
         [self.lift, self.speed].map(f64::to_bits).hash(hasher);
     }
 }

@@ -16,7 +16,7 @@ pub struct Material {
 impl Material {
     pub const METAL: Self = Self { restitution: 0.3, falloff: 0.0, friction: 0.06 };
     pub const PLASTIC: Self = Self { restitution: 0.35, falloff: 0.2, friction: 0.2 };
-    pub const RUBBER: Self = Self { restitution: 0.8, falloff: 0.5, friction: 0.6 };
+    pub const RUBBER: Self = Self { restitution: 0.85, falloff: 0.3, friction: 0.25 };
     pub const FLIPPER: Self = Self { restitution: 0.8, falloff: 0.6, friction: 0.8 };
     /// A perfect mirror: v − 2(v·n)n.
     pub const ELASTIC: Self = Self { restitution: 1.0, falloff: 0.0, friction: 0.0 };

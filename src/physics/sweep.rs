@@ -4,6 +4,7 @@
 //! is resolved. If not, it advances for as long as nothing could be reached, and surveys again.
 //! So it cannot pass through anything, however thin or fast.
 
+use super::collider::Contacts;
 use super::grid::Grid;
 use super::response::{Surface, bounce};
 use super::{
@@ -19,8 +20,9 @@ const SKIN: f64 = 0.05;
 const TOUCH: f64 = 0.001;
 /// A closing speed under this, in px/s, is rounding error.
 const STILL: f64 = 0.001;
-/// A ball this near a flipper, in px, is lying on it.
+/// A ball this near a flipper, in px, and keeping pace with it to this, in px/s, is lying on it.
 const RIDING_GAP: f64 = 0.25;
+const RIDING_SPEED: f64 = 40.0;
 /// An overlap with a flipper that is still this deep, in px, after a step means a pinched ball.
 const PINCH: f64 = 0.5;
 /// A landing no faster than a fall of this long, in seconds, does not bounce.
@@ -77,7 +79,7 @@ pub struct Sweep<'a> {
     pub colliders: &'a [Collider],
     pub grid: &'a Grid,
     pub flippers: &'a mut [Flipper],
-    pub contacts: &'a mut Vec<Contact>,
+    pub contacts: &'a mut Contacts,
 }
 
 impl Sweep<'_> {
@@ -186,10 +188,13 @@ impl Sweep<'_> {
             if !self.is_in_reach(flipper, ball) {
                 continue;
             }
-            let Proximity { distance, normal, .. } =
-                flipper.proximity(ball.position, 1.0 - time_left / STEP);
-            let gap = distance - radius;
-            if gap < RIDING_GAP {
+            let fraction = 1.0 - time_left / STEP;
+            let Proximity { distance, mut normal, .. } = flipper.proximity(ball.position, fraction);
+            let mut gap = distance - radius;
+            let surface_velocity = flipper.velocity_at(ball.position) - ball.velocity;
+            let was_riding = ball.riding == Some(index);
+            if gap < RIDING_GAP && (was_riding || surface_velocity.dot(normal).abs() < RIDING_SPEED)
+            {
                 survey.riding = Some(index);
             }
 
@@ -197,7 +202,13 @@ impl Sweep<'_> {
             let (arm, rate) = (ball.position - flipper.shape.pivot, flipper.sweep_rate());
             let bend = rate.abs() * (2.0 * speed + rate.abs() * (flipper.reach() + radius));
             let fastest = (arm.perp() * rate - ball.velocity).dot(normal) + bend * clear_time / 2.0;
-            let closing = (flipper.velocity_at(ball.position) - ball.velocity).dot(normal);
+
+            // A ball that is being thrown takes the flipper's direction at the end of the step.
+            // Its aim then varies smoothly, and not by a step's turn at a time.
+            if flipper.is_rising() && was_riding && gap < RIDING_GAP {
+                (normal, gap) = (flipper.carried_on(normal, fraction), gap.min(0.0));
+            }
+            let closing = surface_velocity.dot(normal);
             survey.note(
                 Touch { obstacle: Obstacle::Flipper(index), normal, gap, drift: 0.0 },
                 closing,

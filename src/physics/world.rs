@@ -3,6 +3,7 @@
 use std::hash::{Hash, Hasher};
 
 use super::ball_pairs::BallPairs;
+use super::collider::Contacts;
 use super::grid::Grid;
 use super::sweep::{LEG, Sweep};
 use super::{Ball, BallId, BallState, Collider, ColliderId, Contact, Flipper, STEP, Vec2};
@@ -27,16 +28,17 @@ pub struct Settings {
     pub sweeps: bool,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct World {
     settings: Settings,
     colliders: Vec<Collider>,
     flippers: Vec<Flipper>,
-    /// The pool. It fills up to its capacity and never grows past it.
+    /// The pool. It fills up to `max_balls` and never grows past it.
     balls: Vec<Ball>,
+    max_balls: usize,
     grid: Grid,
     pairs: BallPairs,
-    contacts: Vec<Contact>,
+    contacts: Contacts,
 }
 
 impl World {
@@ -52,7 +54,8 @@ impl World {
             grid: Grid::new(size, &colliders, settings.ball_radius + LEG),
             pairs: BallPairs::new(size, settings.ball_radius, max_balls),
             balls: Vec::with_capacity(max_balls),
-            contacts: Vec::with_capacity(max_balls * CONTACTS_PER_BALL),
+            contacts: Contacts::with_room(max_balls * CONTACTS_PER_BALL),
+            max_balls,
             settings,
             colliders,
             flippers,
@@ -62,7 +65,7 @@ impl World {
     /// Moves everything on by [`STEP`], and replaces [`Self::contacts`].
     #[inline(always)]
     pub fn step(&mut self) {
-        let Self { settings, colliders, flippers, balls, grid, pairs, contacts } = self;
+        let Self { settings, colliders, flippers, balls, grid, pairs, contacts, .. } = self;
         contacts.clear();
         for flipper in flippers.iter_mut() {
             flipper.step(settings.flipper_strength);
@@ -86,7 +89,7 @@ impl World {
 
     /// The impacts and tripped sensors of the last step, in order.
     pub fn contacts(&self) -> &[Contact] {
-        &self.contacts
+        self.contacts.all()
     }
 
     pub fn settings(&self) -> &Settings {
@@ -105,7 +108,7 @@ impl World {
             self.balls[id] = ball;
             return Some(id);
         }
-        (self.balls.len() < self.balls.capacity()).then(|| {
+        (self.balls.len() < self.max_balls).then(|| {
             self.balls.push(ball);
             self.balls.len() - 1
         })

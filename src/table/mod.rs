@@ -9,7 +9,7 @@ mod tuning;
 pub use art::{Art, Layer};
 pub use rules::{BallSave, Bonus, Combo, Jackpot, Lanes, Link, Rules, Shot};
 pub use theme::Theme;
-pub use tuning::{Overrides, Tuning};
+pub use tuning::{Knob, Overrides, Tuning};
 
 use serde::Deserialize;
 use serde_json::{Map, Value};

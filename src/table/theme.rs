@@ -17,6 +17,8 @@ pub struct Theme {
     pub highlight: Colour,
     /// Text, rubber bands and the flippers' bats.
     pub text: Colour,
+    /// The loop that plays under the table, by its name in the resource manifest.
+    pub music: Option<String>,
 }
 
 impl Default for Theme {
@@ -27,6 +29,7 @@ impl Default for Theme {
             plastic: Colour::hex(0x3868d0),
             highlight: Colour::hex(0x6ff2cf),
             text: Colour::hex(0xffffff),
+            music: None,
         }
     }
 }

@@ -27,13 +27,13 @@ pub struct Tuning {
 impl Default for Tuning {
     fn default() -> Self {
         Self {
-            gravity: 1100.0,
-            max_ball_speed: 2600.0,
+            gravity: 1000.0,
+            max_ball_speed: 2200.0,
             flipper_sensitivity: 1.0,
             damping: 0.99,
             charge_ms: 900.0,
-            min_power: 1450.0,
-            max_power: 1700.0,
+            min_power: 1390.0,
+            max_power: 1900.0,
         }
     }
 }
@@ -42,31 +42,53 @@ impl Default for Tuning {
 #[derive(Debug)]
 pub struct Knob {
     pub key: &'static str,
-    pub min: f64,
-    pub max: f64,
-    pub field: fn(&mut Tuning) -> &mut f64,
+    min: f64,
+    max: f64,
+    /// What one press of the debug panel's buttons changes it by.
+    notch: f64,
+    field: fn(&mut Tuning) -> &mut f64,
+}
+
+impl Knob {
+    const fn new(
+        key: &'static str,
+        [min, max, notch]: [f64; 3],
+        field: fn(&mut Tuning) -> &mut f64,
+    ) -> Self {
+        Self { key, min, max, notch, field }
+    }
+
+    pub fn read(&self, mut tuning: Tuning) -> f64 {
+        *(self.field)(&mut tuning)
+    }
+
+    /// Turns it by some notches, unless that would make the tuning invalid.
+    pub fn turn(&self, tuning: &mut Tuning, notches: f64) {
+        let mut turned = *tuning;
+        let value = ((self.read(turned) + self.notch * notches) * 1000.0).round() / 1000.0;
+        *(self.field)(&mut turned) = value.clamp(self.min, self.max);
+        if turned.min_power <= turned.max_power {
+            *tuning = turned;
+        }
+    }
 }
 
 impl Tuning {
     pub const KNOBS: [Knob; 7] = [
-        Knob { key: "gravity", min: 0.0, max: 10_000.0, field: |tuning| &mut tuning.gravity },
-        Knob {
-            key: "maxBallSpeed",
-            min: 50.0,
-            max: TOP_SPEED,
-            field: |tuning| &mut tuning.max_ball_speed,
-        },
-        Knob {
-            key: "flipperSensitivity",
-            min: 0.1,
-            max: 10.0,
-            field: |tuning| &mut tuning.flipper_sensitivity,
-        },
-        Knob { key: "damping", min: 0.0, max: 1.0, field: |tuning| &mut tuning.damping },
-        Knob { key: "chargeMs", min: 1.0, max: 10_000.0, field: |tuning| &mut tuning.charge_ms },
-        Knob { key: "minPower", min: 1.0, max: TOP_SPEED, field: |tuning| &mut tuning.min_power },
-        Knob { key: "maxPower", min: 1.0, max: TOP_SPEED, field: |tuning| &mut tuning.max_power },
+        Knob::new("gravity", [0.0, 10_000.0, 50.0], |it| &mut it.gravity),
+        Knob::new("maxBallSpeed", [50.0, TOP_SPEED, 100.0], |it| &mut it.max_ball_speed),
+        Knob::new("flipperSensitivity", [0.1, 10.0, 0.05], |it| &mut it.flipper_sensitivity),
+        Knob::new("damping", [0.0, 1.0, 0.005], |it| &mut it.damping),
+        Knob::new("chargeMs", [1.0, 10_000.0, 50.0], |it| &mut it.charge_ms),
+        Knob::new("minPower", [1.0, TOP_SPEED, 25.0], |it| &mut it.min_power),
+        Knob::new("maxPower", [1.0, TOP_SPEED, 25.0], |it| &mut it.max_power),
     ];
+
+    /// The text of a config.json with these values.
+    pub fn to_config(self) -> String {
+        let lines = Self::KNOBS.map(|knob| format!("  \"{}\": {}", knob.key, knob.read(self)));
+        format!("{{\n{}\n}}\n", lines.join(",\n"))
+    }
 
     /// The defaults under each layer in turn.
     pub fn layered(layers: &[&Overrides]) -> Result<Self, Fault> {

@@ -23,7 +23,7 @@ pub enum Light {
     Blinking,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Scorer {
     table: Arc<Table>,
     purse: Purse,
@@ -33,7 +33,7 @@ pub struct Scorer {
     shots: ShotState,
 }
 
-#[derive(Debug, Default, Hash)]
+#[derive(Clone, Debug, Default, Hash)]
 struct Purse {
     score: u64,
     /// What the current ball has scored, which its bonus is a share of.

@@ -14,7 +14,7 @@ struct Chain {
     until: u32,
 }
 
-#[derive(Debug, Default, Hash)]
+#[derive(Clone, Debug, Default, Hash)]
 pub struct ShotState {
     chain: Option<Chain>,
     /// A bit for each shot that has counted towards the next jackpot.

@@ -1,0 +1,119 @@
+// The sound effects. The pitched ones keep to D major's pentatonic scale, as the music does, so
+// that any pile of them is in tune.
+
+import { bell, drum, gong, hiss, slide, whoosh, woodBlock, zither } from "./instruments.js";
+import { mix, pitch, reverb } from "./signal.js";
+
+/** @import { Layer, Signal } from "./signal.js" */
+
+/**
+ * Notes one after another.
+ * @type {(instrument: import("./instruments.js").Instrument, notes: string, gap: number, ring: number) => Signal}
+ */
+function run(instrument, notes, gap, ring) {
+  return mix(
+    ...notes
+      .split(" ")
+      .map((note, index) => /** @type {Layer} */ ([instrument(pitch(note), ring), 1, index * gap])),
+  );
+}
+
+/** @param {number[]} times */
+const crackle = (times) =>
+  mix(
+    ...times.map(
+      (time, index) =>
+        /** @type {Layer} */ ([hiss(1800 + 700 * (index % 4), 0.06), 0.92 ** index, time]),
+    ),
+  );
+
+/** Each effect's loudness in dBFS, and how it is made. */
+export const EFFECTS = /** @type {Record<string, [number, () => Signal]>} */ ({
+  flipper: [
+    -17,
+    () =>
+      mix(
+        [drum(125, 0.13)],
+        [woodBlock(430, 0.07), 0.7],
+        [hiss(2600, 0.03), 0.7],
+        [woodBlock(760, 0.05), 0.5, 0.036],
+      ),
+  ],
+  knock: [-21, () => mix([woodBlock(1150, 0.07)], [hiss(3800, 0.02), 0.5])],
+  rubber: [-20, () => mix([drum(210, 0.1)], [hiss(900, 0.03), 0.4])],
+  bumper: [
+    -15,
+    () => mix([drum(147, 0.22)], [bell(pitch("D5"), 0.42), 0.75], [hiss(2000, 0.04), 0.6]),
+  ],
+  slingshot: [-16, () => mix([drum(190, 0.12)], [slide(620, 260, 0.13), 0.5], [hiss(3000, 0.07)])],
+  target: [
+    -17,
+    () =>
+      mix(
+        [woodBlock(pitch("A5"), 0.14)],
+        [drum(170, 0.1), 0.6],
+        [woodBlock(pitch("D5"), 0.1), 0.6, 0.05],
+      ),
+  ],
+  spinner: [-23, () => mix([woodBlock(pitch("A6"), 0.05)], [hiss(5000, 0.015), 0.5])],
+  rollover: [-18, () => reverb(zither(pitch("D5"), 0.5), 0.2, 0.15)],
+  saucer: [-15, () => reverb(mix([drum(110, 0.25)], [gong(pitch("D4"), 1.1), 0.6]), 0.2, 0.2)],
+  charge: [
+    -25,
+    () =>
+      mix(
+        ...Array.from(
+          { length: 12 },
+          (_, n) => /** @type {Layer} */ ([woodBlock(500 * 1.07 ** n, 0.05), 1, n * 0.075]),
+        ),
+      ),
+  ],
+  launch: [
+    -16,
+    () => mix([drum(105, 0.2)], [hiss(1800, 0.04), 0.7], [whoosh(500, 3200, 0.5), 0.7]),
+  ],
+  nudge: [
+    -17,
+    () => mix([drum(75, 0.25)], [woodBlock(240, 0.12), 0.6], [crackle([0.03, 0.07, 0.12]), 0.2]),
+  ],
+  warning: [-18, () => run(bell, "A5 A5", 0.13, 0.3)],
+  tilt: [-16, () => mix([slide(330, 70, 0.9)], [slide(349, 74, 0.9), 0.8], [gong(98, 0.9), 0.5])],
+  chime: [-17, () => reverb(run(bell, "D5 A5 D6", 0.07, 0.55), 0.25)],
+  combo: [-17, () => reverb(run(zither, "D5 E5 F#5 A5 D6", 0.04, 0.45), 0.25)],
+  mission: [
+    -16,
+    () => reverb(mix([run(bell, "A4 D5 F#5 A5", 0.09, 0.7)], [whoosh(900, 5000, 0.4), 0.3]), 0.3),
+  ],
+  jackpot: [
+    -14,
+    () =>
+      reverb(
+        mix(
+          [gong(pitch("D3"), 1.8)],
+          [drum(98, 0.4)],
+          [run(zither, "D4 E4 F#4 A4 B4 D5 E5 F#5 A5 B5 D6", 0.045, 0.6), 0.7, 0.05],
+          [run(bell, "D6 F#6 A6", 0.12, 0.9), 0.5, 0.55],
+          [crackle([0, 0.09, 0.15, 0.27, 0.33, 0.38, 0.52, 0.6, 0.73, 0.8]), 0.9, 0.6],
+        ),
+        0.25,
+      ),
+  ],
+  saved: [
+    -17,
+    () => reverb(mix([slide(294, 880, 0.22), 0.5], [run(bell, "A5 D6", 0.1, 0.5), 1, 0.16]), 0.25),
+  ],
+  drain: [
+    -17,
+    () =>
+      reverb(mix([drum(82, 0.35), 0.8], [run(zither, "B4 F#4 E4 B3", 0.12, 0.55), 1, 0.04]), 0.25),
+  ],
+  game_over: [
+    -17,
+    () =>
+      reverb(
+        mix([gong(pitch("D3"), 2), 0.6], [run(zither, "A4 F#4 E4 D4", 0.2, 0.9), 1, 0.6]),
+        0.3,
+      ),
+  ],
+  tap: [-22, () => woodBlock(pitch("A5"), 0.09)],
+});

@@ -1,0 +1,52 @@
+// `npm test`: every check, the quick ones first.
+
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { setUpPackages } from "./lib/packages.js";
+import { ROOT, run, runPackage } from "./lib/run.js";
+import { setUpNativeTools, setUpWasmTools, WASM_TARGET } from "./lib/toolchain.js";
+import { buildDevelopmentWasm } from "./lib/wasm.js";
+
+/** @type {(name: string, work: () => unknown) => Promise<void>} */
+async function step(name, work) {
+  console.log(`\n── ${name}`);
+  await work();
+}
+
+/** @param {string} folder */
+function testsIn(folder) {
+  const files = readdirSync(join(ROOT, folder)).filter((name) => name.endsWith(".test.js"));
+  run(process.execPath, [
+    "--test",
+    "--test-concurrency=1",
+    "--test-reporter=spec",
+    ...files.map((name) => join(folder, name)),
+  ]);
+}
+
+setUpPackages();
+const [native, wasm] = [{ env: setUpNativeTools() }, { env: setUpWasmTools() }];
+const { writeDist } = await import("./lib/bundle.js");
+const { setUpChromium } = await import("./lib/browser.js");
+const strictly = ["--", "--deny", "warnings"];
+
+await step("rustfmt", () => run("cargo", ["fmt", "--check"], native));
+await step("Biome", () => runPackage("@biomejs/biome/bin/biome", ["ci", "--error-on-warnings"]));
+await step("Clippy", () =>
+  run("cargo", ["clippy", "--locked", "--all-targets", ...strictly], native),
+);
+await step("Clippy, for wasm", () => {
+  for (const features of ["--all-features", "--no-default-features"]) {
+    run(
+      "cargo",
+      ["clippy", "--locked", "--lib", "--target", WASM_TARGET, features, ...strictly],
+      wasm,
+    );
+  }
+});
+await step("Rust tests", () => run("cargo", ["test", "--locked", "--quiet"], native));
+await step("Builds", () => buildDevelopmentWasm() && writeDist());
+await step("Types", () => runPackage("typescript/bin/tsc", []));
+await step("Shell tests", () => testsIn("tests/shell"));
+await step("Browser tests", () => setUpChromium() && testsIn("tests/browser"));
+console.log("\nAll checks passed.");

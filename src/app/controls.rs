@@ -1,0 +1,191 @@
+//! Fingers and keys to a game's inputs.
+
+use crate::event::Side;
+use crate::game::{Game, Input, Nudge, Phase};
+use crate::physics::Vec2;
+use crate::view::{Device, Stage};
+
+/// For this long after a drain, in ms, a tap is a late flip and not a launch.
+const GRACE_MS: u32 = 500;
+/// A finger that moves this far, in px, in this time, in ms, has swiped.
+const SWIPE_PX: f64 = 70.0;
+const SWIPE_MS: u32 = 220;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Touch {
+    Down,
+    Move,
+    Up,
+    /// The system took the touch away.
+    Cancel,
+}
+
+/// What a finger or a key is holding down. That is settled when it lands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Grip {
+    Flipper(Side),
+    Plunger,
+    /// Landed just after a drain, and takes the plunger if it stays.
+    Early,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Holder {
+    Finger(i32),
+    Key(&'static str),
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Hold {
+    holder: Holder,
+    grip: Grip,
+    /// Where a swipe would be measured from, and since when. `None` once it has nudged.
+    anchor: Option<(Vec2, u32)>,
+}
+
+#[derive(Clone, Copy)]
+enum Binding {
+    Hold(Grip),
+    Nudge(Nudge),
+}
+
+/// By `code`, so that keys keep their places on every layout.
+const BINDINGS: [(&str, Binding); 14] = [
+    ("ArrowLeft", Binding::Hold(Grip::Flipper(Side::Left))),
+    ("KeyZ", Binding::Hold(Grip::Flipper(Side::Left))),
+    ("KeyA", Binding::Hold(Grip::Flipper(Side::Left))),
+    ("ShiftLeft", Binding::Hold(Grip::Flipper(Side::Left))),
+    ("ArrowRight", Binding::Hold(Grip::Flipper(Side::Right))),
+    ("Slash", Binding::Hold(Grip::Flipper(Side::Right))),
+    ("KeyD", Binding::Hold(Grip::Flipper(Side::Right))),
+    ("ShiftRight", Binding::Hold(Grip::Flipper(Side::Right))),
+    ("Space", Binding::Hold(Grip::Plunger)),
+    ("Enter", Binding::Hold(Grip::Plunger)),
+    ("ArrowDown", Binding::Hold(Grip::Plunger)),
+    ("KeyX", Binding::Nudge(Nudge::Left)),
+    ("ArrowUp", Binding::Nudge(Nudge::Up)),
+    ("Period", Binding::Nudge(Nudge::Right)),
+];
+
+pub fn is_bound(code: &str) -> bool {
+    BINDINGS.iter().any(|&(bound, _)| bound == code)
+}
+
+#[derive(Debug)]
+pub struct Controls {
+    pub device: Device,
+    holds: Vec<Hold>,
+    grace_until: u32,
+}
+
+impl Controls {
+    pub fn new(device: Device) -> Self {
+        Self { device, holds: Vec::new(), grace_until: 0 }
+    }
+
+    /// `point` is in the design area.
+    pub fn touch(&mut self, game: &mut Game, touch: Touch, id: i32, point: Vec2, after_ms: f64) {
+        let holder = Holder::Finger(id);
+        match touch {
+            Touch::Down => {
+                let grip = match game.phase() {
+                    Phase::Waiting if game.time_ms() < self.grace_until => Grip::Early,
+                    Phase::Waiting => Grip::Plunger,
+                    _ if point.x < Stage::DESIGN.x / 2.0 => Grip::Flipper(Side::Left),
+                    _ => Grip::Flipper(Side::Right),
+                };
+                // The host may have lost this finger's last release.
+                self.release(game, holder, true, after_ms);
+                self.grab(
+                    game,
+                    Hold { holder, grip, anchor: Some((point, game.time_ms())) },
+                    after_ms,
+                );
+            }
+            Touch::Move => self.drag(game, holder, point, after_ms),
+            Touch::Up | Touch::Cancel => {
+                self.release(game, holder, touch == Touch::Cancel, after_ms)
+            }
+        }
+    }
+
+    /// Returns whether the key is bound.
+    pub fn key(&mut self, game: &mut Game, code: &str, is_down: bool, after_ms: f64) -> bool {
+        let Some(&(code, binding)) = BINDINGS.iter().find(|&&(bound, _)| bound == code) else {
+            return false;
+        };
+        let holder = Holder::Key(code);
+        self.device = Device::Keyboard;
+        match binding {
+            _ if !is_down => self.release(game, holder, false, after_ms),
+            _ if self.holds.iter().any(|hold| hold.holder == holder) => {}
+            Binding::Hold(grip) => self.grab(game, Hold { holder, grip, anchor: None }, after_ms),
+            Binding::Nudge(nudge) => send(game, Input::Nudge(nudge), after_ms),
+        }
+        true
+    }
+
+    pub fn let_go(&mut self, game: &mut Game) {
+        self.holds.clear();
+        game.cancel_now();
+    }
+
+    pub fn ball_ended(&mut self, time_ms: u32) {
+        self.grace_until = time_ms.saturating_add(GRACE_MS);
+    }
+
+    /// Gives the plunger to a finger that landed early and has stayed.
+    pub fn advance(&mut self, game: &mut Game) {
+        if game.time_ms() >= self.grace_until {
+            for hold in self.holds.iter_mut().filter(|hold| hold.grip == Grip::Early) {
+                hold.grip = Grip::Plunger;
+                send(game, Input::Pull, 0.0);
+            }
+        }
+    }
+
+    fn grab(&mut self, game: &mut Game, hold: Hold, after_ms: f64) {
+        self.holds.push(hold);
+        match hold.grip {
+            Grip::Flipper(side) => send(game, Input::Flipper(side, true), after_ms),
+            Grip::Plunger => send(game, Input::Pull, after_ms),
+            Grip::Early => {}
+        }
+    }
+
+    fn release(&mut self, game: &mut Game, holder: Holder, is_cancelled: bool, after_ms: f64) {
+        let Some(index) = self.holds.iter().position(|hold| hold.holder == holder) else { return };
+        let grip = self.holds.remove(index).grip;
+        match grip {
+            _ if self.holds.iter().any(|hold| hold.grip == grip) => {}
+            Grip::Flipper(side) => send(game, Input::Flipper(side, false), after_ms),
+            Grip::Plunger if is_cancelled => send(game, Input::Ease, after_ms),
+            Grip::Plunger => send(game, Input::Release, after_ms),
+            Grip::Early => {}
+        }
+    }
+
+    fn drag(&mut self, game: &mut Game, holder: Holder, point: Vec2, after_ms: f64) {
+        let Some(hold) = self.holds.iter_mut().find(|hold| hold.holder == holder) else { return };
+        let Some((from, since)) = hold.anchor else { return };
+        let swipe = point - from;
+        if game.time_ms() - since > SWIPE_MS {
+            hold.anchor = Some((point, game.time_ms()));
+        } else if swipe.length() >= SWIPE_PX && swipe.y < swipe.x.abs() {
+            let nudge = match swipe {
+                _ if -swipe.y > swipe.x.abs() => Nudge::Up,
+                _ if swipe.x < 0.0 => Nudge::Left,
+                _ => Nudge::Right,
+            };
+            hold.anchor = None;
+            send(game, Input::Nudge(nudge), after_ms);
+        }
+    }
+}
+
+fn send(game: &mut Game, input: Input, after_ms: f64) {
+    // A host's clock can be anything. An input with an impossible time still counts, at once.
+    if game.input(input, after_ms.min(super::LONGEST_FRAME)).is_err() {
+        game.press_now(input);
+    }
+}

@@ -1,0 +1,101 @@
+//! Which sound answers each event, how loud, how high and from which side.
+
+use super::Cue;
+use crate::event::{Event, EventKind, Side};
+use crate::parts::{Kind, MaterialName};
+use crate::table::Table;
+
+pub const TAP: Cue = Cue { name: "tap_mp3", volume: 0.6, rate: 1.0, pan: 0.0 };
+
+/// One sound is not started twice within this time, in ms: the two would only add up.
+const SPACING_MS: u32 = 30;
+/// A hit at this speed, in px/s, is at full volume.
+const HARD: f64 = 1300.0;
+/// A knock softer than this, in px/s, is silent.
+const SOFT: f64 = 70.0;
+/// The pentatonic scale, as playback rates.
+const SCALE: [f64; 8] = [1.0, 1.1225, 1.2599, 1.4983, 1.6818, 2.0, 2.2449, 2.5198];
+
+#[derive(Debug, Default)]
+pub struct Sound {
+    /// When each sound last started.
+    started: Vec<(&'static str, u32)>,
+}
+
+impl Sound {
+    pub fn cue(&mut self, event: &Event, table: &Table) -> Option<Cue> {
+        let (name, volume, rate) = choose(event, table)?;
+        self.started.retain(|&(_, time)| event.time_ms - time < SPACING_MS);
+        if self.started.iter().any(|&(started, _)| started == name) {
+            return None;
+        }
+        self.started.push((name, event.time_ms));
+        let pan = match event.kind {
+            EventKind::Flip { side: Side::Left, .. } => -0.3,
+            EventKind::Flip { side: Side::Right, .. } => 0.3,
+            _ => event.at.map_or(0.0, |at| (at.x / table.size.x - 0.5).clamp(-0.5, 0.5) * 1.4),
+        };
+        Some(Cue { name, volume, rate, pan })
+    }
+}
+
+/// The name, the volume and the rate.
+fn choose(event: &Event, table: &Table) -> Option<(&'static str, f64, f64)> {
+    let kind = event.part.map(|part| &table.parts[part].kind);
+    // No two knocks are quite alike.
+    let wobble = 0.95 + 0.1 * f64::from(event.time_ms % 13) / 12.0;
+    let note = |step: u32| SCALE[(step as usize).min(SCALE.len() - 1)];
+    Some(match event.kind {
+        EventKind::Impact { speed } if speed >= SOFT => (knock(kind)?, strength(speed), wobble),
+        EventKind::Hit { speed } => {
+            let (volume, own_note) = (0.55 + 0.45 * strength(speed), note(event.part? as u32 % 4));
+            match kind? {
+                Kind::Bumper(_) => ("bumper_mp3", volume, own_note),
+                Kind::Slingshot(_) => ("slingshot_mp3", volume, wobble),
+                Kind::DropTargets(_) => ("target_mp3", volume, wobble),
+                Kind::Spinner(_) => ("spinner_mp3", volume, 0.85 + 0.4 * strength(speed)),
+                Kind::Gate(_) => ("spinner_mp3", volume, 0.7),
+                Kind::Saucer(_) => ("saucer_mp3", 1.0, 1.0),
+                _ => ("rollover_mp3", volume, own_note),
+            }
+        }
+        EventKind::Flip { pressed: true, .. } => ("flipper_mp3", 0.9, wobble),
+        EventKind::Flip { pressed: false, .. } => ("flipper_mp3", 0.25, 0.75 * wobble),
+        EventKind::Charge => ("charge_mp3", 0.7, 1.0),
+        EventKind::Launch { speed } => ("launch_mp3", strength(speed / 1.5), 1.0),
+        EventKind::Eject => ("launch_mp3", 0.7, 1.3),
+        EventKind::BankDown => ("chime_mp3", 0.9, 1.0),
+        EventKind::BankReset => ("target_mp3", 0.6, 0.7),
+        EventKind::Nudge { .. } | EventKind::Rescue => ("nudge_mp3", 0.9, wobble),
+        EventKind::TiltWarning { count } => ("warning_mp3", 0.8, note(count)),
+        EventKind::Tilt => ("tilt_mp3", 1.0, 1.0),
+        EventKind::Combo { length } => ("combo_mp3", 0.9, note(length - 2)),
+        EventKind::Multiplier { times } => ("chime_mp3", 0.9, note(times - 1)),
+        EventKind::Progress { remaining } => {
+            ("mission_mp3", 0.9, note(3_u32.saturating_sub(remaining)))
+        }
+        EventKind::Jackpot { .. } => ("jackpot_mp3", 1.0, 1.0),
+        EventKind::BallSaved => ("saved_mp3", 0.9, 1.0),
+        EventKind::BallEnd { .. } => ("drain_mp3", 0.9, 1.0),
+        EventKind::GameOver => ("game_over_mp3", 0.9, 1.0),
+        _ => return None,
+    })
+}
+
+/// Loudness for a speed. The root keeps soft hits audible.
+fn strength(speed: f64) -> f64 {
+    (speed / HARD).min(1.0).sqrt()
+}
+
+/// The sound of a ball against a part, unless the part has a voice of its own.
+fn knock(kind: Option<&Kind>) -> Option<&'static str> {
+    let material = match kind {
+        Some(Kind::Bumper(_) | Kind::DropTargets(_)) => return None,
+        Some(Kind::Flipper(_) | Kind::Slingshot(_)) => MaterialName::Rubber,
+        Some(Kind::Wall(wall)) => wall.material,
+        Some(Kind::Post(post)) => post.material,
+        Some(Kind::Block(block)) => block.material,
+        _ => MaterialName::Metal,
+    };
+    Some(if material == MaterialName::Rubber { "rubber_mp3" } else { "knock_mp3" })
+}

@@ -1,0 +1,70 @@
+//! `danzhu check`.
+
+use std::path::{Path, PathBuf};
+
+use danzhu_engine::bots::Skill;
+use danzhu_engine::format::Fault;
+use danzhu_engine::lab::{self, Report};
+use indicatif::{ProgressBar, ProgressStyle};
+use serde_json::json;
+
+use crate::command::Outcome;
+use crate::files;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    #[arg(required = true, value_name = "FILE")]
+    files: Vec<PathBuf>,
+    /// Games for each of the four bots. 0 only validates
+    #[arg(long, default_value_t = 200, value_name = "N")]
+    games: u32,
+    /// Prints one line of JSON for each file
+    #[arg(long)]
+    json: bool,
+    /// Writes a picture of where the balls went
+    #[arg(long, value_name = "OUT.svg")]
+    heatmap: Option<PathBuf>,
+}
+
+pub fn run(arguments: &Arguments) -> Result<Outcome, Fault> {
+    if arguments.heatmap.is_some() && arguments.files.len() > 1 {
+        return Err(Fault::new("--heatmap draws one table, and several were given"));
+    }
+    let mut worst = Outcome::Sound;
+    for file in &arguments.files {
+        let outcome = check(file, arguments).or_else(|fault| {
+            if arguments.json {
+                files::print(&json!({ "error": fault.to_string() }).to_string())?;
+            }
+            Ok::<_, Fault>(fault.into())
+        })?;
+        worst = worst.max(outcome);
+    }
+    Ok(worst)
+}
+
+fn check(file: &Path, arguments: &Arguments) -> Result<Outcome, Fault> {
+    let game = files::open_table(file)?;
+    let bar = ProgressBar::new(u64::from(arguments.games) * Skill::ALL.len() as u64)
+        .with_message(game.table().id.clone());
+    bar.set_style(
+        ProgressStyle::with_template("{msg} {wide_bar} {pos}/{len} games, {eta} left")
+            .expect("a valid template"),
+    );
+    let report = lab::check(game.table(), game.tuning(), arguments.games, &|| bar.inc(1));
+    bar.finish_and_clear();
+
+    files::print(&describe(&report, arguments.json))?;
+    if let Some(path) = &arguments.heatmap {
+        files::write(path, &lab::heat_map(&game, &report))?;
+    }
+    Ok(if report.faults.is_empty() { Outcome::Sound } else { Outcome::Faulty })
+}
+
+fn describe(report: &Report, as_json: bool) -> String {
+    match report.games {
+        _ if as_json => json!(report).to_string(),
+        0 => format!("{}: the file is valid. No games were played.", report.table),
+        _ => report.to_string(),
+    }
+}

@@ -1,0 +1,196 @@
+//! When a bot that watches the ball flips, catches, aims and nudges.
+
+use std::sync::Arc;
+
+use super::eyes::{Eyes, Sighting};
+use super::hands::Hands;
+use super::{GLANCE_MS, Practice, Skill};
+use crate::event::{PartId, Side};
+use crate::game::{Game, Input, Light, Nudge};
+use crate::parts::{Flipper, Kind};
+use crate::physics::{Vec2, direction};
+
+/// A flipper takes this long to meet a ball above it, and this long to rise fully, in ms.
+const STRIKE_MS: f64 = 20.0;
+const RISE_MS: f64 = 45.0;
+/// A ball's path is followed this far ahead, in steps of this, in ms.
+const FORESIGHT_MS: i32 = 160;
+const FORESIGHT_STEP: usize = 4;
+/// A ball slower than this, in px/s, has settled.
+const SETTLED: f64 = 3.0;
+/// A catch is given up after this long, in ms.
+const PATIENCE_MS: u32 = 4000;
+/// The skilled bot leaves this long between nudges, in ms, so that it never tilts.
+const NUDGE_REST_MS: u32 = 2500;
+
+/// What one thumb means to do with the next ball that comes to it.
+#[derive(Clone, Copy, Debug)]
+struct Intent {
+    /// How far down the flipper to let a rolling ball come, as a share of its length.
+    aim: f64,
+    error_ms: f64,
+    /// When it began to hold its flipper up for a catch.
+    holding_since: Option<u32>,
+}
+
+#[derive(Debug)]
+pub struct Flipping {
+    skill: Skill,
+    eyes: Eyes,
+    practice: Arc<Practice>,
+    intents: [Option<Intent>; 2],
+    nudges_at: u32,
+}
+
+impl Flipping {
+    pub fn new(skill: Skill, practice: Arc<Practice>) -> Self {
+        Self {
+            skill,
+            eyes: Eyes::new(skill.reaction_ms()),
+            practice,
+            intents: [None; 2],
+            nudges_at: 0,
+        }
+    }
+
+    pub fn decide(&mut self, game: &Game, hands: &mut Hands) {
+        let ball = self.eyes.look(game);
+        for body in game.world().flippers() {
+            let Kind::Flipper(flipper) = &game.parts()[body.owner].kind else { continue };
+            if !hands.is_free(flipper.side) {
+                continue;
+            }
+            let unsteadiness = self.skill.unsteadiness_ms();
+            let intent = *self.intents[flipper.side as usize].get_or_insert_with(|| Intent {
+                aim: hands.between(0.3, 0.85),
+                error_ms: hands.error(unsteadiness),
+                holding_since: None,
+            });
+            self.intents[flipper.side as usize] = match (ball, intent.holding_since) {
+                (_, Some(_)) => self.hold(game, (body.owner, flipper), ball, intent, hands),
+                (Some(ball), None) => self.await_ball(game, flipper, &ball, intent, hands),
+                (None, None) => Some(intent),
+            };
+        }
+        if let (Skill::Skilled, Some(ball)) = (self.skill, ball) {
+            self.nudge(game, &ball, hands);
+        }
+    }
+
+    /// Flips at the ball, or goes for a catch, once the moment for it falls within this glance.
+    fn await_ball(
+        &self,
+        game: &Game,
+        flipper: &Flipper,
+        ball: &Sighting,
+        intent: Intent,
+        hands: &mut Hands,
+    ) -> Option<Intent> {
+        let radius = game.table().ball_radius;
+        let Some((arrival_ms, along)) = arrival(flipper, radius, ball, intent.aim) else {
+            return Some(intent);
+        };
+        let is_catchable =
+            self.skill == Skill::Skilled && along < 0.75 && !self.practice.windows.is_empty();
+        let is_rolling_in = height(flipper, ball.position) < 3.0 * radius;
+        let catches = is_catchable && !is_rolling_in;
+
+        let press_ms =
+            arrival_ms - if catches { RISE_MS + 15.0 } else { STRIKE_MS } + intent.error_ms;
+        if press_ms >= GLANCE_MS.into() {
+            return Some(intent);
+        }
+        if catches {
+            hands.set(flipper.side, true, press_ms);
+            return Some(Intent { holding_since: Some(hands.now), ..intent });
+        }
+        // It holds until it has seen what came of the flip.
+        hands.flip(flipper.side, press_ms, ball.age_ms);
+        None
+    }
+
+    /// Keeps the flipper up until the ball settles on it or gets away.
+    fn hold(
+        &self,
+        game: &Game,
+        (id, flipper): (PartId, &Flipper),
+        ball: Option<Sighting>,
+        intent: Intent,
+        hands: &mut Hands,
+    ) -> Option<Intent> {
+        let held_ms = hands.now - intent.holding_since?;
+        let inwards = if flipper.side == Side::Left { 1.0 } else { -1.0 };
+        let nearby = ball.filter(|ball| {
+            let offset = ball.position - flipper.at;
+            offset.length() < 1.6 * flipper.length && offset.x * inwards < flipper.length
+        });
+        match nearby {
+            _ if held_ms < 2 * self.skill.reaction_ms() => return Some(intent),
+            Some(ball) if ball.velocity.length() < SETTLED => {
+                hands.set(flipper.side, false, 0.0);
+                let delay = self.choose_shot(game, id, hands) + intent.error_ms;
+                hands.flip(flipper.side, delay, ball.age_ms);
+            }
+            Some(_) if held_ms < PATIENCE_MS => return Some(intent),
+            _ => hands.set(flipper.side, false, 0.0),
+        }
+        None
+    }
+
+    /// The delay for a shot that is lit, if this flipper has one, and else for any.
+    fn choose_shot(&self, game: &Game, flipper: PartId, hands: &mut Hands) -> f64 {
+        let mut blinking = Vec::new();
+        game.scorer().light(game.time_ms(), &mut |lamp, light| {
+            blinking.extend((light == Light::Blinking).then_some(lamp));
+        });
+        let choices = game.table().rules.shots.iter().filter_map(|shot| {
+            let window = self.practice.best(flipper, shot.part.part)?;
+            let appeal = if blinking.contains(&shot.lamp.part) { 100.0 } else { 1.0 };
+            Some((
+                appeal * f64::from(window.width_ms()) * hands.between(0.2, 1.0),
+                window.middle_ms(),
+            ))
+        });
+        choices.max_by(|a, b| a.0.total_cmp(&b.0)).map_or(500.0, |(_, delay)| delay)
+    }
+
+    /// Shoves a ball that is falling between a pair of flippers towards the nearer one.
+    fn nudge(&mut self, game: &Game, ball: &Sighting, hands: &mut Hands) {
+        let [left, right, ..] = game.world().flippers() else { return };
+        let middle = left.shape.pivot.midpoint(right.shape.pivot);
+        let (position, _) = ball.guess(200.0);
+        let is_doomed =
+            (position.y - middle.y).abs() < 15.0 && (position.x - middle.x).abs() < 20.0;
+        if is_doomed && hands.now >= self.nudges_at {
+            let way = if position.x < middle.x { Nudge::Left } else { Nudge::Right };
+            hands.plan.push((Input::Nudge(way), 0.0));
+            self.nudges_at = hands.now + NUDGE_REST_MS;
+        }
+    }
+}
+
+/// How far a point is above a flipper at rest.
+fn height(flipper: &Flipper, point: Vec2) -> f64 {
+    let shape = flipper.shape();
+    direction(shape.rest_angle).perp_dot(point - shape.pivot) * shape.stroke.signum()
+}
+
+/// In how many ms the ball should be where the flipper can strike it, and how far down it.
+fn arrival(flipper: &Flipper, radius: f64, ball: &Sighting, aim: f64) -> Option<(f64, f64)> {
+    let shape = flipper.shape();
+    let range = (ball.velocity.length() + 500.0) * (ball.age_ms + f64::from(FORESIGHT_MS)) / 1000.0;
+    if ball.position.distance(shape.pivot) > range + 2.0 * shape.length {
+        return None;
+    }
+    let axis = direction(shape.rest_angle);
+    let (rolling, furthest) = (radius + shape.base_radius, 1.0 + 1.5 * radius / shape.length);
+    (-60..FORESIGHT_MS).step_by(FORESIGHT_STEP).map(f64::from).find_map(|ms| {
+        let offset = ball.guess(ms).0 - shape.pivot;
+        let along = offset.dot(axis) / shape.length;
+        let height = axis.perp_dot(offset) * shape.stroke.signum();
+        let is_in_place =
+            (aim..furthest).contains(&along) && (0.0..rolling + radius).contains(&height);
+        let is_landing = (0.0..furthest).contains(&along) && (0.0..0.7 * rolling).contains(&height);
+        (is_in_place || is_landing).then_some((ms, along))
+    })
+}

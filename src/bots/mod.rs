@@ -1,0 +1,106 @@
+//! Players that are programs. A bot can look at a game and cannot touch it: all that it does, it
+//! does with a player's inputs, late and a little off, as a person would.
+
+mod eyes;
+mod flipping;
+mod hands;
+mod practice;
+
+pub use practice::Practice;
+
+use std::sync::Arc;
+
+use serde::Serialize;
+
+use self::flipping::Flipping;
+use self::hands::Hands;
+use crate::event::{Event, Side};
+use crate::game::{Game, Input, Phase};
+
+/// A bot makes up its mind this often, in ms.
+pub const GLANCE_MS: u32 = 10;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Skill {
+    /// Launches, and then only watches.
+    Idle,
+    /// Flips at random, five times a second.
+    Masher,
+    /// Flips at the ball as it comes, and does not aim.
+    Average,
+    /// Catches the ball, aims at what is lit, and nudges.
+    Skilled,
+}
+
+impl Skill {
+    pub const ALL: [Self; 4] = [Self::Idle, Self::Masher, Self::Average, Self::Skilled];
+
+    /// How old what the bot sees is, in ms. A person's simple reaction takes 200 to 250.
+    pub fn reaction_ms(self) -> u32 {
+        if self == Self::Skilled { 180 } else { 230 }
+    }
+
+    /// The standard deviation of a press from when it was meant, in ms.
+    pub fn unsteadiness_ms(self) -> f64 {
+        if self == Self::Skilled { 10.0 } else { 25.0 }
+    }
+}
+
+#[derive(Debug)]
+pub struct Bot {
+    skill: Skill,
+    hands: Hands,
+    flipping: Flipping,
+    /// It will not touch the plunger again before this time.
+    plunges_at: u32,
+}
+
+impl Bot {
+    pub fn new(skill: Skill, practice: Arc<Practice>, seed: u32) -> Self {
+        Self {
+            skill,
+            hands: Hands::new(seed),
+            flipping: Flipping::new(skill, practice),
+            plunges_at: 0,
+        }
+    }
+
+    /// Plays for one glance, and hands over what happened.
+    pub fn play(&mut self, game: &mut Game, mut hear: impl FnMut(&Game, Event)) {
+        for (input, after_ms) in self.decide(game) {
+            game.input(input, after_ms).expect("a bot queues a few inputs, for the next second");
+        }
+        game.tick(GLANCE_MS.into());
+        while let Some(event) = game.next_event() {
+            hear(game, event);
+        }
+    }
+
+    /// The inputs that the bot has just settled on, each with its delay in ms.
+    pub fn decide(&mut self, game: &Game) -> impl Iterator<Item = (Input, f64)> + use<'_> {
+        self.hands.now = game.time_ms();
+        if game.phase() == Phase::Waiting && self.hands.now >= self.plunges_at {
+            let pull = self.hands.between(300.0, 600.0);
+            let release = pull + self.hands.between(0.0, 1.2 * game.tuning().charge_ms);
+            self.hands.plan.extend([(Input::Pull, pull), (Input::Release, release)]);
+            self.plunges_at = self.hands.now + release as u32 + GLANCE_MS;
+        }
+        match self.skill {
+            Skill::Idle => {}
+            Skill::Masher => self.mash(),
+            Skill::Average | Skill::Skilled => self.flipping.decide(game, &mut self.hands),
+        }
+        self.hands.plan.drain(..)
+    }
+
+    fn mash(&mut self) {
+        for side in Side::BOTH {
+            if self.hands.is_free(side) {
+                let (pause, hold) =
+                    (self.hands.between(100.0, 400.0), self.hands.between(60.0, 160.0));
+                self.hands.flip(side, pause, hold);
+            }
+        }
+    }
+}

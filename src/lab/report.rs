@@ -1,0 +1,214 @@
+//! What a check found, as data and as text.
+
+use std::collections::BTreeMap;
+use std::fmt;
+
+use serde::Serialize;
+
+use super::check::LONGEST_GAME_MS;
+use super::tally::Tally;
+use crate::bots::Skill;
+use crate::parts::Kind;
+use crate::physics::Vec2;
+use crate::table::Table;
+use crate::view::grouped;
+
+/// Places this near each other, in px, are one spot.
+const SPOT_PX: f64 = 40.0;
+/// The guard may act on fewer than one ball in this many.
+const BALLS_PER_RESCUE: usize = 1000;
+
+#[derive(Debug, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Report {
+    pub table: String,
+    pub games: usize,
+    pub balls: usize,
+    pub bots: Vec<BotReport>,
+    /// By part: switches closed, or for a part that has no switch, knocks taken.
+    pub hits: BTreeMap<String, u64>,
+    pub never_reached: Vec<String>,
+    pub escapes: usize,
+    pub escape_spots: Vec<Spot>,
+    pub rescues: usize,
+    pub stuck_spots: Vec<Spot>,
+    /// Empty for a sound table.
+    pub faults: Vec<String>,
+    #[serde(skip)]
+    pub heat: Vec<(Vec2, u32)>,
+}
+
+#[derive(Debug, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct BotReport {
+    pub bot: Skill,
+    pub ball_seconds: Spread,
+    pub score: Spread,
+    /// By exit.
+    pub drains: BTreeMap<String, u64>,
+    pub unfinished_games: u32,
+}
+
+/// The tenth, fiftieth and ninetieth percentiles.
+#[derive(Clone, Copy, Debug, Serialize)]
+pub struct Spread {
+    pub low: f64,
+    pub median: f64,
+    pub high: f64,
+}
+
+#[derive(Clone, Copy, Debug, Serialize)]
+pub struct Spot {
+    pub x: f64,
+    pub y: f64,
+    pub count: usize,
+}
+
+impl Spread {
+    fn of(values: impl Iterator<Item = f64>) -> Self {
+        let mut values: Vec<f64> = values.collect();
+        values.sort_by(f64::total_cmp);
+        let [low, median, high] =
+            [1, 5, 9].map(|tenths| values.get(values.len() * tenths / 10).copied().unwrap_or(0.0));
+        Self { low, median, high }
+    }
+}
+
+/// Gathers places into spots, the busiest first.
+fn spots(places: &[Vec2]) -> Vec<Spot> {
+    let mut spots: Vec<Spot> = Vec::new();
+    for place in places {
+        match spots.iter_mut().find(|spot| place.distance(Vec2::new(spot.x, spot.y)) < SPOT_PX) {
+            Some(spot) => spot.count += 1,
+            None => spots.push(Spot { x: place.x.round(), y: place.y.round(), count: 1 }),
+        }
+    }
+    spots.sort_by_key(|spot| std::cmp::Reverse(spot.count));
+    spots
+}
+
+impl BotReport {
+    fn new(table: &Table, bot: Skill, tally: &Tally) -> Self {
+        let drains = table
+            .parts
+            .iter()
+            .zip(&tally.hits)
+            .filter(|(part, _)| matches!(part.kind, Kind::Drain(_)));
+        Self {
+            bot,
+            ball_seconds: Spread::of(tally.ball_times_ms.iter().map(|&ms| f64::from(ms) / 1000.0)),
+            score: Spread::of(tally.scores.iter().map(|&score| score as f64)),
+            drains: drains.map(|(part, &count)| (part.id.clone(), count)).collect(),
+            unfinished_games: tally.unfinished_games,
+        }
+    }
+}
+
+impl Report {
+    pub(super) fn new(table: &Table, tallies: &[(Skill, Tally)]) -> Self {
+        let all = tallies.iter().fold(Tally::new(table), |sum, (_, tally)| sum.plus(tally));
+        let touchable = table
+            .parts
+            .iter()
+            .enumerate()
+            .filter(|(_, part)| !matches!(part.kind, Kind::Lamp(_) | Kind::CaptiveBall(_)));
+        let count =
+            |part: usize| if all.hits[part] > 0 { all.hits[part] } else { all.knocks[part] };
+        let hits: BTreeMap<_, _> =
+            touchable.map(|(index, part)| (part.id.clone(), count(index))).collect();
+        let mut report = Self {
+            table: table.id.clone(),
+            games: all.scores.len(),
+            balls: all.ball_times_ms.len(),
+            bots: tallies
+                .iter()
+                .map(|(skill, tally)| BotReport::new(table, *skill, tally))
+                .collect(),
+            never_reached: hits
+                .iter()
+                .filter(|&(_, &count)| count == 0)
+                .map(|(id, _)| id.clone())
+                .collect(),
+            hits,
+            escapes: all.escapes.len(),
+            escape_spots: spots(&all.escapes),
+            rescues: all.rescues.len(),
+            stuck_spots: spots(&all.rescues),
+            faults: Vec::new(),
+            heat: all.heat(),
+        };
+        report.faults = report.find_faults();
+        report
+    }
+
+    pub fn bot(&self, skill: Skill) -> &BotReport {
+        &self.bots[skill as usize]
+    }
+
+    fn find_faults(&self) -> Vec<String> {
+        let mut faults = Vec::new();
+        if let Some(Spot { x, y, .. }) = self.escape_spots.first() {
+            faults.push(format!(
+                "{} balls left the table through a gap, most of them near ({x}, {y})",
+                self.escapes
+            ));
+        }
+        if let Some(Spot { x, y, .. }) =
+            self.stuck_spots.first().filter(|_| self.rescues * BALLS_PER_RESCUE >= self.balls)
+        {
+            faults.push(format!(
+                "stuck balls needed {} rescues in {} balls, most of them at ({x}, {y})",
+                self.rescues, self.balls
+            ));
+        }
+        let endless = self.bot(Skill::Idle).unfinished_games;
+        if endless > 0 {
+            faults.push(format!(
+                "{endless} games with nobody playing had not ended after {} minutes",
+                LONGEST_GAME_MS / 60_000
+            ));
+        }
+        faults
+    }
+}
+
+impl fmt::Display for Report {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let list = |items: Vec<String>| {
+            if items.is_empty() { "none".to_owned() } else { items.join(", ") }
+        };
+        let counts = |counts: &BTreeMap<String, u64>| {
+            list(counts.iter().map(|(id, count)| format!("{id} {count}")).collect())
+        };
+        let places = |spots: &[Spot]| {
+            list(
+                spots
+                    .iter()
+                    .take(8)
+                    .map(|Spot { x, y, count }| format!("({x}, {y}) ×{count}"))
+                    .collect(),
+            )
+        };
+
+        writeln!(out, "{}: {} games, {} balls\n", self.table, self.games, self.balls)?;
+        writeln!(out, "bot      ball seconds: 10%, median, 90%   median score   drains")?;
+        for BotReport { bot, ball_seconds: Spread { low, median, high }, score, drains, .. } in
+            &self.bots
+        {
+            let (bot, score) = (format!("{bot:?}").to_lowercase(), grouped(score.median as u64));
+            writeln!(
+                out,
+                "{bot:<8} {low:>16.1} {median:>7.1} {high:>6.1} {score:>13}   {}",
+                counts(drains)
+            )?;
+        }
+        writeln!(out, "\nhits: {}", counts(&self.hits))?;
+        writeln!(out, "never reached: {}", list(self.never_reached.clone()))?;
+        writeln!(out, "escapes: {}", places(&self.escape_spots))?;
+        writeln!(out, "stuck spots: {}\n", places(&self.stuck_spots))?;
+        if self.faults.is_empty() {
+            writeln!(out, "The table is sound.")?;
+        }
+        self.faults.iter().try_for_each(|fault| writeln!(out, "FAULT: {fault}"))
+    }
+}

@@ -1,0 +1,105 @@
+//! The counts that a check gathers from bots' games. Tallies add up in any grouping.
+
+use crate::event::{Event, EventKind};
+use crate::game::Game;
+use crate::physics::{BallState, Vec2, vec2};
+use crate::table::Table;
+
+/// The side of a square of the heat map, in px.
+pub const HEAT_CELL: f64 = 8.0;
+
+#[derive(Clone, Debug)]
+pub struct Tally {
+    /// From each ball's first launch to its loss, ball saves included.
+    pub ball_times_ms: Vec<u32>,
+    pub scores: Vec<u64>,
+    pub unfinished_games: u32,
+    /// For each part: switches closed or balls drained, and knocks taken.
+    pub hits: Vec<u64>,
+    pub knocks: Vec<u64>,
+    pub escapes: Vec<Vec2>,
+    pub rescues: Vec<Vec2>,
+    /// How many glances found a ball in each square, row by row.
+    heat: Vec<u32>,
+    columns: usize,
+    launched_at: Option<u32>,
+}
+
+impl Tally {
+    pub fn new(table: &Table) -> Self {
+        let [columns, rows] = table.size.to_array().map(|side| (side / HEAT_CELL) as usize + 1);
+        Self {
+            ball_times_ms: Vec::new(),
+            scores: Vec::new(),
+            unfinished_games: 0,
+            hits: vec![0; table.parts.len()],
+            knocks: vec![0; table.parts.len()],
+            escapes: Vec::new(),
+            rescues: Vec::new(),
+            heat: vec![0; columns * rows],
+            columns,
+            launched_at: None,
+        }
+    }
+
+    pub fn hear(&mut self, event: &Event) {
+        match (event.kind, event.part) {
+            (EventKind::Launch { .. }, part) => {
+                self.launched_at.get_or_insert(event.time_ms);
+                part.into_iter().for_each(|part| self.hits[part] += 1);
+            }
+            (EventKind::BallEnd { .. }, _) => self
+                .ball_times_ms
+                .extend(self.launched_at.take().map(|start| event.time_ms - start)),
+            (EventKind::Hit { .. } | EventKind::Drain, Some(part)) => self.hits[part] += 1,
+            (EventKind::Impact { .. }, Some(part)) => self.knocks[part] += 1,
+            (EventKind::Escape, _) => self.escapes.extend(event.at),
+            (EventKind::Rescue, _) => self.rescues.extend(event.at),
+            _ => {}
+        }
+    }
+
+    pub fn glance(&mut self, game: &Game) {
+        for ball in game.player_balls() {
+            if ball.state == BallState::Rolling && game.table().contains(ball.position) {
+                let square = ball.position / HEAT_CELL;
+                self.heat[square.y as usize * self.columns + square.x as usize] += 1;
+            }
+        }
+    }
+
+    pub fn end_game(&mut self, game: &Game, is_finished: bool) {
+        self.scores.push(game.scorer().score());
+        self.unfinished_games += u32::from(!is_finished);
+        self.ball_times_ms.extend(self.launched_at.take().map(|start| game.time_ms() - start));
+    }
+
+    #[must_use]
+    pub fn plus(mut self, other: &Self) -> Self {
+        self.ball_times_ms.extend(&other.ball_times_ms);
+        self.scores.extend(&other.scores);
+        self.unfinished_games += other.unfinished_games;
+        self.hits.iter_mut().zip(&other.hits).for_each(|(mine, theirs)| *mine += theirs);
+        self.knocks.iter_mut().zip(&other.knocks).for_each(|(mine, theirs)| *mine += theirs);
+        self.escapes.extend(&other.escapes);
+        self.rescues.extend(&other.rescues);
+        self.heat
+            .iter_mut()
+            .zip(&other.heat)
+            .for_each(|(mine, theirs)| *mine = mine.saturating_add(*theirs));
+        self
+    }
+
+    /// The top left corner and the count of each square that a ball has been in.
+    pub fn heat(&self) -> Vec<(Vec2, u32)> {
+        let corner = |index: usize| {
+            vec2((index % self.columns) as f64, (index / self.columns) as f64) * HEAT_CELL
+        };
+        self.heat
+            .iter()
+            .enumerate()
+            .filter(|&(_, &count)| count > 0)
+            .map(|(index, &count)| (corner(index), count))
+            .collect()
+    }
+}

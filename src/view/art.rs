@@ -1,0 +1,57 @@
+//! A table's vector art.
+
+use oorandom::Rand32;
+
+use super::{Brush, Text};
+use crate::format::Path;
+use crate::physics::{Vec2, vec2};
+use crate::table::{Art, Layer};
+
+pub fn paint_layer(brush: Brush, art: &[Art], layer: Layer) {
+    art.iter().filter(|item| item.layer == layer).for_each(|item| paint(brush, item));
+}
+
+fn paint(brush: Brush, item: &Art) {
+    paint_copies(brush, item);
+    if let Some(x) = item.mirror {
+        paint_copies(brush.at(vec2(2.0 * x, 0.0)).stretched(vec2(-1.0, 1.0)), item);
+    }
+}
+
+fn paint_copies(brush: Brush, item: &Art) {
+    let offsets = if item.copies.is_empty() { &[Vec2::ZERO] } else { item.copies.as_slice() };
+    let (count, step, turn) =
+        item.repeat.map_or((1, Vec2::ZERO, 0.0), |repeat| (repeat.count, repeat.step, repeat.turn));
+    for &offset in offsets {
+        for copy in (0..count).map(f64::from) {
+            let brush = brush.at(item.at + offset + step * copy).turned(item.rotate + turn * copy);
+            paint_scattered(brush.faded(item.opacity), item);
+        }
+    }
+}
+
+fn paint_scattered(brush: Brush, item: &Art) {
+    let Some(scatter) = item.scatter else { return paint_once(brush.scaled(item.scale), item) };
+    let mut random = Rand32::new(scatter.count.into());
+    let mut next = || f64::from(random.rand_float());
+    for _ in 0..scatter.count {
+        let (place, size) = (vec2(next(), next()), 0.35 + 0.65 * next());
+        paint_once(brush.at(place * scatter.area).scaled(item.scale * size).faded(size), item);
+    }
+}
+
+fn paint_once(brush: Brush, item: &Art) {
+    let circle = (item.circle > 0.0).then(|| Path::circle(Vec2::ZERO, item.circle));
+    for path in item.path.iter().chain(&circle) {
+        if let Some(fill) = &item.fill {
+            brush.fill(path, fill.clone());
+        }
+        if let Some(stroke) = &item.stroke {
+            brush.stroke(path, stroke.clone(), item.width);
+        }
+    }
+    if let Some(fill) = &item.fill {
+        brush.text(&Text::new(&item.text, item.size, fill.clone()));
+    }
+    item.group.iter().for_each(|member| paint(brush, member));
+}

@@ -1,0 +1,96 @@
+//! Steel balls, and the trails that keep a fast one in sight.
+
+use std::collections::VecDeque;
+
+use super::Brush;
+use super::looks::SHADOW_OFFSET;
+use crate::format::{Colour, Paint, Path};
+use crate::game::Game;
+use crate::physics::{BallState, Vec2, vec2};
+
+/// How far back a trail goes, in ms of the game's time.
+const TRAIL_MS: u32 = 110;
+
+/// Where each ball of the pool has lately been, newest first.
+#[derive(Debug, Default)]
+pub struct Trails(Vec<VecDeque<(u32, Vec2)>>);
+
+impl Trails {
+    pub fn follow(&mut self, game: &Game) {
+        let (world, now) = (game.world(), game.time_ms());
+        self.0.resize_with(world.slots(), VecDeque::new);
+        for (id, trail) in self.0.iter_mut().enumerate() {
+            let is_rolling = world.ball(id).state == BallState::Rolling;
+            trail.retain(|&(time, _)| is_rolling && time < now && now - time <= TRAIL_MS);
+            trail.push_front((now, position(game, id)));
+        }
+    }
+
+    pub fn paint(&self, brush: Brush, game: &Game) {
+        let (radius, theme) = (game.table().ball_radius, &game.table().theme);
+        for (id, _) in game.world().balls() {
+            if let Some(trail) = self.0.get(id) {
+                for length in [1.0, 0.55] {
+                    if let Some(ribbon) = ribbon(trail, radius * 0.9, length * f64::from(TRAIL_MS))
+                    {
+                        brush.faded(0.17).fill(&ribbon, theme.text);
+                    }
+                }
+            }
+            paint_ball(brush.at(position(game, id)), radius);
+        }
+    }
+}
+
+fn position(game: &Game, id: usize) -> Vec2 {
+    let ball = game.world().ball(id);
+    ball.previous.lerp(ball.position, game.step_fraction())
+}
+
+/// An outline round a trail, which narrows to nothing over `span_ms`.
+fn ribbon(trail: &VecDeque<(u32, Vec2)>, radius: f64, span_ms: f64) -> Option<Path> {
+    let (&(now, head), &(_, tail)) = (trail.front()?, trail.back()?);
+    if head.distance(tail) < radius {
+        return None;
+    }
+    let (mut left, mut right) = (Vec::new(), Vec::new());
+    for (index, &(time, point)) in trail.iter().enumerate() {
+        let onwards = trail[index.saturating_sub(1)].1 - trail[(index + 1).min(trail.len() - 1)].1;
+        let width = radius * (1.0 - f64::from(now - time) / span_ms).max(0.0);
+        let across = onwards.normalize_or_zero().perp() * width;
+        left.push(point + across);
+        right.push(point - across);
+        if width == 0.0 {
+            break;
+        }
+    }
+    left.extend(right.iter().rev());
+    Some(Path::polygon(&left))
+}
+
+pub fn paint_ball(brush: Brush, radius: f64) {
+    brush.sprite(("ball", radius as u32), &|brush| {
+        let shadow = [(0.5, Colour::BLACK.faded(0.5)), (1.0, Colour::BLACK.faded(0.0))];
+        brush
+            .at(SHADOW_OFFSET)
+            .disc(radius * 1.3, Paint::radial(Vec2::ZERO, radius * 1.3, &shadow));
+
+        let brush = brush.scaled(radius / 14.0);
+        let steel =
+            [(0.0, 0xffffff), (0.3, 0xf0f4ff), (0.62, 0x9aa6c8), (0.84, 0x454c70), (1.0, 0x8b93b8)];
+        brush.disc(14.6, Colour::hex(0x14142a));
+        brush.disc(
+            14.0,
+            Paint::radial(vec2(-4.5, -5.5), 22.0, &steel.map(|(at, rgb)| (at, Colour::hex(rgb)))),
+        );
+        brush.stroke(
+            &Path::default().arc(Vec2::ZERO, 11.6, 15.0, 95.0),
+            Colour::hex(0xffd9a8).faded(0.7),
+            2.0,
+        );
+        brush
+            .at(vec2(-4.5, -6.0))
+            .turned(-35.0)
+            .fill(&Path::oval(Vec2::ZERO, vec2(4.4, 2.8)), Colour::WHITE);
+    });
+}

@@ -1,0 +1,119 @@
+//! A painter and a place on it. Moving a brush makes a new one, so nothing is saved or restored.
+
+use glam::DAffine2;
+
+use super::{Bounds, Drawing, Painter, Placement, SpriteKey, Text};
+use crate::format::{Colour, Paint, Path};
+use crate::physics::{Vec2, direction};
+
+/// The radius at which glows are cached. They are soft, so they stretch well.
+const GLOW_RADIUS: f64 = 32.0;
+
+#[derive(Clone, Copy)]
+pub struct Brush<'a> {
+    painter: &'a dyn Painter,
+    place: Placement,
+}
+
+impl<'a> Brush<'a> {
+    pub fn new(painter: &'a dyn Painter, place: Placement) -> Self {
+        Self { painter, place }
+    }
+
+    #[must_use]
+    pub fn at(mut self, offset: Vec2) -> Self {
+        self.place.transform.translation = self.place.transform.transform_point2(offset);
+        self
+    }
+
+    /// Turns the x axis to a unit vector.
+    #[must_use]
+    pub fn along(mut self, axis: Vec2) -> Self {
+        self.place.transform *= DAffine2::from_cols(axis, axis.perp(), Vec2::ZERO);
+        self
+    }
+
+    #[must_use]
+    pub fn turned(self, degrees: f64) -> Self {
+        self.along(direction(degrees))
+    }
+
+    #[must_use]
+    pub fn stretched(mut self, scale: Vec2) -> Self {
+        self.place.transform *= DAffine2::from_scale(scale);
+        self
+    }
+
+    #[must_use]
+    pub fn scaled(self, scale: f64) -> Self {
+        self.stretched(Vec2::splat(scale))
+    }
+
+    #[must_use]
+    pub fn faded(mut self, opacity: f64) -> Self {
+        self.place.opacity *= opacity.clamp(0.0, 1.0);
+        self
+    }
+
+    fn is_visible(&self) -> bool {
+        self.place.opacity > 0.004
+    }
+
+    pub fn fill(self, path: &Path, paint: impl Into<Paint>) {
+        if self.is_visible() {
+            self.painter.fill(&self.place, path, &paint.into());
+        }
+    }
+
+    pub fn stroke(self, path: &Path, paint: impl Into<Paint>, width: f64) {
+        if self.is_visible() && width > 0.0 {
+            self.painter.stroke(&self.place, path, &paint.into(), width);
+        }
+    }
+
+    pub fn line(self, from: Vec2, to: Vec2, colour: Colour, width: f64) {
+        self.stroke(&Path::line(&[from, to]), colour, width);
+    }
+
+    pub fn disc(self, radius: f64, paint: impl Into<Paint>) {
+        self.fill(&Path::circle(Vec2::ZERO, radius), paint);
+    }
+
+    pub fn ring(self, radius: f64, paint: impl Into<Paint>, width: f64) {
+        self.stroke(&Path::circle(Vec2::ZERO, radius), paint, width);
+    }
+
+    pub fn text(self, text: &Text) {
+        if self.is_visible() && !text.words.is_empty() {
+            self.painter.text(&self.place, text);
+        }
+    }
+
+    /// Paints text, smaller if it would be wider than `room`.
+    pub fn text_within(self, room: f64, text: &Text) {
+        self.scaled((room / self.painter.measure(text.words, text.size)).min(1.0)).text(text);
+    }
+
+    pub fn sprite(self, key: SpriteKey, drawing: Drawing) {
+        if self.is_visible() {
+            self.painter.sprite(&self.place, key, None, drawing);
+        }
+    }
+
+    /// A sprite that may be far larger than the part of it that shows.
+    pub fn layer(self, key: SpriteKey, crop: Bounds, drawing: Drawing) {
+        self.painter.sprite(&self.place, key, Some(crop), drawing);
+    }
+
+    /// A soft pool of light, or of shadow.
+    pub fn glow(self, radius: f64, colour: Colour) {
+        self.scaled(radius / GLOW_RADIUS).sprite(
+            ("glow", u32::from_be_bytes(colour.0)),
+            &|brush| {
+                let stops = [(0.0, 1.0), (0.3, 0.55), (0.6, 0.16), (1.0, 0.0)];
+                let stops = stops.map(|(place, strength)| (place, colour.faded(strength)));
+                brush.disc(GLOW_RADIUS, Paint::radial(Vec2::ZERO, GLOW_RADIUS, &stops));
+            },
+        );
+    }
+}

@@ -1,0 +1,113 @@
+//! What the table does when it hears an event: sparks, pop-ups, banners and shakes.
+
+mod banner;
+mod lamps;
+mod particles;
+mod popups;
+
+pub use banner::Banner;
+pub use lamps::Lamps;
+pub use particles::Particles;
+pub use popups::Popups;
+
+use super::ease::afterglow;
+use super::grouped;
+use crate::event::{Event, EventKind};
+use crate::parts::Kind;
+use crate::physics::{Vec2, direction, vec2};
+use crate::table::Table;
+
+const SHAKE_MS: f64 = 260.0;
+
+#[derive(Debug, Default)]
+pub struct Effects {
+    pub particles: Particles,
+    pub popups: Popups,
+    pub banner: Banner,
+    pub lamps: Lamps,
+    /// How far the table was last knocked, in px, and how many ms ago.
+    shake: (Vec2, f64),
+}
+
+impl Effects {
+    pub fn hear(&mut self, event: &Event, table: &Table) {
+        let (theme, at) = (&table.theme, event.at.unwrap_or(table.size / 2.0));
+        match event.kind {
+            EventKind::Hit { .. } => self.answer_switch(event, at, table),
+            EventKind::Impact { speed } if speed > 900.0 => {
+                self.particles.burst(at, theme.text, 4, 170.0)
+            }
+            EventKind::Launch { .. } | EventKind::Eject => {
+                self.particles.burst(at, theme.trim, 10, 240.0)
+            }
+            EventKind::Score { points } => self.popups.add(at, points),
+            EventKind::BankDown => self.particles.firework(at, theme.highlight, 0.0),
+            EventKind::Nudge { direction: 0 } => self.shake = (vec2(0.0, -7.0), 0.0),
+            EventKind::Nudge { direction } => {
+                self.shake = (vec2(7.0 * f64::from(direction), 0.0), 0.0)
+            }
+            EventKind::Jackpot { .. } => self.celebrate(table, 9),
+            EventKind::Multiplier { .. } | EventKind::Progress { .. } => self.celebrate(table, 2),
+            _ => {}
+        }
+        if let Some((title, detail)) = announcement(event.kind) {
+            self.banner.show(title, detail);
+        }
+    }
+
+    fn answer_switch(&mut self, event: &Event, at: Vec2, table: &Table) {
+        let theme = &table.theme;
+        match event.part.map(|part| &table.parts[part].kind) {
+            Some(Kind::Bumper(bumper)) => {
+                self.particles.ripple(bumper.at, theme.trim, bumper.radius * 2.2);
+                self.particles.burst(at, theme.trim, 9, 300.0);
+                self.shake = ((bumper.at - at).normalize_or_zero() * 1.6, 0.0);
+            }
+            Some(Kind::Slingshot(_)) => self.particles.burst(at, theme.trim, 7, 260.0),
+            Some(Kind::DropTargets(_)) => self.particles.burst(at, theme.highlight, 12, 280.0),
+            Some(Kind::Saucer(_)) => self.particles.ripple(at, theme.highlight, 90.0),
+            _ => {}
+        }
+    }
+
+    /// Sets off fireworks over the upper half of the table, and a run of the lamps.
+    pub fn celebrate(&mut self, table: &Table, fireworks: u32) {
+        let colours = [table.theme.trim, table.theme.highlight, table.theme.plastic.lighter(0.3)];
+        for (index, colour) in (0..fireworks).zip(colours.into_iter().cycle()) {
+            let place = vec2(self.particles.between(0.15, 0.8), self.particles.between(0.18, 0.55));
+            self.particles.firework(place * table.size, colour, 190.0 * f64::from(index));
+        }
+        self.lamps.start_show(400.0 + 200.0 * f64::from(fireworks));
+    }
+
+    pub fn advance(&mut self, dt_ms: f64) {
+        self.particles.advance(dt_ms);
+        self.popups.advance(dt_ms);
+        self.banner.advance(dt_ms);
+        self.shake.1 += dt_ms;
+    }
+
+    /// How far the table is from its place, in px.
+    pub fn shake(&self) -> Vec2 {
+        let (knock, age) = self.shake;
+        knock * afterglow(age, SHAKE_MS) * direction(age.min(SHAKE_MS) * 3.0).x
+    }
+}
+
+/// The banner for an event, if it deserves one.
+fn announcement(kind: EventKind) -> Option<(String, String)> {
+    let plain = |title: &str| (title.to_owned(), String::new());
+    Some(match kind {
+        EventKind::Combo { length } => plain(&format!("COMBO ×{length}")),
+        EventKind::Multiplier { times } => plain(&format!("BONUS {times}×")),
+        EventKind::Progress { remaining: 0 } => plain("JACKPOT IS LIT"),
+        EventKind::Jackpot { points } => ("JACKPOT".to_owned(), grouped(points.into())),
+        EventKind::BallSaved => plain("BALL SAVED"),
+        EventKind::TiltWarning { count } => ("CAREFUL".to_owned(), format!("Tilt warning {count}")),
+        EventKind::Tilt => plain("TILT"),
+        EventKind::BallEnd { points, times } if points > 0 => {
+            ("BONUS".to_owned(), format!("{} × {times}", grouped(points.into())))
+        }
+        _ => return None,
+    })
+}

@@ -1,0 +1,102 @@
+//! The score display above the table.
+
+use super::balls::paint_ball;
+use super::ease::afterglow;
+use super::{Align, Brush, Stage, Text};
+use crate::format::{Paint, Path};
+use crate::game::Game;
+use crate::physics::vec2;
+use crate::table::Theme;
+
+/// The display ends this far down the design area, in px.
+const BOTTOM: f64 = 112.0;
+/// The shown score closes on the true one with this time constant, in ms.
+const ROLL_MS: f64 = 90.0;
+
+#[derive(Debug, Default)]
+pub struct Hud {
+    shown_score: f64,
+    true_score: u64,
+    since_scored_ms: f64,
+}
+
+impl Hud {
+    pub fn advance(&mut self, dt_ms: f64, game: &Game) {
+        let score = game.scorer().score();
+        self.since_scored_ms =
+            if score > self.true_score { 0.0 } else { self.since_scored_ms + dt_ms };
+        self.true_score = score;
+        let step = ((score as f64 - self.shown_score) / ROLL_MS).max(0.2) * dt_ms;
+        self.shown_score = (self.shown_score + step).min(score as f64);
+    }
+
+    /// The middle of the row that has the score and the buttons, which rises on a tall screen.
+    pub fn top_row(stage: &Stage) -> f64 {
+        42.0 - stage.origin().y.min(90.0) * 0.4
+    }
+
+    pub fn paint(&self, brush: Brush, game: &Game, stage: &Stage, best: u64) {
+        let (theme, middle) = (&game.table().theme, Stage::DESIGN.x / 2.0);
+        brush.sprite(("display", 0), &|brush| paint_glass(brush, theme, stage));
+
+        let size = 54 + (stage.origin().y.min(90.0) * 0.2) as u32;
+        let jump = if self.true_score > 0 { afterglow(self.since_scored_ms, 200.0) } else { 0.0 };
+        let score = grouped(self.shown_score as u64);
+        let score_brush = brush.at(vec2(middle, Self::top_row(stage))).scaled(1.0 + 0.07 * jump);
+        score_brush.text_within(420.0, &Text::new(&score, size, gilt(theme, size)));
+
+        let row = brush.at(vec2(0.0, BOTTOM - 21.0));
+        let balls = game.table().rules.balls.max(game.lives());
+        for ball in 0..balls {
+            let brush =
+                row.at(vec2(24.0 + f64::from(ball) * (78.0 / f64::from(balls)).min(24.0), 0.0));
+            if ball < game.lives() {
+                paint_ball(brush, 8.0);
+            } else {
+                brush.ring(7.0, theme.text.faded(0.3), 1.5);
+            }
+        }
+        let goal = match game.scorer().goal() {
+            Some((hint, Some((made, needed)))) => format!("{hint}  {made}/{needed}"),
+            Some((hint, None)) => hint.to_owned(),
+            None => game.table().name.clone(),
+        };
+        row.at(vec2(middle - 10.0, 0.0)).text_within(390.0, &Text::new(&goal, 22, theme.highlight));
+        let best = format!("BEST {}", grouped(best.max(self.shown_score as u64)));
+        let best = Text::new(&best, 17, theme.text.faded(0.7)).aligned(Align::Right);
+        row.at(vec2(Stage::DESIGN.x - 14.0, 0.0)).text_within(112.0, &best);
+    }
+}
+
+fn paint_glass(brush: Brush, theme: &Theme, stage: &Stage) {
+    let (top, corner) = (vec2(0.0, stage.visible().min.y), vec2(Stage::DESIGN.x, BOTTOM));
+    let stops = [
+        (0.0, theme.background.darker(0.4)),
+        (1.0, theme.background.mixed(theme.plastic, 0.1).lighter(0.03)),
+    ];
+    brush.fill(&Path::rect(top, corner), Paint::linear(top, vec2(0.0, BOTTOM), &stops));
+    brush
+        .at(vec2(corner.x / 2.0, Hud::top_row(stage)))
+        .stretched(vec2(5.0, 1.0))
+        .faded(0.22)
+        .glow(42.0, theme.trim);
+    brush.fill(&Path::rect(vec2(0.0, BOTTOM - 1.0), corner + vec2(0.0, 2.0)), theme.trim);
+}
+
+/// Polished metal, for lettering of this size.
+pub fn gilt(theme: &Theme, size: u32) -> Paint {
+    let half = vec2(0.0, f64::from(size) * 0.4);
+    Paint::linear(
+        -half,
+        half,
+        &[(0.0, theme.trim.lighter(0.85)), (0.55, theme.trim.lighter(0.25)), (1.0, theme.trim)],
+    )
+}
+
+/// A number with commas: 1,284,500.
+pub fn grouped(number: u64) -> String {
+    match number {
+        0..1000 => number.to_string(),
+        _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
+    }
+}

@@ -1,0 +1,65 @@
+//! A bumper: a ribbed, glowing cap that jumps when it fires.
+
+use super::{Look, Moment, SHADOW, dome};
+use crate::format::{Colour, Paint, Path};
+use crate::parts::Bumper;
+use crate::physics::{Vec2, vec2};
+use crate::table::Theme;
+use crate::view::ease::afterglow;
+use crate::view::{Brush, Text};
+
+const FLASH_MS: f64 = 260.0;
+
+impl Look for Bumper {
+    fn floor(&self, brush: Brush, theme: &Theme) {
+        let (brush, colour) = (brush.at(self.at), self.colour.unwrap_or(theme.plastic));
+        brush.faded(0.75).glow(self.radius * 2.7, colour.mixed(theme.trim, 0.3));
+        brush.faded(0.3).ring(self.radius + 8.0, theme.trim, 1.0);
+    }
+
+    fn shadow(&self, brush: Brush) {
+        brush.at(self.at).disc(self.radius + 2.0, SHADOW);
+    }
+
+    fn body(&self, brush: Brush, theme: &Theme) {
+        cap(brush.at(self.at), self, self.colour.unwrap_or(theme.plastic), theme);
+    }
+
+    fn live(&self, brush: Brush, moment: &Moment) {
+        let (flash, theme) = (afterglow(moment.since_hit, FLASH_MS), moment.theme);
+        let brush = brush.at(self.at);
+        brush.faded(flash).glow(self.radius * 2.8, theme.trim.lighter(0.3));
+        brush.faded(flash * 2.0).scaled(1.0 + 0.16 * flash).sprite(
+            ("lit bumper", moment.id),
+            &|brush| {
+                cap(
+                    brush,
+                    self,
+                    self.colour.unwrap_or(theme.plastic).mixed(theme.trim, 0.6),
+                    theme,
+                );
+                brush.faded(0.75).glow(self.radius * 1.5, theme.text);
+            },
+        );
+    }
+}
+
+fn cap(brush: Brush, bumper: &Bumper, colour: Colour, theme: &Theme) {
+    let brush = brush.scaled(bumper.radius / 30.0);
+    brush.disc(31.0, theme.trim.darker(0.6));
+    brush.disc(30.0, dome(30.0, theme.trim));
+    let paper = [(0.35, colour.mixed(theme.trim, 0.75)), (0.68, colour), (1.0, colour.darker(0.4))];
+    brush.disc(27.0, Paint::radial(Vec2::ZERO, 27.0, &paper));
+    for rib in 0..16 {
+        let curve = Path::default().arc(vec2(19.5, 11.0), 13.0, -120.0, 62.0);
+        brush.turned(f64::from(rib) * 22.5).stroke(&curve, colour.darker(0.5).faded(0.55), 1.1);
+    }
+    brush.stroke(
+        &Path::default().arc(Vec2::ZERO, 23.0, 195.0, 60.0),
+        Colour::WHITE.faded(0.4),
+        2.6,
+    );
+    brush.disc(14.5, colour.darker(0.45));
+    brush.disc(13.5, dome(16.0, theme.trim.lighter(0.35)));
+    brush.text_within(21.0, &Text::new(&bumper.label, 18, theme.plastic.darker(0.3)));
+}

@@ -1,0 +1,45 @@
+//! A flipper: a pale bat in a ring of rubber.
+
+use super::{Look, Moment, SHADOW, SHADOW_OFFSET, dome};
+use crate::format::{Paint, Path};
+use crate::parts::Flipper;
+use crate::physics::{FlipperShape, Vec2, heading, vec2};
+use crate::view::Brush;
+
+/// The thickness of the rubber, in px.
+const RUBBER: f64 = 3.2;
+
+/// The outline, `inset` within the surface that a ball meets, pointing right from the origin.
+fn outline(shape: &FlipperShape, inset: f64) -> Path {
+    let taper = heading(vec2(shape.length, shape.base_radius - shape.tip_radius));
+    Path::default()
+        .arc(Vec2::ZERO, shape.base_radius - inset, 90.0 - taper, 180.0 + 2.0 * taper)
+        .arc(vec2(shape.length, 0.0), shape.tip_radius - inset, taper - 90.0, 180.0 - 2.0 * taper)
+        .closed()
+}
+
+impl Look for Flipper {
+    fn live(&self, brush: Brush, moment: &Moment) {
+        let (body, theme) = (&moment.game.world().flippers()[self.index], moment.theme);
+        let (shape, axis) = (body.shape, body.axis_at(moment.game.step_fraction()));
+        brush
+            .at(self.at + SHADOW_OFFSET)
+            .along(axis)
+            .sprite(("flipper shadow", moment.id), &|brush| {
+                brush.fill(&outline(&shape, -1.0), SHADOW)
+            });
+        brush.at(self.at).along(axis).sprite(("flipper", moment.id), &|brush| {
+            let top = vec2(0.0, shape.base_radius * shape.stroke.signum());
+            let bat = [
+                (0.2, theme.text.lighter(0.8)),
+                (1.0, theme.text.mixed(theme.trim, 0.6).darker(0.1)),
+            ];
+            brush.fill(&outline(&shape, -0.8), theme.plastic.darker(0.6));
+            brush.fill(&outline(&shape, 0.0), theme.plastic.lighter(0.08));
+            brush.fill(&outline(&shape, RUBBER), Paint::linear(top, -top, &bat));
+            brush.line(vec2(13.0, 0.0), vec2(shape.length - 12.0, 0.0), theme.trim.faded(0.8), 1.4);
+            brush.disc(5.4, theme.trim.darker(0.45));
+            brush.disc(4.4, dome(4.4, theme.trim));
+        });
+    }
+}

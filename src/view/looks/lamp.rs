@@ -1,0 +1,78 @@
+//! A lamp: dark glass in the playfield, and the same glass alight.
+
+use super::{Look, Moment};
+use crate::format::{Colour, Paint, Path, Verb};
+use crate::parts::{Lamp, LampShape};
+use crate::physics::{Vec2, vec2};
+use crate::table::Theme;
+use crate::view::{Brush, Text};
+
+/// Lamps are drawn at this radius, and scaled.
+const UNIT: f64 = 20.0;
+
+impl Look for Lamp {
+    fn floor(&self, brush: Brush, theme: &Theme) {
+        if self.shape != LampShape::Bulb {
+            glass(brush.at(self.at), self, theme, false);
+        }
+    }
+
+    fn live(&self, brush: Brush, moment: &Moment) {
+        brush.at(self.at).faded(moment.brightness).sprite(("lamp", moment.id), &|brush| {
+            if self.shape == LampShape::Bulb {
+                brush.glow(self.radius * 4.5, self.colour);
+                brush.disc(self.radius, self.colour.lighter(0.75));
+            } else {
+                brush.faded(0.9).glow(self.radius * 2.3, self.colour);
+                glass(brush, self, moment.theme, true);
+            }
+        });
+    }
+}
+
+fn glass(brush: Brush, lamp: &Lamp, theme: &Theme, is_lit: bool) {
+    let (brush, colour) = (brush.turned(lamp.lean).scaled(lamp.radius / UNIT), lamp.colour);
+    let (middle, edge, rim, ink) = if is_lit {
+        (colour.mixed(theme.trim, 0.3).lighter(0.8), colour, colour.lighter(0.6), theme.background)
+    } else {
+        let dark = |share| theme.background.mixed(colour, share);
+        (dark(0.26), dark(0.12), dark(0.55), dark(0.62))
+    };
+    let outline = outline(lamp.shape);
+    brush.stroke(&outline, theme.background.faded(0.75), 5.5);
+    brush.fill(&outline, Paint::radial(Vec2::ZERO, UNIT, &[(0.1, middle), (1.0, edge)]));
+    brush.stroke(&outline, rim, 1.8);
+    if lamp.shape == LampShape::Lantern {
+        let (rib, fitting) =
+            (edge.darker(0.35).mixed(rim, 0.25), if is_lit { theme.trim } else { rim });
+        paint_lantern_fittings(brush, rib, fitting);
+    }
+    brush.text_within(1.6 * UNIT, &Text::new(&lamp.label, 22, ink));
+}
+
+fn outline(shape: LampShape) -> Path {
+    match shape {
+        LampShape::Round | LampShape::Bulb => Path::circle(Vec2::ZERO, UNIT),
+        LampShape::Lantern => Path::oval(Vec2::ZERO, vec2(UNIT, 16.5)),
+        LampShape::Arrow => Path(vec![
+            Verb::Move(vec2(0.0, -24.0)),
+            Verb::Curve([vec2(7.0, -13.0), vec2(13.0, 2.0), vec2(16.0, 17.0)]),
+            Verb::Line(vec2(0.0, 8.0)),
+            Verb::Line(vec2(-16.0, 17.0)),
+            Verb::Curve([vec2(-13.0, 2.0), vec2(-7.0, -13.0), vec2(0.0, -24.0)]),
+            Verb::Close,
+        ]),
+    }
+}
+
+fn paint_lantern_fittings(brush: Brush, rib: Colour, fitting: Colour) {
+    for width in [5.0, 13.5] {
+        brush.stroke(&Path::oval(Vec2::ZERO, vec2(width, 16.0)), rib, 1.1);
+    }
+    for y in [-17.5, 17.5] {
+        brush.line(vec2(-6.0, y), vec2(6.0, y), fitting, 4.5);
+    }
+    for x in [-3.0, 0.0, 3.0] {
+        brush.line(vec2(x / 3.0, 21.0), vec2(x, 33.0), fitting, 1.3);
+    }
+}

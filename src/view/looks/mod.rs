@@ -1,0 +1,94 @@
+//! What each kind of part looks like.
+
+mod bumper;
+mod flipper;
+mod lamp;
+mod plunger;
+mod slingshot;
+mod solids;
+mod switches;
+mod targets;
+
+use super::Brush;
+use crate::format::{Colour, Paint, Path};
+use crate::game::Game;
+use crate::parts::Kind;
+use crate::physics::{Vec2, vec2};
+use crate::table::Theme;
+
+/// The light is above the table's top left corner.
+pub const SHADOW_OFFSET: Vec2 = vec2(3.0, 5.0);
+const SHADOW: Colour = Colour([0, 0, 10, 96]);
+
+/// A part's passes, from the bottom up. The first three are painted once and kept.
+pub trait Look {
+    /// Whatever is let into the playfield.
+    fn floor(&self, _brush: Brush, _theme: &Theme) {}
+
+    /// The brush is already offset.
+    fn shadow(&self, _brush: Brush) {}
+
+    fn body(&self, _brush: Brush, _theme: &Theme) {}
+
+    /// Whatever moves or lights up, under the ball.
+    fn live(&self, _brush: Brush, _moment: &Moment) {}
+
+    /// Whatever a ball passes beneath.
+    fn overhead(&self, _brush: Brush, _moment: &Moment) {}
+}
+
+/// One part, in one frame.
+pub struct Moment<'a> {
+    pub game: &'a Game,
+    pub theme: &'a Theme,
+    /// Tells this part's sprites from those of others of its kind.
+    pub id: u32,
+    /// Since its switch last closed, in ms.
+    pub since_hit: f64,
+    /// How brightly it is lit, from 0 to 1, if it is a lamp.
+    pub brightness: f64,
+}
+
+pub fn look(kind: &Kind) -> &dyn Look {
+    match kind {
+        Kind::Block(part) => part,
+        Kind::Bumper(part) => part,
+        Kind::DropTargets(part) => part,
+        Kind::Flipper(part) => part,
+        Kind::Gate(part) => part,
+        Kind::Lamp(part) => part,
+        Kind::Plunger(part) => part,
+        Kind::Post(part) => part,
+        Kind::Rollover(part) => part,
+        Kind::Saucer(part) => part,
+        Kind::Slingshot(part) => part,
+        Kind::Spinner(part) => part,
+        Kind::Wall(part) => part,
+        Kind::CaptiveBall(_) | Kind::Drain(_) => &Unseen,
+    }
+}
+
+struct Unseen;
+
+impl Look for Unseen {}
+
+/// A round bar, lit from the top left.
+fn rail(brush: Brush, path: &Path, colour: Colour, width: f64) {
+    brush.stroke(path, colour.darker(0.55), width + 1.5);
+    brush.stroke(path, colour, width * 0.8);
+    brush.at(vec2(-0.12, -0.16) * width).stroke(path, colour.lighter(0.65), width * 0.26);
+}
+
+/// The shading of a dome about the origin, lit from the top left.
+fn dome(radius: f64, colour: Colour) -> Paint {
+    let stops = [(0.0, colour.lighter(0.55)), (0.45, colour), (1.0, colour.darker(0.45))];
+    Paint::radial(vec2(-0.3, -0.4) * radius, radius * 1.45, &stops)
+}
+
+/// A post seen from above: a ring round a screw.
+fn stud(brush: Brush, radius: f64, ring: Colour, theme: &Theme) {
+    brush.disc(radius + 0.8, theme.background.faded(0.7));
+    brush.disc(radius, dome(radius, ring));
+    brush.disc(radius * 0.55, theme.trim.darker(0.5));
+    brush.disc(radius * 0.42, dome(radius * 0.42, theme.trim));
+}

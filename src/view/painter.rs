@@ -1,0 +1,122 @@
+//! The few things that a surface must be able to do. All are within a mini game's canvas.
+
+use glam::DAffine2;
+
+use crate::format::{Colour, Paint, Path};
+use crate::physics::Vec2;
+
+/// Something that can paint itself, as often as it is asked.
+pub type Drawing<'a> = &'a dyn Fn(super::Brush);
+
+pub trait Painter {
+    fn fill(&self, place: &Placement, path: &Path, paint: &Paint);
+
+    /// Caps and joins are round.
+    fn stroke(&self, place: &Placement, path: &Path, paint: &Paint, width: f64);
+
+    /// Bold, and centred vertically on the origin.
+    fn text(&self, place: &Placement, text: &Text);
+
+    /// The width of some text. This guess is for painters that have no fonts.
+    fn measure(&self, text: &str, size: u32) -> f64 {
+        text.chars().map(|letter| if letter.is_ascii() { 0.58 } else { 1.0 }).sum::<f64>()
+            * f64::from(size)
+    }
+
+    /// Paints a drawing that never changes, so a painter may keep its pixels under `key`.
+    /// Whatever is outside `crop` may be left out.
+    fn sprite(&self, place: &Placement, key: SpriteKey, crop: Option<Bounds>, drawing: Drawing);
+}
+
+/// What a sprite is of, and which one of those it is.
+pub type SpriteKey = (&'static str, u32);
+
+/// Where, on the stage, and how strongly.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Placement {
+    pub transform: DAffine2,
+    pub opacity: f64,
+}
+
+impl Default for Placement {
+    fn default() -> Self {
+        Self { transform: DAffine2::IDENTITY, opacity: 1.0 }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Bounds {
+    pub min: Vec2,
+    pub max: Vec2,
+}
+
+impl Bounds {
+    pub fn around(centre: Vec2, size: Vec2) -> Self {
+        Self { min: centre - size / 2.0, max: centre + size / 2.0 }
+    }
+
+    pub fn centre(&self) -> Vec2 {
+        self.min.midpoint(self.max)
+    }
+
+    pub fn size(&self) -> Vec2 {
+        self.max - self.min
+    }
+
+    pub fn contains(&self, point: Vec2) -> bool {
+        point.cmpge(self.min).all() && point.cmple(self.max).all()
+    }
+
+    #[must_use]
+    pub fn grown(self, margin: f64) -> Self {
+        Self { min: self.min - margin, max: self.max + margin }
+    }
+
+    pub fn overlap(self, other: Self) -> Option<Self> {
+        let (min, max) = (self.min.max(other.min), self.max.min(other.max));
+        min.cmplt(max).all().then_some(Self { min, max })
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Align {
+    Left,
+    Centre,
+    Right,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Text<'a> {
+    pub words: &'a str,
+    /// Whole, because mini-game hosts ignore a font with a fractional size.
+    pub size: u32,
+    pub paint: Paint,
+    pub align: Align,
+    /// An edge round the letters, for text over art.
+    pub outline: Option<Colour>,
+}
+
+impl<'a> Text<'a> {
+    pub fn new(words: &'a str, size: u32, paint: impl Into<Paint>) -> Self {
+        Self { words, size, paint: paint.into(), align: Align::Centre, outline: None }
+    }
+
+    #[must_use]
+    pub fn aligned(self, align: Align) -> Self {
+        Self { align, ..self }
+    }
+
+    #[must_use]
+    pub fn outlined(self, colour: Colour) -> Self {
+        Self { outline: Some(colour), ..self }
+    }
+
+    /// How far below the origin the baseline is. Hosts disagree on where a font's middle is.
+    pub fn baseline(&self) -> f64 {
+        f64::from(self.size) * 0.365
+    }
+
+    pub fn outline_width(&self) -> f64 {
+        f64::from(self.size) / 5.0
+    }
+}

@@ -1,0 +1,102 @@
+//! The picture of a game in play: the table, its parts, the balls and the effects, in order.
+
+use super::art::paint_layer;
+use super::balls::Trails;
+use super::effects::Effects;
+use super::looks::{Look, Moment, SHADOW_OFFSET, look};
+use super::{Bounds, Brush, Stage};
+use crate::event::{Event, EventKind};
+use crate::format::Path;
+use crate::game::Game;
+use crate::physics::vec2;
+use crate::table::{Layer, Table};
+
+/// The still layers reach this far off the stage, in px, so that a shake shows no edge.
+const BLEED: f64 = 10.0;
+
+/// All that the picture remembers from frame to frame.
+#[derive(Debug, Default)]
+pub struct Scene {
+    effects: Effects,
+    trails: Trails,
+    clock_ms: f64,
+    /// When each part's switch last closed.
+    hit_at: Vec<f64>,
+}
+
+impl Scene {
+    pub fn hear(&mut self, event: &Event, table: &Table) {
+        if let (EventKind::Hit { .. }, Some(part)) = (event.kind, event.part) {
+            self.hit_at.resize(table.parts.len(), f64::NEG_INFINITY);
+            self.hit_at[part] = self.clock_ms;
+        }
+        self.effects.hear(event, table);
+    }
+
+    /// Moves the animations on. Call it after each tick, before hearing that tick's events.
+    pub fn advance(&mut self, dt_ms: f64, game: &Game) {
+        self.clock_ms += dt_ms;
+        self.effects.advance(dt_ms);
+        self.effects.lamps.advance(dt_ms, game);
+        self.trails.follow(game);
+    }
+
+    pub fn clock_ms(&self) -> f64 {
+        self.clock_ms
+    }
+
+    pub fn has_banner(&self) -> bool {
+        self.effects.banner.is_showing()
+    }
+
+    pub fn celebrate(&mut self, table: &Table) {
+        self.effects.celebrate(table, 10);
+    }
+
+    /// Paints the table fitted to the design area, with its cabinet filling all that is `visible`.
+    pub fn paint_fitted(&self, brush: Brush, game: &Game, visible: Bounds) {
+        let (corner, scale) = Stage::fit(game.table().size);
+        let crop =
+            Bounds { min: (visible.min - corner) / scale, max: (visible.max - corner) / scale };
+        self.paint(brush.at(corner).scaled(scale), game, crop.grown(BLEED));
+        self.effects
+            .banner
+            .paint(brush.at(vec2(Stage::DESIGN.x / 2.0, 700.0)), &game.table().theme);
+    }
+
+    /// Paints the table in its own units.
+    pub fn paint(&self, brush: Brush, game: &Game, crop: Bounds) {
+        let (table, brush) = (game.table(), brush.at(self.effects.shake()));
+        brush.layer(("table", 0), crop, &|brush| paint_still(brush, table, crop));
+        self.for_each_part(game, &|look, moment| look.live(brush, moment));
+        self.effects.popups.paint(brush, table);
+        self.trails.paint(brush, game);
+        self.for_each_part(game, &|look, moment| look.overhead(brush, moment));
+        brush.layer(("cover", 0), crop, &|brush| paint_layer(brush, &table.art, Layer::Cover));
+        self.effects.particles.paint(brush);
+    }
+
+    fn for_each_part(&self, game: &Game, paint: &dyn Fn(&dyn Look, &Moment)) {
+        for (id, part) in game.parts().iter().enumerate() {
+            let moment = Moment {
+                game,
+                theme: &game.table().theme,
+                id: id as u32,
+                since_hit: self.hit_at.get(id).map_or(f64::INFINITY, |time| self.clock_ms - time),
+                brightness: self.effects.lamps.brightness(id),
+            };
+            paint(look(&part.kind), &moment);
+        }
+    }
+}
+
+/// Everything that never changes.
+fn paint_still(brush: Brush, table: &Table, crop: Bounds) {
+    let looks = || table.parts.iter().map(|part| look(&part.kind));
+    brush.fill(&Path::rect(crop.min, crop.max), table.theme.background);
+    paint_layer(brush, &table.art, Layer::Playfield);
+    looks().for_each(|look| look.floor(brush, &table.theme));
+    looks().for_each(|look| look.shadow(brush.at(SHADOW_OFFSET)));
+    looks().for_each(|look| look.body(brush, &table.theme));
+    paint_layer(brush, &table.art, Layer::Raised);
+}

@@ -1,0 +1,76 @@
+//! Panels and buttons, for the menus.
+
+use super::{Bounds, Brush, Text};
+use crate::format::{Colour, Paint, Path};
+use crate::physics::{Vec2, vec2};
+use crate::table::Theme;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Icon {
+    Pause,
+    Sound,
+    Muted,
+}
+
+/// What is on a button.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Face {
+    Icon(Icon),
+    /// The one that most players will want.
+    Primary(&'static str),
+    Plain(&'static str),
+}
+
+pub fn paint_panel(brush: Brush, bounds: Bounds, theme: &Theme) {
+    let outline =
+        |inset: f64| Path::round_rect(bounds.min + inset, bounds.max - inset, 24.0 - inset);
+    let stops =
+        [(0.0, theme.background.mixed(theme.plastic, 0.16).lighter(0.04)), (1.0, theme.background)];
+    brush.at(vec2(0.0, 6.0)).fill(&outline(-3.0), Colour::BLACK.faded(0.3));
+    brush.fill(&outline(0.0), Paint::linear(bounds.min, vec2(bounds.min.x, bounds.max.y), &stops));
+    brush.stroke(&outline(0.0), theme.trim, 2.5);
+    brush.stroke(&outline(6.0), theme.trim.faded(0.25), 1.0);
+}
+
+pub fn paint_button(brush: Brush, bounds: Bounds, face: Face, is_focused: bool, theme: &Theme) {
+    let (brush, half) = (brush.at(bounds.centre()), bounds.size() / 2.0);
+    let pill = |grow: f64| Path::round_rect(-half - grow, half + grow, half.y + grow);
+    match face {
+        Face::Icon(icon) => {
+            brush.sprite(("icon", icon as u32), &|brush| paint_icon(brush, icon, theme))
+        }
+        Face::Primary(label) => {
+            let stops = [(0.0, theme.trim.lighter(0.55)), (1.0, theme.trim)];
+            brush.at(vec2(0.0, 5.0)).fill(&pill(0.0), theme.trim.darker(0.5));
+            brush.fill(&pill(0.0), Paint::linear(vec2(0.0, -half.y), vec2(0.0, half.y), &stops));
+            brush.text_within(1.7 * half.x, &Text::new(label, 32, theme.background));
+        }
+        Face::Plain(label) => {
+            brush.fill(&pill(0.0), theme.text.faded(0.08));
+            brush.stroke(&pill(0.0), theme.trim.faded(0.6), 2.0);
+            brush.text_within(1.7 * half.x, &Text::new(label, 28, theme.text));
+        }
+    }
+    if is_focused {
+        brush.stroke(&pill(7.0), theme.highlight, 3.0);
+    }
+}
+
+fn paint_icon(brush: Brush, icon: Icon, theme: &Theme) {
+    brush.disc(26.0, theme.text.faded(0.06));
+    brush.ring(26.0, theme.trim.faded(0.65), 2.0);
+    if icon == Icon::Pause {
+        return [-6.5, 6.5]
+            .into_iter()
+            .for_each(|x| brush.line(vec2(x, -9.0), vec2(x, 9.0), theme.text, 6.0));
+    }
+    let horn = [(-14.0, -5.0), (-8.0, -5.0), (0.0, -12.0), (0.0, 12.0), (-8.0, 5.0), (-14.0, 5.0)];
+    brush.fill(&Path::polygon(&horn.map(Vec2::from)), theme.text);
+    for (radius, y) in [(7.0, 5.0), (13.0, -5.0)] {
+        if icon == Icon::Sound {
+            brush.stroke(&Path::default().arc(Vec2::ZERO, radius, -42.0, 84.0), theme.text, 2.6);
+        } else {
+            brush.line(vec2(5.0, y), vec2(15.0, -y), theme.text, 2.6);
+        }
+    }
+}

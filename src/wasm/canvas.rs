@@ -1,0 +1,192 @@
+//! The painter for a Canvas 2D context.
+
+use std::cell::Cell;
+
+use glam::{DAffine2, DMat2};
+use web_sys::{CanvasGradient, CanvasRenderingContext2d as Context};
+
+use super::shell::Shell;
+use super::sprites::{Sprite, Sprites};
+use crate::format::{Gradient, Paint, Path, Verb};
+use crate::physics::{Vec2, vec2};
+use crate::view::{Align, Bounds, Brush, Drawing, Extent, Painter, Placement, SpriteKey, Text};
+
+/// No sprite has a side longer than this, in pixels: old phones fail beyond it.
+const LONGEST_SIDE: f64 = 4096.0;
+
+/// Paints one frame, or one sprite. It remembers the context's state, to save calls.
+pub struct CanvasPainter<'a> {
+    context: &'a Context,
+    shell: &'a Shell,
+    sprites: &'a Sprites,
+    font_family: &'a str,
+    /// Pixels to a design pixel.
+    density: f64,
+    transform: Cell<Option<DAffine2>>,
+    opacity: Cell<f64>,
+    font_size: Cell<u32>,
+}
+
+impl<'a> CanvasPainter<'a> {
+    pub fn new(
+        context: &'a Context,
+        shell: &'a Shell,
+        sprites: &'a Sprites,
+        font_family: &'a str,
+        density: f64,
+    ) -> Self {
+        context.set_line_cap("round");
+        context.set_line_join("round");
+        context.set_text_baseline("alphabetic");
+        let (transform, opacity, font_size) = (Cell::new(None), Cell::new(f64::NAN), Cell::new(0));
+        Self { context, shell, sprites, font_family, density, transform, opacity, font_size }
+    }
+
+    fn in_pixels(&self, place: &Placement) -> DAffine2 {
+        DAffine2::from_scale(Vec2::splat(self.density)) * place.transform
+    }
+
+    fn prepare(&self, transform: DAffine2, opacity: f64) {
+        if self.transform.replace(Some(transform)) != Some(transform) {
+            let [a, b, c, d, e, f] = transform.to_cols_array();
+            self.context.set_transform(a, b, c, d, e, f).ok();
+        }
+        if self.opacity.replace(opacity) != opacity {
+            self.context.set_global_alpha(opacity);
+        }
+    }
+
+    fn trace(&self, place: &Placement, path: &Path) {
+        let context = self.context;
+        self.prepare(self.in_pixels(place), place.opacity);
+        context.begin_path();
+        for verb in &path.0 {
+            match *verb {
+                Verb::Move(to) => context.move_to(to.x, to.y),
+                Verb::Line(to) => context.line_to(to.x, to.y),
+                Verb::Curve([a, b, to]) => context.bezier_curve_to(a.x, a.y, b.x, b.y, to.x, to.y),
+                Verb::Close => context.close_path(),
+            }
+        }
+    }
+
+    fn gradient(&self, gradient: &Gradient) -> CanvasGradient {
+        let Gradient { from, to, radius, stops } = gradient;
+        let radial = (*radius > 0.0).then(|| {
+            self.context.create_radial_gradient(from.x, from.y, 0.0, from.x, from.y, *radius)
+        });
+        let made = radial
+            .and_then(Result::ok)
+            .unwrap_or_else(|| self.context.create_linear_gradient(from.x, from.y, to.x, to.y));
+        for (place, colour) in stops {
+            made.add_color_stop(*place as f32, &colour.to_string()).ok();
+        }
+        made
+    }
+
+    fn set_fill(&self, paint: &Paint) {
+        match paint {
+            Paint::Solid(colour) => self.context.set_fill_style_str(&colour.to_string()),
+            Paint::Gradient(gradient) => {
+                self.context.set_fill_style_canvas_gradient(&self.gradient(gradient))
+            }
+        }
+    }
+
+    fn set_stroke(&self, paint: &Paint, width: f64) {
+        self.context.set_line_width(width);
+        match paint {
+            Paint::Solid(colour) => self.context.set_stroke_style_str(&colour.to_string()),
+            Paint::Gradient(gradient) => {
+                self.context.set_stroke_style_canvas_gradient(&self.gradient(gradient))
+            }
+        }
+    }
+
+    fn set_font(&self, size: u32) {
+        if self.font_size.replace(size) != size {
+            self.context.set_font(&format!("bold {size}px {}", self.font_family));
+        }
+    }
+
+    fn render(&self, drawing: Drawing, crop: Option<Bounds>, scale: f64) -> Option<Sprite> {
+        let bounds = Extent::of(drawing, self)?.grown(1.0);
+        let bounds = crop.map_or(Some(bounds), |crop| crop.overlap(bounds))?;
+        let density =
+            (self.density * scale).min((LONGEST_SIDE - 2.0) / bounds.size().max_element());
+        let corner = (bounds.min * density).floor();
+        let size = (bounds.max * density).ceil() - corner;
+        let context = self.shell.create_context(size.x as u32, size.y as u32)?;
+        let painter =
+            CanvasPainter::new(&context, self.shell, self.sprites, self.font_family, density);
+        drawing(Brush::new(&painter, Placement::default()).at(-corner / density));
+        Some(Sprite { image: context.canvas()?, corner, size, density })
+    }
+}
+
+impl Painter for CanvasPainter<'_> {
+    fn fill(&self, place: &Placement, path: &Path, paint: &Paint) {
+        self.trace(place, path);
+        self.set_fill(paint);
+        self.context.fill();
+    }
+
+    fn stroke(&self, place: &Placement, path: &Path, paint: &Paint, width: f64) {
+        self.trace(place, path);
+        self.set_stroke(paint, width);
+        self.context.stroke();
+    }
+
+    fn text(&self, place: &Placement, text: &Text) {
+        self.prepare(self.in_pixels(place), place.opacity);
+        self.set_font(text.size);
+        self.context.set_text_align(match text.align {
+            Align::Left => "left",
+            Align::Centre => "center",
+            Align::Right => "right",
+        });
+        if let Some(colour) = text.outline {
+            self.set_stroke(&colour.into(), text.outline_width());
+            self.context.stroke_text(text.words, 0.0, text.baseline()).ok();
+        }
+        self.set_fill(&text.paint);
+        self.context.fill_text(text.words, 0.0, text.baseline()).ok();
+    }
+
+    fn measure(&self, text: &str, size: u32) -> f64 {
+        self.set_font(size);
+        self.context.measure_text(text).map_or(0.0, |metrics| metrics.width())
+    }
+
+    fn sprite(&self, place: &Placement, key: SpriteKey, crop: Option<Bounds>, drawing: Drawing) {
+        // A layer is kept at the scale that it is shown at. Other sprites swell and shrink.
+        let scale = crop.map_or(1.0, |_| place.transform.matrix2.x_axis.length());
+        let Some(sprite) = self.sprites.get_or_make(key, &|| self.render(drawing, crop, scale))
+        else {
+            return;
+        };
+        let transform =
+            self.in_pixels(place) * DAffine2::from_scale(Vec2::splat(1.0 / sprite.density));
+        let DMat2 { x_axis, y_axis } = transform.matrix2;
+        let (mut corner, mut size) = (sprite.corner, sprite.size);
+        if x_axis.y == 0.0 && y_axis.x == 0.0 && x_axis.x > 0.0 && y_axis.y > 0.0 {
+            (corner, size) = (transform.transform_point2(corner), size * vec2(x_axis.x, y_axis.y));
+            // At its own size and on whole pixels, a sprite is copied and not resampled.
+            if size.abs_diff_eq(sprite.size, 0.01) {
+                (corner, size) = (corner.round(), sprite.size);
+            }
+            self.prepare(DAffine2::IDENTITY, place.opacity);
+        } else {
+            self.prepare(transform, place.opacity);
+        }
+        self.context
+            .draw_image_with_html_canvas_element_and_dw_and_dh(
+                &sprite.image,
+                corner.x,
+                corner.y,
+                size.x,
+                size.y,
+            )
+            .ok();
+    }
+}

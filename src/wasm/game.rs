@@ -1,0 +1,50 @@
+//! A game with no screen, for the npm package.
+
+use std::sync::Arc;
+
+use js_sys::Array;
+use wasm_bindgen::prelude::*;
+
+use super::values::{Options, event_to_js, to_js};
+use crate::game::{Game, Input};
+use crate::table::{Table, Tuning};
+
+#[wasm_bindgen]
+pub struct Simulation(Game);
+
+#[wasm_bindgen]
+impl Simulation {
+    #[wasm_bindgen(constructor)]
+    pub fn new(table_text: &str, options: &JsValue) -> Result<Self, JsError> {
+        let (table, options) = (Table::parse(table_text)?, Options::read(options)?);
+        let tuning = Tuning::layered(&[&table.tuning, &options.tuning])?;
+        Ok(Self(Game::new(Arc::new(table), tuning, options.seed)))
+    }
+
+    pub fn input(&mut self, name: &str, value: f64, after_ms: f64) -> Result<(), JsError> {
+        if let Some(input) = Input::named(name, value)? {
+            self.0.input(input, after_ms)?;
+        }
+        Ok(())
+    }
+
+    pub fn tick(&mut self, dt_ms: f64) {
+        self.0.tick(dt_ms);
+    }
+
+    pub fn events(&mut self) -> Array {
+        let events = Array::new();
+        while let Some(event) = self.0.next_event() {
+            events.push(&event_to_js(&event, self.0.table()));
+        }
+        events
+    }
+
+    pub fn snapshot(&self) -> JsValue {
+        to_js(&self.0.snapshot())
+    }
+
+    pub fn restart(&mut self) {
+        self.0.restart();
+    }
+}

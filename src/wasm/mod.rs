@@ -1,0 +1,18 @@
+//! The boundary with JavaScript. It converts and forwards, and holds no game logic.
+//!
+//! Nothing here asks for `window` or uses a checked cast: a mini game's canvas has the methods of
+//! a browser's and not its classes.
+
+mod canvas;
+mod game;
+mod player;
+mod shell;
+mod sprites;
+mod values;
+
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(start, private)]
+fn start() {
+    console_error_panic_hook::set_once();
+}

@@ -1,0 +1,133 @@
+//! The whole app on a canvas, as the shell drives it.
+
+use std::sync::Arc;
+
+use wasm_bindgen::prelude::*;
+use web_sys::CanvasRenderingContext2d;
+
+use super::canvas::CanvasPainter;
+use super::shell::Shell;
+use super::sprites::Sprites;
+use super::values::{event_to_js, to_js};
+use crate::app::{App, Host, Touch};
+use crate::event::Event;
+use crate::game::Game;
+#[cfg(feature = "debug-panel")]
+use crate::lab::DebugPanel;
+use crate::physics::vec2;
+use crate::table::{Overrides, Table, Tuning};
+use crate::view::Device;
+
+#[wasm_bindgen]
+pub struct Engine {
+    app: App,
+    shell: Shell,
+    context: CanvasRenderingContext2d,
+    sprites: Sprites,
+    font_family: String,
+    density: f64,
+    #[cfg(feature = "debug-panel")]
+    panel: Option<DebugPanel>,
+}
+
+#[wasm_bindgen]
+impl Engine {
+    /// The names are those of the two files, for errors.
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        #[wasm_bindgen(unchecked_param_type = "import('../www/services.js').Services")]
+        shell: Shell,
+        context: CanvasRenderingContext2d,
+        table_name: &str,
+        table_text: &str,
+        config_name: &str,
+        config_text: &str,
+        has_touch: bool,
+    ) -> Result<Self, JsError> {
+        let table = Table::parse(table_text).map_err(|fault| fault.at(table_name))?;
+        let tuning = Overrides::parse(config_text)
+            .and_then(|config| Tuning::layered(&[&config, &table.tuning]))
+            .map_err(|fault| fault.at(config_name))?;
+        let game = Game::new(Arc::new(table), tuning, shell.fresh_seed());
+        let device = if has_touch { Device::Touch } else { Device::Keyboard };
+        Ok(Self {
+            app: App::new(Box::new(shell.clone()), game, device),
+            font_family: shell.font_family(),
+            shell,
+            context,
+            sprites: Sprites::default(),
+            density: 1.0,
+            #[cfg(feature = "debug-panel")]
+            panel: None,
+        })
+    }
+
+    /// Sets the stage's size and the canvas's pixels to each of its own. Cached layers are redone.
+    pub fn resize(&mut self, width: f64, height: f64, density: f64) {
+        self.app.resize(vec2(width, height));
+        self.density = density;
+        self.sprites.clear();
+    }
+
+    pub fn frame(&mut self, dt_ms: f64) {
+        let shell = &self.shell;
+        let has_listeners = shell.has_listeners();
+        let mut listen = |game: &Game, event: &Event| {
+            if has_listeners {
+                shell.emit(&event_to_js(event, game.table()));
+            }
+        };
+        let painter = || {
+            CanvasPainter::new(&self.context, shell, &self.sprites, &self.font_family, self.density)
+        };
+        #[cfg(feature = "debug-panel")]
+        if let Some(panel) = &mut self.panel {
+            return panel.frame(&mut self.app, dt_ms, &painter(), &mut listen);
+        }
+        self.app.advance(dt_ms, &mut listen);
+        if self.app.is_stale() {
+            self.app.paint(&painter());
+        }
+    }
+
+    /// `phase` is 0 down, 1 move, 2 up or 3 cancel.
+    pub fn touch(&mut self, phase: u8, id: i32, x: f64, y: f64, after_ms: f64) {
+        let touch = [Touch::Down, Touch::Move, Touch::Up, Touch::Cancel][usize::from(phase.min(3))];
+        #[cfg(feature = "debug-panel")]
+        if let Some(panel) = &mut self.panel {
+            return panel.touch(&mut self.app, (touch, id, vec2(x, y), after_ms), &|text| {
+                self.shell.copy_text(text)
+            });
+        }
+        self.app.touch(touch, id, vec2(x, y), after_ms);
+    }
+
+    pub fn key(&mut self, code: &str, is_down: bool, after_ms: f64) -> bool {
+        #[cfg(feature = "debug-panel")]
+        let after_ms = after_ms * self.panel.as_ref().map_or(1.0, DebugPanel::pace);
+        self.app.key(code, is_down, after_ms)
+    }
+
+    #[wasm_bindgen(js_name = letGo)]
+    pub fn let_go(&mut self) {
+        self.app.let_go();
+    }
+
+    pub fn pause(&mut self) {
+        self.app.pause();
+    }
+
+    pub fn resume(&mut self) {
+        self.app.resume();
+    }
+
+    pub fn snapshot(&self) -> JsValue {
+        to_js(&self.app.game().snapshot())
+    }
+
+    /// Shows the debug panel, with what the last frame cost in ms.
+    #[cfg(feature = "debug-panel")]
+    pub fn debug(&mut self, frame_cost_ms: f64) {
+        self.panel.get_or_insert_default().note_cost(frame_cost_ms);
+    }
+}

@@ -1,0 +1,67 @@
+//! The object that the shell hands over. Its other half is `Services` in www/services.js.
+
+use wasm_bindgen::prelude::*;
+use web_sys::CanvasRenderingContext2d;
+
+use crate::app::{Cue, Host};
+
+#[wasm_bindgen]
+extern "C" {
+    #[derive(Clone)]
+    pub type Shell;
+
+    /// The context of a new off-screen canvas, unless the host has no memory for one.
+    #[wasm_bindgen(method, js_name = createContext)]
+    pub fn create_context(
+        this: &Shell,
+        width: u32,
+        height: u32,
+    ) -> Option<CanvasRenderingContext2d>;
+
+    #[wasm_bindgen(method, getter, js_name = fontFamily)]
+    pub fn font_family(this: &Shell) -> String;
+
+    #[wasm_bindgen(method)]
+    pub fn emit(this: &Shell, event: &JsValue);
+
+    #[wasm_bindgen(method, getter, js_name = hasListeners)]
+    pub fn has_listeners(this: &Shell) -> bool;
+
+    #[cfg(feature = "debug-panel")]
+    #[wasm_bindgen(method, js_name = copyText)]
+    pub fn copy_text(this: &Shell, text: &str);
+
+    #[wasm_bindgen(method, js_name = playSound)]
+    fn play_sound(this: &Shell, name: &str, volume: f64, rate: f64, pan: f64);
+
+    #[wasm_bindgen(method, js_name = setMusic)]
+    fn loop_music(this: &Shell, name: Option<&str>);
+
+    #[wasm_bindgen(method, js_name = load)]
+    fn load_text(this: &Shell, key: &str) -> Option<String>;
+
+    #[wasm_bindgen(method, js_name = store)]
+    fn store_text(this: &Shell, key: &str, text: &str);
+}
+
+impl Host for Shell {
+    fn play(&self, cue: &Cue) {
+        self.play_sound(cue.name, cue.volume, cue.rate, cue.pan);
+    }
+
+    fn set_music(&self, name: Option<&str>) {
+        self.loop_music(name);
+    }
+
+    fn load(&self, key: &str) -> Option<String> {
+        self.load_text(key)
+    }
+
+    fn store(&self, key: &str, text: &str) {
+        self.store_text(key, text);
+    }
+
+    fn fresh_seed(&self) -> u32 {
+        (js_sys::Math::random() * f64::from(u32::MAX)) as u32
+    }
+}

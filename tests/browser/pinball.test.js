@@ -1,0 +1,96 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { useSite } from "../support/phone.js";
+
+const open = useSite();
+const [LEFT, RIGHT] = [
+  [120, 900],
+  [520, 900],
+];
+
+test("two thumbs play Lantern Night from the first launch to game over, and again", async (t) => {
+  const phone = await open(t);
+  const heard = await phone.record("launch", "flip", "gameOver");
+  assert.equal((await phone.snapshot()).phase, "waiting");
+
+  await phone.touch("touchStart", LEFT);
+  await phone.wait(1000);
+  await phone.touch("touchEnd");
+  await phone.until("s.phase === 'playing'");
+  await phone.hold(150, LEFT, RIGHT);
+  await phone.until("s.score > 0");
+  const events = await heard();
+  assert.equal(events[0].speed, 1900);
+  assert.deepEqual(
+    events.filter((event) => event.pressed).map((event) => event.side),
+    ["left", "right"],
+  );
+
+  await phone.setPace(10);
+  for (const lives of [2, 1]) {
+    await phone.until(`s.lives === ${lives} && s.phase === 'waiting'`);
+    await phone.wait(600);
+    await phone.hold(50, RIGHT);
+  }
+  await phone.until("s.phase === 'gameOver'");
+  await phone.wait(1300);
+  assert.equal((await heard()).at(-1).type, "gameOver");
+  await phone.tap(320, 690);
+  await phone.until("s.phase === 'waiting' && s.lives === 3 && s.score === 0");
+
+  const { decoded, played, loops } = await phone.page.evaluate("spy");
+  assert.ok(decoded > 20 && played > 20 && loops > 0, JSON.stringify({ decoded, played, loops }));
+});
+
+test("the keyboard and the mouse play on a desktop", async (t) => {
+  const phone = await open(t, { device: { viewport: { width: 1280, height: 720 } } });
+  const flips = await phone.record("flip");
+  await phone.page.keyboard.press("Space", { delay: 100 });
+  await phone.until("s.phase === 'playing'");
+  await phone.page.keyboard.press("KeyZ");
+  await phone.page.mouse.click(1200, 400);
+  await phone.wait(300);
+  assert.deepEqual(
+    (await flips()).map(({ side, pressed }) => `${side} ${pressed}`),
+    ["left true", "left false", "right true", "right false"],
+  );
+});
+
+test("a cancelled touch launches nothing, and lost focus drops a flipper", async (t) => {
+  const phone = await open(t);
+  const flips = await phone.record("flip");
+  await phone.touch("touchStart", LEFT);
+  await phone.wait(200);
+  await phone.touch("touchCancel");
+  await phone.wait(200);
+  assert.equal((await phone.snapshot()).phase, "waiting");
+
+  await phone.tap(...LEFT);
+  await phone.until("s.phase === 'playing'");
+  await phone.touch("touchStart", LEFT);
+  await phone.wait(300);
+  await phone.page.evaluate("dispatchEvent(new Event('blur'))");
+  await phone.wait(100);
+  assert.deepEqual(
+    (await flips()).map((flip) => flip.pressed),
+    [true, false],
+  );
+});
+
+test("a hidden page pauses, and waits for the player's word", async (t) => {
+  const phone = await open(t);
+  await phone.tap(...LEFT);
+  await phone.until("s.phase === 'playing'");
+  await phone.page.evaluate(() => {
+    for (const value of [true, false]) {
+      Object.defineProperty(document, "hidden", { value, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }
+  });
+  const paused = await phone.snapshot();
+  await phone.page.waitForTimeout(500);
+  assert.deepEqual(await phone.snapshot(), paused);
+  assert.ok((await phone.colours()) > 200, "the picture is rebuilt");
+  await phone.tap(320, 560);
+  await phone.wait(100);
+});

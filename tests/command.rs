@@ -1,0 +1,112 @@
+//! The `danzhu` command, run as a user runs it.
+
+mod common;
+
+use std::path::PathBuf;
+use std::process::Command;
+
+use common::LANTERN_NIGHT;
+use serde_json::Value;
+
+fn scratch(name: &str) -> PathBuf {
+    PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join(name)
+}
+
+fn file(name: &str, text: &str) -> String {
+    std::fs::write(scratch(name), text).unwrap();
+    scratch(name).display().to_string()
+}
+
+/// The exit status, the output and the errors.
+fn danzhu(arguments: &[&str]) -> (i32, String, String) {
+    let output = Command::new(env!("CARGO_BIN_EXE_danzhu")).args(arguments).output().unwrap();
+    (
+        output.status.code().unwrap(),
+        String::from_utf8(output.stdout).unwrap(),
+        String::from_utf8(output.stderr).unwrap(),
+    )
+}
+
+fn check(path: &str, games: &str) -> (i32, Value) {
+    let (status, output, _) = danzhu(&["check", path, "--games", games, "--json"]);
+    (status, serde_json::from_str(&output).unwrap())
+}
+
+#[test]
+fn lantern_night_is_sound_and_balanced() {
+    let (status, report) = check("resource/tables/lantern-night.json", "150");
+    assert_eq!(
+        (status, &report["escapes"], &report["neverReached"]),
+        (0, &0.into(), &Value::Array(vec![]))
+    );
+    let median = |bot: usize, of: &str| report["bots"][bot][of]["median"].as_f64().unwrap();
+    assert!((30.0..=60.0).contains(&median(2, "ballSeconds")), "{}", report["bots"]);
+    assert!(median(3, "score") >= 3.0 * median(1, "score"), "{}", report["bots"]);
+}
+
+#[test]
+fn a_gap_in_the_wall_is_a_fault() {
+    let leaky = LANTERN_NIGHT
+        .replacen("M11 1136 V420 A289", "M11 1136 V500 M11 420 A289", 1)
+        .replacen("M11 500 A160 160 0 0 0 32.4 580", "M11 580 H32", 1);
+    let (status, report) = check(&file("gap.json", &leaky), "20");
+    assert_eq!(status, 1);
+    assert!(
+        report["faults"][0].as_str().unwrap().contains("gap")
+            && report["escapeSpots"][0]["x"].as_f64().unwrap() < 0.0
+    );
+}
+
+#[test]
+fn a_trap_is_a_fault_and_the_heat_map_marks_it() {
+    let cup = r#""parts": [{ "type": "wall", "width": 4, "path": "M215 660 V780 H255 V660" },"#;
+    let (table, map) =
+        (file("trap.json", &LANTERN_NIGHT.replacen("\"parts\": [", cup, 1)), file("trap.svg", ""));
+    let (status, output, _) = danzhu(&["check", &table, "--games", "5", "--heatmap", &map]);
+    assert_eq!(status, 1);
+    assert!(output.contains("FAULT: stuck balls"), "{output}");
+    assert!(std::fs::read_to_string(map).unwrap().contains(">stuck ×"));
+}
+
+#[test]
+fn a_part_that_no_ball_can_reach_is_listed() {
+    let post = r#""parts": [{ "type": "post", "id": "hermit", "at": [30, 140], "radius": 4 },"#;
+    let (_, report) =
+        check(&file("hermit.json", &LANTERN_NIGHT.replacen("\"parts\": [", post, 1)), "5");
+    assert!(report["neverReached"].as_array().unwrap().contains(&"hermit".into()));
+}
+
+#[test]
+fn an_invalid_or_missing_file_is_named_and_the_others_are_still_checked() {
+    let (status, output, errors) = danzhu(&[
+        "check",
+        &file("broken.json", "{"),
+        "absent.json",
+        "resource/tables/lantern-night.json",
+        "--games",
+        "1",
+    ]);
+    assert_eq!(status, 2);
+    assert!(
+        errors.contains("broken.json")
+            && errors.contains("absent.json")
+            && output.contains("lantern-night: 4 games")
+    );
+}
+
+#[test]
+fn a_drawing_keeps_a_tables_text_as_text() {
+    let (table, picture) = (
+        file(
+            "markup.json",
+            &LANTERN_NIGHT.replace("Lantern Night", "<script>&").replace("SAVE", "</text>"),
+        ),
+        file("markup.svg", ""),
+    );
+    assert_eq!(danzhu(&["draw", &table, "-o", &picture]).0, 0);
+    let svg = std::fs::read_to_string(picture).unwrap();
+    assert!(
+        svg.contains("<title>&lt;script&gt;&amp;</title>") && svg.contains(">&lt;/text&gt;</text>")
+    );
+    assert!(svg.matches("<path").count() > 1000);
+}

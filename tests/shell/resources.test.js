@@ -1,0 +1,86 @@
+import assert from "node:assert/strict";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { test } from "node:test";
+import { setImmediate as turn } from "node:timers/promises";
+import { Manifest } from "../../www/manifest.js";
+import { Resources } from "../../www/resources.js";
+
+const entry = (name, type = "json", more = {}) => ({ name, type, url: `${name}.file`, ...more });
+
+function open(manifest, read) {
+  const readText = (url) => (url === "default.res.json" ? JSON.stringify(manifest) : read(url));
+  return Resources.open({ readText, readBytes: read, readImage: read }, async () => {});
+}
+
+test("the oddities of real manifests are no error", () => {
+  const manifest = new Manifest(
+    `\uFEFF${JSON.stringify({
+      groups: [
+        { name: "preload", keys: "a, a,nothing,hand_png,,b" },
+        { name: "empty", keys: "" },
+      ],
+      resources: [
+        entry("a"),
+        entry("b", "font", { url: "../b.fnt?v=2" }),
+        entry("ui", "sheet", { subkeys: "hand_png" }),
+      ],
+    })}`,
+  );
+  assert.deepEqual(
+    manifest.group("preload").map(({ name }) => name),
+    ["a", "ui", "b"],
+  );
+  assert.deepEqual(
+    [manifest.group("empty"), manifest.group("absent"), new Manifest("{}").group("preload")],
+    [[], [], []],
+  );
+});
+
+test("four files load at a time, with progress, and unknown types are passed over", async () => {
+  const resources = [..."abcdefghij"].map((name) => entry(name));
+  let [running, most] = [0, 0];
+  const loader = await open({ resources }, async (url) => {
+    most = Math.max(most, ++running);
+    await turn();
+    running--;
+    return url;
+  });
+  const shares = [];
+  await loader.load([...resources, entry("font", "font")], {
+    onProgress: (share) => shares.push(share),
+  });
+  assert.deepEqual(
+    [most, shares.length, shares.at(-1), loader.text(resources[9])],
+    [4, 10, 1, "j.file"],
+  );
+});
+
+test("a file is tried four times, and only a needed one is an error", async (t) => {
+  t.mock.method(console, "warn", () => {});
+  const read = t.mock.fn(() => Promise.reject(new Error("offline")));
+  const loader = await open({}, read);
+  await loader.load([entry("hit", "sound")]);
+  assert.equal(read.mock.callCount(), 4);
+  await assert.rejects(loader.load([], { needed: [entry("table")] }), /table\.file: offline/);
+});
+
+test("every sound that the engine asks for is in the manifest, and every file in it exists", () => {
+  const manifest = new Manifest(readFileSync("resource/default.res.json", "utf8"));
+  const sources = readdirSync("src/app", { recursive: true }).filter((name) =>
+    name.endsWith(".rs"),
+  );
+  const asked = new Set(
+    sources.flatMap((name) => readFileSync(`src/app/${name}`, "utf8").match(/\w+_mp3/g) ?? []),
+  );
+  assert.deepEqual(
+    [...asked].sort(),
+    manifest
+      .group("sounds")
+      .map(({ name }) => name)
+      .sort(),
+  );
+  assert.deepEqual(
+    [...manifest.entries.values()].filter(({ url }) => !existsSync(`resource/${url}`)),
+    [],
+  );
+});

@@ -1,0 +1,140 @@
+// The built game in Chromium, at phone size, under real touch events.
+
+import assert from "node:assert/strict";
+import { after, before } from "node:test";
+import { launchChromium } from "../../scripts/lib/browser.js";
+import { serve } from "../../scripts/lib/serve.js";
+
+export const PHONE = {
+  viewport: { width: 375, height: 667 },
+  deviceScaleFactor: 2,
+  hasTouch: true,
+  isMobile: true,
+};
+
+/** Runs in the page. It counts sounds, and lets a test make each frame last longer than it does. */
+function instrument() {
+  window.spy = { decoded: 0, played: 0, loops: 0, pace: 1 };
+  const { decodeAudioData } = AudioContext.prototype;
+  AudioContext.prototype.decodeAudioData = function (...args) {
+    return decodeAudioData.apply(this, args).then(() => window.spy.decoded++);
+  };
+  const { start } = AudioBufferSourceNode.prototype;
+  AudioBufferSourceNode.prototype.start = function (...args) {
+    const isAudible =
+      this.context.state === "running" &&
+      this.buffer.getChannelData(0).some((sample) => sample > 0.05);
+    if (isAudible) window.spy[this.loop ? "loops" : "played"]++;
+    return start.apply(this, args);
+  };
+  const request = window.requestAnimationFrame;
+  let [last, gained] = [0, 0];
+  window.requestAnimationFrame = (draw) =>
+    request((time) => {
+      gained += (time - last) * (window.spy.pace - 1);
+      last = time;
+      draw(time + gained);
+    });
+}
+
+/** Serves a folder for a file of tests, and returns a function that opens a page of it. */
+export function useSite(folder = "dist/web") {
+  let [browser, site] = [];
+  before(async () => {
+    [browser, site] = await Promise.all([launchChromium(), serve(folder, "/games/danzhu/")]);
+  });
+  after(async () => {
+    await browser.close();
+    site.close();
+  });
+
+  return async (
+    t,
+    { query = "?table=lantern-night", device = PHONE, prepare, loads = true } = {},
+  ) => {
+    const context = await browser.newContext({ serviceWorkers: "block", ...device });
+    const page = await context.newPage();
+    const errors = [];
+    page.on("pageerror", (error) => errors.push(error.message));
+    t.after(async () => {
+      await context.close();
+      assert.deepEqual(errors, []);
+    });
+    await page.addInitScript(instrument);
+    await prepare?.(page);
+    await page.goto(site.url + query);
+    if (loads) await page.waitForFunction("window.danzhu");
+    return new Phone(page, await context.newCDPSession(page));
+  };
+}
+
+class Phone {
+  constructor(page, session) {
+    Object.assign(this, { page, session });
+  }
+
+  /** `points` are in the 640×1136 design area. */
+  async touch(type, ...points) {
+    const { stage, box } = await this.page.evaluate(() => ({
+      stage: window.danzhu.stage,
+      box: document.querySelector("canvas").getBoundingClientRect().toJSON(),
+    }));
+    const scale = box.width / stage.width;
+    const touchPoints = points.map(([x, y], id) => ({
+      id,
+      x: box.left + (x + (stage.width - 640) / 2) * scale,
+      y: box.top + (y + (stage.height - 1136) / 4) * scale,
+    }));
+    await this.session.send("Input.dispatchTouchEvent", { type, touchPoints });
+  }
+
+  async hold(ms, ...points) {
+    await this.touch("touchStart", ...points);
+    await this.page.waitForTimeout(ms);
+    await this.touch("touchEnd");
+  }
+
+  tap(x, y) {
+    return this.hold(30, [x, y]);
+  }
+
+  snapshot() {
+    return this.page.evaluate("danzhu.snapshot()");
+  }
+
+  /** Waits for a condition on the snapshot `s`. */
+  until(condition, timeout = 60_000) {
+    return this.page.waitForFunction(`(s => ${condition})(danzhu.snapshot())`, null, {
+      timeout,
+      polling: 20,
+    });
+  }
+
+  /** Waits for the game's clock. */
+  async wait(ms) {
+    await this.until(`s.timeMs >= ${(await this.snapshot()).timeMs + ms}`);
+  }
+
+  setPace(pace) {
+    return this.page.evaluate(`spy.pace = ${pace}`);
+  }
+
+  /** Collects events of these types in the page, and returns a function that reads them. */
+  async record(...types) {
+    const list = await this.page.evaluateHandle((types) => {
+      const events = [];
+      for (const type of types) window.danzhu.on(type, (event) => events.push(event));
+      return events;
+    }, types);
+    return () => list.jsonValue();
+  }
+
+  /** How many different colours are on a coarse grid over the canvas. */
+  colours() {
+    return this.page.evaluate(() => {
+      const copy = new OffscreenCanvas(32, 32).getContext("2d");
+      copy.drawImage(document.querySelector("canvas"), 0, 0, 32, 32);
+      return new Set(new Uint32Array(copy.getImageData(0, 0, 32, 32).data.buffer)).size;
+    });
+  }
+}

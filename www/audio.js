@@ -1,0 +1,153 @@
+// Plays decoded sounds through Web Audio, and keeps doing so through what phones do to it.
+
+/** Effects past this many at once are dropped. */
+const VOICES = 16;
+const MUSIC_VOLUME = 0.4;
+/** Quieter than this is the silence that an mp3 encoder puts in front. */
+const SILENCE = 0.002;
+/** A running context whose clock stands still for this long, in ms, is frozen. */
+const FROZEN_MS = 400;
+
+/** @typedef {{ buffer: AudioBuffer, start: number, loop?: [number, number] }} Sound */
+
+export class Audio {
+  /** @param {Pick<import("./hosts/host.js").Host, "createAudioContext" | "now">} host */
+  constructor(host) {
+    this.host = host;
+    /** @type {Map<string, Sound>} */
+    this.sounds = new Map();
+    this.voices = 0;
+    /** @type {string | undefined} */
+    this.musicName = undefined;
+    /** @type {AudioBufferSourceNode | undefined} */
+    this.music = undefined;
+    /** The context's time when it was last seen to move, and the host's. */
+    this.pulse = { contextTime: -1, seenAt: 0 };
+    this.output = this.connect();
+  }
+
+  /** A new context, and a limiter so that sounds which pile up do not clip. */
+  connect() {
+    const context = this.host.createAudioContext();
+    if (!context) return undefined;
+    const limiter = context.createDynamicsCompressor();
+    limiter.threshold.value = -8;
+    limiter.knee.value = 4;
+    limiter.ratio.value = 20;
+    limiter.attack.value = 0.001;
+    const trim = context.createGain();
+    trim.gain.value = 0.7;
+    limiter.connect(trim);
+    trim.connect(context.destination);
+    return { context, input: limiter };
+  }
+
+  /** @type {import("./resources.js").AddSound} */
+  async add({ name, loop }, bytes) {
+    const context = this.output?.context;
+    if (!context) return;
+    /** @type {AudioBuffer} */
+    const buffer = await new Promise((resolve, reject) =>
+      context.decodeAudioData(bytes, resolve, reject)?.catch?.(reject),
+    );
+    const first = buffer.getChannelData(0).findIndex((sample) => Math.abs(sample) > SILENCE);
+    this.sounds.set(name, { buffer, start: Math.max(first, 0) / buffer.sampleRate, loop });
+    this.startMusic();
+  }
+
+  /** Call on every gesture: there is no knowing which one a phone will accept. */
+  unlock() {
+    if (this.isFrozen()) {
+      this.close();
+      this.output = this.connect();
+    }
+    const context = this.output?.context;
+    if (context && context.state !== "running") {
+      Promise.resolve(context.resume()).then(
+        () => this.startMusic(),
+        () => {},
+      );
+    }
+    this.startMusic();
+  }
+
+  isFrozen() {
+    const [context, now] = [this.output?.context, this.host.now()];
+    if (context?.state === "closed") return true;
+    if (context?.state !== "running" || context.currentTime !== this.pulse.contextTime) {
+      this.pulse = {
+        contextTime: context?.state === "running" ? context.currentTime : -1,
+        seenAt: now,
+      };
+    }
+    return now - this.pulse.seenAt > FROZEN_MS;
+  }
+
+  /** @type {(name: string, volume: number, rate: number, pan: number) => void} */
+  play(name, volume, rate, pan) {
+    const sound = this.sounds.get(name);
+    const source = sound && this.voices < VOICES && this.createSource(sound, volume, pan);
+    if (!source) return;
+    this.voices++;
+    source.onended = () => {
+      this.voices = Math.max(this.voices - 1, 0);
+    };
+    source.playbackRate.value = rate;
+    source.start(0, sound.start);
+  }
+
+  /** @param {string | undefined} name */
+  setMusic(name) {
+    if (name === this.musicName) return;
+    this.stopMusic();
+    this.musicName = name;
+    this.startMusic();
+  }
+
+  startMusic() {
+    const sound = this.music ? undefined : this.sounds.get(this.musicName ?? "");
+    const source = sound && this.createSource(sound, MUSIC_VOLUME, 0);
+    if (!source) return;
+    [source.loopStart, source.loopEnd] = sound.loop ?? [sound.start, sound.buffer.duration];
+    source.loop = true;
+    source.start(0, source.loopStart);
+    this.music = source;
+  }
+
+  stopMusic() {
+    this.music?.stop();
+    this.music = undefined;
+  }
+
+  /**
+   * Nothing while the context is locked: sounds started then would all burst out later.
+   * @param {Sound} sound
+   * @param {number} volume
+   * @param {number} pan
+   */
+  createSource({ buffer }, volume, pan) {
+    if (this.output?.context.state !== "running") return undefined;
+    const { context, input } = this.output;
+    const [source, gain, panner] = [
+      context.createBufferSource(),
+      context.createGain(),
+      context.createStereoPanner?.(),
+    ];
+    source.buffer = buffer;
+    gain.gain.value = volume;
+    source.connect(gain);
+    gain.connect(panner ?? input);
+    if (panner) {
+      panner.pan.value = pan;
+      panner.connect(input);
+    }
+    return source;
+  }
+
+  close() {
+    this.stopMusic();
+    Promise.resolve(this.output?.context.close()).catch(() => {});
+    this.output = undefined;
+    this.voices = 0;
+  }
+}

@@ -1,0 +1,63 @@
+// The package's `Game`: the engine's simulation, with its arguments checked.
+
+import { Simulation } from "../pkg/danzhu_engine.js";
+import { requireEngine } from "./engine.js";
+
+/** @import { GameEvent, GameOptions, InputName, Snapshot } from "./types.js" */
+
+/** One game, with no screen and no sound. The same table, seed and timed inputs give the same game. */
+export class Game {
+  /** @type {Simulation | undefined} */
+  #simulation;
+
+  /**
+   * @param {string} tableText A table's JSON.
+   * @param {GameOptions} [options]
+   */
+  constructor(tableText, options) {
+    requireEngine();
+    if (typeof tableText !== "string")
+      throw new TypeError("tableText: expected a table's JSON, as a string");
+    this.#simulation = new Simulation(tableText, options);
+  }
+
+  get #live() {
+    if (!this.#simulation) throw new Error("This game has been freed");
+    return this.#simulation;
+  }
+
+  /**
+   * @param {InputName} name
+   * @param {number} [value]
+   * @param {number} [afterMs] How long after the end of the last tick it happens.
+   */
+  input(name, value = 0, afterMs = 0) {
+    this.#live.input(String(name), Number(value), Number(afterMs));
+  }
+
+  /** @param {number} dtMs Over 250 counts as 250; negative or NaN counts as 0. */
+  tick(dtMs) {
+    this.#live.tick(Number(dtMs));
+  }
+
+  /** @returns {GameEvent[]} Those since the last call, or the latest 1,024 of them. */
+  events() {
+    return this.#live.events();
+  }
+
+  /** @returns {Snapshot} */
+  snapshot() {
+    return this.#live.snapshot();
+  }
+
+  /** Starts again, with the same table and seed. */
+  restart() {
+    this.#live.restart();
+  }
+
+  /** Gives the game's memory back. It cannot be used afterwards. */
+  free() {
+    this.#simulation?.free();
+    this.#simulation = undefined;
+  }
+}

@@ -1,0 +1,82 @@
+// A browser's events, as a host's.
+
+/** @type {Record<string, import("./host.js").TouchPhase>} */
+const PHASES = {
+  pointerdown: "down",
+  pointermove: "move",
+  pointerup: "up",
+  pointercancel: "cancel",
+};
+/** iOS unlocks audio on only some of these, and not on a first touch that is held. */
+const GESTURES = ["pointerdown", "pointerup", "touchend", "click", "keydown"];
+/** Each of these would open a magnifier, a menu or a selection, or zoom the page. */
+const NUISANCES = ["touchstart", "contextmenu", "selectstart", "dblclick"];
+
+/**
+ * @param {{ frame: HTMLElement, canvas: HTMLCanvasElement, isWholePage: boolean, signal: AbortSignal }} page
+ * @param {import("./host.js").Listener} listener
+ */
+export function listenToBrowser({ frame, canvas, isWholePage, signal }, listener) {
+  /** @type {(target: EventTarget, type: string, handle: (event: any) => void) => void} */
+  const on = (target, type, handle) =>
+    target.addEventListener(type, handle, { signal, passive: false });
+  // An embedded game takes keys only while it has the focus.
+  const keyboard = isWholePage ? window : frame;
+
+  for (const type of GESTURES) on(keyboard, type, listener.gesture);
+  for (const type of NUISANCES)
+    on(frame, type, (/** @type {Event} */ event) => event.preventDefault());
+
+  for (const [type, phase] of Object.entries(PHASES)) {
+    on(frame, type, (/** @type {PointerEvent} */ event) => {
+      if (phase === "down") {
+        frame.focus({ preventScroll: true });
+        if (event.isTrusted) frame.setPointerCapture(event.pointerId);
+      }
+      const box = canvas.getBoundingClientRect();
+      const [x, y] = [
+        (event.clientX - box.left) / box.width,
+        (event.clientY - box.top) / box.height,
+      ];
+      listener.touch(phase, event.pointerId, x, y, event.timeStamp);
+    });
+  }
+
+  on(keyboard, "keydown", (/** @type {KeyboardEvent} */ event) => {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    // A repeat is no new press, but it must not scroll the page either.
+    const isUsed = event.repeat
+      ? /^(Arrow|Space|Slash)/.test(event.code)
+      : listener.key(event.code, true, event.timeStamp);
+    if (isUsed) event.preventDefault();
+  });
+  on(keyboard, "keyup", (/** @type {KeyboardEvent} */ event) =>
+    listener.key(event.code, false, event.timeStamp),
+  );
+
+  on(keyboard, "blur", listener.blur);
+  on(window, "pagehide", listener.hide);
+  on(window, "pageshow", listener.show);
+  on(document, "visibilitychange", () => (document.hidden ? listener.hide() : listener.show()));
+  on(canvas, "contextrestored", listener.resize);
+
+  // Zooming, or a move to another monitor, changes the pixel ratio and not the frame's size.
+  const watchPixelRatio = () => {
+    const query = window.matchMedia(`(resolution: ${window.devicePixelRatio}dppx)`);
+    const changed = () => {
+      listener.resize();
+      watchPixelRatio();
+    };
+    query.addEventListener?.("change", changed, { signal, once: true });
+  };
+  watchPixelRatio();
+
+  let size = [frame.clientWidth, frame.clientHeight].join();
+  const observer = new ResizeObserver(() => {
+    const previous = size;
+    size = [frame.clientWidth, frame.clientHeight].join();
+    if (size !== previous) listener.resize();
+  });
+  observer.observe(frame);
+  signal.addEventListener("abort", () => observer.disconnect());
+}

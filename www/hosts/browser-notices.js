@@ -1,0 +1,44 @@
+// The progress bar and the error message. They are plain elements, because they must show when
+// the engine itself has failed to load.
+
+/**
+ * @param {HTMLElement} frame
+ * @returns {Pick<import("./host.js").Host, "showProgress" | "showError">}
+ */
+export function createNotices(frame) {
+  const notice = document.createElement("div");
+  notice.style.cssText = `position: absolute; top: 0; left: 0; width: 100%; height: 100%; display: flex;
+    flex-direction: column; align-items: center; justify-content: center; gap: 20px;
+    background: #0c0a26; color: #fff4dc; font: 17px/1.4 system-ui, sans-serif; text-align: center`;
+  // The game cancels touches on its frame, which would keep the button from being clicked.
+  for (const type of ["touchstart", "pointerdown", "selectstart", "keydown"]) {
+    notice.addEventListener(type, (event) => event.stopPropagation(), { passive: true });
+  }
+  const bar = document.createElement("progress");
+  bar.style.cssText = "width: 55%; max-width: 280px; accent-color: #e9b44c";
+  bar.ariaLabel = "Loading";
+
+  return {
+    showProgress(share) {
+      if (share === undefined) return notice.remove();
+      bar.value = share;
+      notice.replaceChildren(bar);
+      frame.append(notice);
+    },
+
+    showError(message) {
+      const text = document.createElement("p");
+      text.style.cssText =
+        "margin: 0 24px; max-width: 34em; overflow-wrap: anywhere; user-select: text";
+      text.role = "alert";
+      text.textContent = message;
+      const retry = document.createElement("button");
+      retry.style.cssText = `padding: 12px 40px; border: 0; border-radius: 30px; background: #e9b44c;
+        color: #0c0a26; font: inherit; font-weight: bold; cursor: pointer`;
+      retry.textContent = "Retry";
+      notice.replaceChildren(text, retry);
+      frame.append(notice);
+      return new Promise((resolve) => retry.addEventListener("click", () => resolve()));
+    },
+  };
+}

@@ -1,0 +1,7 @@
+// The npm package. Whatever is exported here has to keep working in every later release.
+
+export { init } from "./engine.js";
+export { Game } from "./game.js";
+
+/** @typedef {import("./types.js").GameEvent} GameEvent */
+/** @typedef {import("./types.js").Snapshot} Snapshot */

@@ -1,0 +1,5 @@
+// The page's entry.
+
+import { openPage } from "./hosts/page.js";
+
+openPage();

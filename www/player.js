@@ -1,0 +1,99 @@
+// Ties an engine to a host: frames, inputs, resizes and listeners.
+
+import { Audio } from "./audio.js";
+import { loadEngine } from "./loading.js";
+import { Services } from "./services.js";
+import { fitStage } from "./stage.js";
+
+/** @import { GameEvent, Player, ScaleMode } from "./types.js" */
+
+const TOUCH_PHASES = ["down", "move", "up", "cancel"];
+
+/**
+ * @param {import("./hosts/host.js").Host} host
+ * @param {{ table?: string, scaleMode: ScaleMode, debug?: boolean }} options
+ * @returns {Promise<Player>}
+ */
+export async function startPlayer(host, { table, scaleMode, debug }) {
+  const audio = new Audio(host);
+  const services = new Services(host, audio);
+  const engine = await loadEngine(services, table);
+  /** @type {Set<{ type: string, listener: (event: GameEvent) => void }>} */
+  const listeners = new Set();
+  let stage = { width: 0, height: 0 };
+  let frameTime = host.now();
+  let cancelFrame = () => {};
+  let isDestroyed = false;
+
+  function resize() {
+    const fit = fitStage(host.measure(), scaleMode);
+    stage = fit.stage;
+    Object.assign(host.canvas, fit.pixels);
+    host.place(fit);
+    // The larger ratio, so that rounding never leaves an edge unpainted.
+    const density = Math.max(host.canvas.width / stage.width, host.canvas.height / stage.height);
+    engine.resize(stage.width, stage.height, density);
+    engine.frame(0);
+  }
+
+  /** @param {number} time */
+  function frame(time) {
+    cancelFrame = host.requestFrame(frame);
+    const began = host.now();
+    engine.frame(time - frameTime);
+    frameTime = time;
+    // Only a development build has the panel.
+    if (debug)
+      /** @type {{ debug?: (costMs: number) => void }} */ (engine).debug?.(host.now() - began);
+    for (const event of services.events.splice(0)) {
+      for (const { type, listener } of [...listeners])
+        if (type === event.type && !isDestroyed) listener(event);
+    }
+  }
+
+  host.listen({
+    touch: (phase, id, x, y, time) =>
+      engine.touch(
+        TOUCH_PHASES.indexOf(phase),
+        id,
+        x * stage.width,
+        y * stage.height,
+        time - frameTime,
+      ),
+    key: (code, isDown, time) => engine.key(code, isDown, time - frameTime),
+    gesture: () => audio.unlock(),
+    blur: () => engine.letGo(),
+    hide: () => engine.pause(),
+    show() {
+      audio.unlock();
+      // A phone may have thrown the cached layers away.
+      resize();
+    },
+    resize,
+  });
+  resize();
+  cancelFrame = host.requestFrame(frame);
+
+  return {
+    get stage() {
+      return { ...stage };
+    },
+    snapshot: () => (isDestroyed ? null : engine.snapshot()),
+    on(type, listener) {
+      const entry = { type, listener };
+      listeners.add(entry);
+      services.hasListeners = true;
+      return () => void listeners.delete(entry);
+    },
+    pause: () => void (isDestroyed || engine.pause()),
+    resume: () => void (isDestroyed || engine.resume()),
+    destroy() {
+      if (isDestroyed) return;
+      isDestroyed = true;
+      cancelFrame();
+      host.destroy();
+      audio.close();
+      engine.free();
+    },
+  };
+}

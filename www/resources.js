@@ -1,0 +1,102 @@
+// Loads what the manifest lists, by group: four files at a time, each tried three more times.
+
+import { Manifest } from "./manifest.js";
+
+/** @import { Entry } from "./manifest.js" */
+
+const MANIFEST = "default.res.json";
+const AT_ONCE = 4;
+const RETRIES = 3;
+
+/** @typedef {Pick<import("./hosts/host.js").Host, "readText" | "readBytes" | "readImage">} Reader */
+/** @typedef {(entry: Entry, bytes: ArrayBuffer) => Promise<void>} AddSound */
+
+export class Resources {
+  /** @type {(reader: Reader, addSound: AddSound) => Promise<Resources>} */
+  static async open(reader, addSound) {
+    const manifest = await persist(
+      MANIFEST,
+      async () => new Manifest(await reader.readText(MANIFEST)),
+    );
+    return new Resources(manifest, reader, addSound);
+  }
+
+  /**
+   * @param {Manifest} manifest
+   * @param {Reader} reader
+   * @param {AddSound} addSound
+   */
+  constructor(manifest, reader, addSound) {
+    this.manifest = manifest;
+    /** @type {Map<string, unknown>} */
+    this.loaded = new Map();
+    /** @type {Record<string, (entry: Entry) => Promise<unknown>>} JSON stays text: the engine parses it. */
+    this.loaders = {
+      json: ({ url }) => reader.readText(url),
+      text: ({ url }) => reader.readText(url),
+      image: ({ url }) => reader.readImage(url),
+      sound: async (entry) => addSound(entry, await reader.readBytes(entry.url)),
+    };
+  }
+
+  /**
+   * The entry for something that the game cannot do without.
+   * @param {string} name
+   */
+  need(name) {
+    const entry = this.manifest.find(name);
+    if (!entry) throw new Error(`${MANIFEST} has no resource named "${name}"`);
+    return entry;
+  }
+
+  /** @param {Entry} entry One that has been loaded as `json` or `text`. */
+  text(entry) {
+    const text = this.loaded.get(entry.name);
+    if (typeof text !== "string")
+      throw new Error(`${MANIFEST}: expected "${entry.name}" to have the type json`);
+    return text;
+  }
+
+  /**
+   * Fails if one of `needed` does. The others, such as sounds, may fail and leave the game playable.
+   * @param {Entry[]} entries
+   * @param {{ needed?: Entry[], onProgress?: (share: number) => void }} [options]
+   */
+  async load(entries, { needed = [], onProgress } = {}) {
+    const queue = [...new Set([...needed, ...entries])].filter(
+      (entry) => Object.keys(this.loaders).includes(entry.type) && !this.loaded.has(entry.name),
+    );
+    const total = queue.length;
+    let done = 0;
+    const work = async () => {
+      for (let entry = queue.shift(); entry; entry = queue.shift()) {
+        const { name, type, url } = entry;
+        try {
+          this.loaded.set(name, await persist(url, this.loaders[type].bind(null, entry)));
+        } catch (error) {
+          if (needed.includes(entry)) throw error;
+          console.warn(String(error));
+        }
+        onProgress?.(++done / total);
+      }
+    };
+    await Promise.all(Array.from({ length: AT_ONCE }, work));
+  }
+}
+
+/**
+ * @template T
+ * @param {string} url For the error.
+ * @param {() => Promise<T>} attempt
+ * @returns {Promise<T>}
+ */
+async function persist(url, attempt) {
+  for (let retries = RETRIES; ; retries--) {
+    try {
+      return await attempt();
+    } catch (cause) {
+      if (retries === 0)
+        throw new Error(`Could not load ${url}: ${cause instanceof Error ? cause.message : cause}`);
+    }
+  }
+}

@@ -1,0 +1,52 @@
+// The types of the package's interface. This file has no code.
+
+/**
+ * @typedef {"left" | "right" | "launch" | "cancel" | "nudge" | "aim" | "paddle"} InputName
+ * @typedef {"fixedWidth" | "showAll"} ScaleMode
+ */
+
+/**
+ * @typedef {object} Tuning
+ * @property {number} [gravity] Down the table, in px/s².
+ * @property {number} [maxBallSpeed] In px/s.
+ * @property {number} [flipperSensitivity] Scales the flippers' strength.
+ * @property {number} [damping] The share of its speed that a ball keeps in an impact.
+ * @property {number} [chargeMs] How long a launch takes to reach full power.
+ * @property {number} [minPower] The launch speed of a tap, in px/s.
+ * @property {number} [maxPower] The launch speed of a full charge, in px/s.
+ */
+
+/**
+ * @typedef {object} GameOptions
+ * @property {number} [seed] A whole number from 0 to 2³² − 1.
+ * @property {Tuning} [tuning] Overrides the table's.
+ */
+
+/**
+ * @typedef {object} Snapshot
+ * @property {"waiting" | "playing" | "gameOver"} phase
+ * @property {boolean} won
+ * @property {number} timeMs Whole simulated milliseconds.
+ * @property {number} score
+ * @property {number} lives The current ball included.
+ * @property {{ x: number, y: number, vx: number, vy: number }[]} balls
+ * @property {number} rescues How often the stuck-ball guard has acted.
+ * @property {string} hash Equal for two games in the same state.
+ */
+
+/**
+ * @typedef {{ type: string, timeMs: number, part?: string, x?: number, y?: number, [detail: string]: unknown }} GameEvent
+ */
+
+/**
+ * @typedef {object} Player
+ * @property {() => Snapshot | null} snapshot
+ * @property {{ width: number, height: number }} stage In design pixels.
+ * @property {(type: string, listener: (event: GameEvent) => void) => () => void} on
+ *   Returns a function that removes the listener.
+ * @property {() => void} pause
+ * @property {() => void} resume
+ * @property {() => void} destroy
+ */
+
+export {};
