@@ -25,7 +25,7 @@ impl Profile {
     pub fn load(host: &dyn Host) -> Self {
         let fresh = Self { format: FORMAT, best: BTreeMap::new(), is_muted: false };
         let Some(text) = host.load(KEY) else { return fresh };
-        match format::parse(&text).and_then(format::read::<Self>) {
+        match format::parse(&text).and_then(|json| format::read::<Self>(&json)) {
             Ok(profile) if profile.format == FORMAT => profile,
             _ => {
                 host.store(&format!("{KEY}-unread"), &text);

@@ -1,6 +1,5 @@
-//! Text to JSON, and JSON to typed data, with errors that name the place.
+//! Bytes to text, and text to JSON.
 
-use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 use super::Fault;
@@ -21,13 +20,4 @@ pub fn parse(text: &str) -> Result<Value, Fault> {
     check_size(text.len())?;
     let text = text.strip_prefix('\u{feff}').unwrap_or(text);
     serde_json::from_str(text).map_err(|error| Fault::new(format!("not valid JSON: {error}")))
-}
-
-pub fn read<T: DeserializeOwned>(value: Value) -> Result<T, Fault> {
-    serde_path_to_error::deserialize(value).map_err(|error| locate(error.path(), error.inner()))
-}
-
-fn locate(path: &serde_path_to_error::Path, error: &serde_json::Error) -> Fault {
-    let fault = Fault::new(error.to_string());
-    if path.iter().len() == 0 { fault } else { fault.at(&path.to_string()) }
 }

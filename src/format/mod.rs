@@ -7,9 +7,11 @@ mod paint;
 mod path;
 mod path_data;
 mod pieces;
+mod reader;
 
 pub use fault::Fault;
-pub use json::{MAX_BYTES, decode, parse, read};
+pub use json::{MAX_BYTES, decode, parse};
 pub use number::{angle, point, points, whole, within};
 pub use paint::{Colour, Gradient, Paint};
 pub use path::{Path, Verb};
+pub use reader::read;

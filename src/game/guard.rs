@@ -43,6 +43,7 @@ impl Guard {
         machine.events.now.is_multiple_of(PATROL_MS) && self.look_at_every_ball(machine)
     }
 
+    #[inline(never)]
     fn look_at_every_ball(&mut self, machine: &mut Machine) -> bool {
         let captives = machine.table.fixtures.captives.len();
         let mut has_fetched = false;

@@ -70,14 +70,20 @@ impl Machine {
             self.deliver(&self.world.contacts()[index].clone());
         }
         if !self.awake.is_empty() {
-            let Self { parts, world, events, random, awake, .. } = self;
-            awake.retain(|&part| {
-                parts[part].kind.device_mut().step(&mut Playfield { part, world, events, random })
-            });
+            self.step_parts();
         }
     }
 
+    #[inline(never)]
+    fn step_parts(&mut self) {
+        let Self { parts, world, events, random, awake, .. } = self;
+        awake.retain(|&part| {
+            parts[part].kind.device_mut().step(&mut Playfield { part, world, events, random })
+        });
+    }
+
     /// Hands a contact to the part that it belongs to.
+    #[inline(never)]
     fn deliver(&mut self, contact: &Contact) {
         // An earlier contact in the same step may have drained or caught the ball.
         let is_gone =

@@ -106,6 +106,7 @@ impl Play {
         }
     }
 
+    #[inline(never)]
     fn hear(&mut self, event: &Event) {
         if self.phase != Phase::GameOver && !self.tilt.is_tilted() {
             self.scorer.hear(event, &mut self.machine.events);

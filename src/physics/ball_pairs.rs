@@ -33,6 +33,7 @@ impl BallPairs {
     }
 
     /// Bounces every pair that would touch in the coming step.
+    #[inline(never)]
     pub fn collide(&mut self, balls: &mut [Ball], settings: &Settings, contacts: &mut Contacts) {
         let Cells { columns, rows, .. } = self.cells;
         for id in 0..balls.len() {

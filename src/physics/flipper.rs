@@ -4,7 +4,7 @@
 
 use std::hash::{Hash, Hasher};
 
-use super::{Material, Owner, Proximity, STEP, Vec2, direction};
+use super::{Material, Owner, Proximity, STEP, Segment, Shape, Vec2, direction};
 
 /// The coil's full pull on an unloaded flipper, in rad/s².
 const COIL: f64 = 3000.0;
@@ -103,12 +103,17 @@ impl Flipper {
     /// Turns the flipper through one step. `strength` scales the coil.
     #[inline(always)]
     pub(super) fn step(&mut self, strength: f64) {
-        let is_parked = self.coil_steps == 0 && self.lift == 0.0 && self.dead_steps == 0;
-        if !is_parked {
+        let is_parked = self.coil_steps == 0 && self.lift == 0.0;
+        let is_held = self.pressed
+            && self.coil_steps > SHORTEST_PULSE
+            && self.speed == 0.0
+            && self.lift == self.full_lift();
+        if self.dead_steps > 0 || !(is_parked || is_held) {
             self.turn(strength);
         }
     }
 
+    #[inline(never)]
     fn turn(&mut self, strength: f64) {
         if !self.pressed && self.coil_steps > SHORTEST_PULSE {
             self.coil_steps = 0;
@@ -193,6 +198,14 @@ impl Flipper {
         } else {
             Proximity { distance: offset.dot(normal) - base_radius, normal, hollow: 0.0 }
         }
+    }
+
+    /// Whether it is standing still, and further than `distance` from `point`.
+    #[inline(always)]
+    pub(super) fn is_clearly_beyond(&self, point: Vec2, distance: f64) -> bool {
+        let FlipperShape { pivot, length, base_radius, .. } = self.shape;
+        let rod = Segment { from: pivot, to: pivot + self.axis * length, radius: base_radius };
+        self.lift == self.previous_lift && Shape::Segment(rod).is_clearly_beyond(point, distance)
     }
 
     /// The velocity of the bit of flipper that is at `point`.

@@ -3,7 +3,7 @@
 //! Colliders are listed in every cell within reach of them, so a query reads one cell and never
 //! meets a collider twice.
 
-use super::{Collider, Vec2};
+use super::{Collider, Shape, Vec2, length};
 
 /// The side of a cell, in px. About a ball's radius keeps most lists empty.
 const CELL: f64 = 16.0;
@@ -42,26 +42,30 @@ impl Grid {
     /// Lists each collider in the cells that have a point within `reach` of it.
     pub fn new(size: Vec2, colliders: &[Collider], reach: f64) -> Self {
         let cells = Cells::new(size, CELL);
-        let centre_reach = reach + CELL * std::f64::consts::FRAC_1_SQRT_2;
-        let mut lists = vec![Vec::new(); cells.columns * cells.rows];
-        for (id, collider) in colliders.iter().enumerate() {
+        let mut pairs = Vec::new();
+        for (id, collider) in (0..).zip(colliders) {
             let (min, max) = collider.shape.bounds();
             let ((left, top), (right, bottom)) =
                 (cells.locate(min - reach), cells.locate(max + reach));
-            for row in top..=bottom {
-                for column in left..=right {
-                    let centre = (Vec2::new(column as f64, row as f64) + 0.5) * CELL;
-                    if collider.shape.proximity(centre).distance <= centre_reach {
-                        lists[row * cells.columns + column].push(id as u32);
-                    }
-                }
-            }
+            cover(
+                &collider.shape,
+                reach,
+                [left, top],
+                [right + 1, bottom + 1],
+                &mut |column, row| {
+                    pairs.push(((row * cells.columns + column) as u32, id));
+                },
+            );
         }
 
-        let (mut starts, mut entries) = (vec![0], Vec::new());
-        for list in lists {
-            entries.extend(list);
-            starts.push(entries.len() as u32);
+        // A counting sort by cell, which keeps each cell's colliders in order.
+        let mut starts = vec![0; cells.columns * cells.rows + 1];
+        pairs.iter().for_each(|&(cell, _)| starts[cell as usize] += 1);
+        (1..starts.len()).for_each(|cell| starts[cell] += starts[cell - 1]);
+        let mut entries = vec![0; pairs.len()];
+        for &(cell, id) in pairs.iter().rev() {
+            starts[cell as usize] -= 1;
+            entries[starts[cell as usize] as usize] = id;
         }
         Self { cells, starts, entries }
     }
@@ -73,4 +77,28 @@ impl Grid {
         let cell = row * self.cells.columns + column;
         &self.entries[self.starts[cell] as usize..self.starts[cell + 1] as usize]
     }
+}
+
+/// Hands over each cell of a block that is within `reach` of a shape. It halves the block and
+/// drops halves that are out of reach, so a long wall costs its length and not its box's area.
+fn cover(
+    shape: &Shape,
+    reach: f64,
+    from: [usize; 2],
+    to: [usize; 2],
+    take: &mut dyn FnMut(usize, usize),
+) {
+    let [min, max] = [from, to].map(|[column, row]| Vec2::new(column as f64, row as f64) * CELL);
+    if shape.proximity(min.midpoint(max)).distance > reach + length(max - min) / 2.0 {
+        return;
+    }
+    let axis = usize::from(to[1] - from[1] > to[0] - from[0]);
+    if to[axis] - from[axis] == 1 {
+        return take(from[0], from[1]);
+    }
+    let (mut first_end, mut second_start) = (to, from);
+    first_end[axis] = from[axis].midpoint(to[axis]);
+    second_start[axis] = first_end[axis];
+    cover(shape, reach, from, first_end, take);
+    cover(shape, reach, second_start, to, take);
 }

@@ -1,6 +1,9 @@
 //! Balls, the things they hit, and the step that moves them.
 //!
 //! Nothing here knows of scores, files or screens: a step only reports [`Contact`]s.
+//! A step's usual path is forced inline and its rare ones are kept out of line, because the wasm
+//! is optimised for size and would otherwise do neither.
+//!
 //! Units are design pixels, seconds and radians, with y down. Every ball has a mass of one.
 
 mod ball;

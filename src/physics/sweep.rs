@@ -96,9 +96,24 @@ impl Sweep<'_> {
     /// Most steps are spent with nothing in reach, and cost no more than this test.
     #[inline(always)]
     fn is_in_the_open(&self, ball: &Ball) -> bool {
-        ball.velocity.length_squared() <= (LEG / STEP) * (LEG / STEP)
-            && self.grid.near(ball.position).is_empty()
-            && !self.flippers.iter().any(|flipper| self.is_in_reach(flipper, ball))
+        let travel = (ball.velocity.x.abs() + ball.velocity.y.abs()) * STEP;
+        let clearance = self.settings.ball_radius + travel + RIDING_GAP;
+        if travel > LEG {
+            return false;
+        }
+        for &id in self.grid.near(ball.position) {
+            if !self.colliders[id as usize].shape.is_clearly_beyond(ball.position, clearance) {
+                return false;
+            }
+        }
+        for flipper in self.flippers.iter() {
+            if self.is_in_reach(flipper, ball)
+                && !flipper.is_clearly_beyond(ball.position, clearance)
+            {
+                return false;
+            }
+        }
+        true
     }
 
     #[inline(always)]
@@ -107,6 +122,7 @@ impl Sweep<'_> {
         ball.position.distance_squared(flipper.shape.pivot) < reach * reach
     }
 
+    #[inline(never)]
     fn carry_among_obstacles(&mut self, id: BallId, ball: &mut Ball) {
         let (mut time_left, mut sensed_from) = (STEP, ball.previous);
         for _ in 0..MAX_LEGS {

@@ -83,7 +83,7 @@ impl Table {
         let json = format::parse(text)?;
         check_format(&json)?;
         let TableFile { id, name, size, ball_radius, tuning, parts, mut rules, theme, art, .. } =
-            format::read(json)?;
+            format::read(&json)?;
         if !SIDES.contains(&size.x) || !SIDES.contains(&size.y) {
             return Err(Fault::new("expected a width and a height from 100 to 4096").at("size"));
         }

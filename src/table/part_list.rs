@@ -59,12 +59,12 @@ impl PartList {
                 .into_iter()
                 .filter_map(|key| entry.remove_entry(key)),
         );
-        let Shared { kind, id, points, mirror } = format::read(shared.into())?;
+        let Shared { kind, id, points, mirror } = format::read(&shared.into())?;
         let id = id.unwrap_or_else(|| format!("{kind}[{index}]"));
 
         let mut tagged = Map::new();
         tagged.insert(kind, entry.into());
-        let kind: Kind = format::read(tagged.into())?;
+        let kind: Kind = format::read(&tagged.into())?;
 
         let twin = mirror.map(|MirrorLine(x)| {
             let mut kind = kind.clone();

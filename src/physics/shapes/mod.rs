@@ -57,6 +57,28 @@ impl Shape {
         }
     }
 
+    /// Whether the shape is further than `distance` from `point`, by a test that takes no square
+    /// root. It may say no for a point that is just clear.
+    #[inline(always)]
+    pub(super) fn is_clearly_beyond(&self, point: Vec2, distance: f64) -> bool {
+        let is_outside =
+            |centre: Vec2, radius: f64| point.distance_squared(centre) > radius * radius;
+        match self {
+            Self::Circle(circle) => is_outside(circle.centre, circle.radius + distance),
+            Self::Segment(segment) => is_outside(segment.nearest(point), segment.radius + distance),
+            Self::Rect(rect) => {
+                let offset = point - rect.centre;
+                offset.dot(rect.axis).abs() > rect.half_size.x + distance
+                    || offset.perp_dot(rect.axis).abs() > rect.half_size.y + distance
+            }
+            Self::Arc(arc) => {
+                let band = arc.half_width + distance;
+                is_outside(arc.centre, arc.radius + band)
+                    || (arc.radius > band && !is_outside(arc.centre, arc.radius - band))
+            }
+        }
+    }
+
     /// The top left and bottom right corners of a box that holds the shape.
     pub fn bounds(&self) -> (Vec2, Vec2) {
         let (a, b, margin) = match *self {
