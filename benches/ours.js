@@ -116,3 +116,55 @@ export function wholeGame(id) {
     },
   };
 }
+
+/**
+ * A hundred balls among bricks that stand apart in a square, ten times as roomy for ten times as many.
+ * @param {number} count
+ * @returns {Contender}
+ */
+export function brickScene(count) {
+  const [columns, pitch] = [Math.ceil(Math.sqrt(count)), 54];
+  const side = pitch * (columns + 1);
+  /** @param {number} index */
+  const cell = (index) =>
+    [index % columns, Math.floor(index / columns)].map((place) => pitch * (place + 1));
+  const parts = [
+    { type: "wall", width: 0, material: "elastic", path: `M0 0 H${side} V${side} H0 Z` },
+    { type: "paddle", at: [side / 2, side - 10], size: [60, 8] },
+    ...Array.from({ length: count }, (_, index) => ({
+      type: "brick",
+      at: cell(index),
+      size: [24, 12],
+      hits: 9,
+    })),
+    ...Array.from({ length: 99 }, (_, index) => ({
+      type: "captiveBall",
+      at: cell((index * count) / 100).map((place) => place + pitch / 2),
+      velocity: [Math.cos(index), Math.sin(index)].map((share) => 500 * share),
+    })),
+  ];
+  const table = {
+    format: 1,
+    id: "bench",
+    name: "Bench",
+    mode: "bricks",
+    size: [side, side],
+    ballRadius: 8,
+    parts,
+  };
+  const game = new Game(JSON.stringify(table), { tuning: { gravity: 0, damping: 1 } });
+  let beats = 0;
+  return {
+    width: side,
+    height: side,
+    ball: () => lastBall(game),
+    prepare() {
+      // Before the smaller field has been thinned out.
+      if (beats++ % 12) return;
+      game.restart();
+      game.input("launch", 1);
+      game.input("launch", 0);
+    },
+    beat: () => game.tick(BEAT),
+  };
+}

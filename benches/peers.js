@@ -7,7 +7,7 @@ import { BALL, BEAT, CORNERS, FLIPPER, GRAVITY, PEG_RADIUS, pegs, TOP_SPEED } fr
 /** @import { Contender } from "./scene.js" */
 
 /** These are loaded untyped: two have no types, and the calls are checked by running them. */
-const require = createRequire(import.meta.url);
+const requireUntyped = createRequire(import.meta.url);
 /** @type {(name: string) => Promise<any>} */
 const load = (name) => import(name);
 
@@ -48,7 +48,7 @@ function drive({ step, turn, state, setVelocity }) {
 }
 
 function planck() {
-  const { World, Circle, Edge, Box } = require("planck");
+  const { World, Circle, Edge, Box } = requireUntyped("planck");
   const world = new World({ gravity: metres(0, GRAVITY), continuousPhysics: true });
   const surface = { restitution: 1, friction: 0, density: 1 };
   const table = world.createBody();
@@ -165,7 +165,7 @@ async function rapier() {
 }
 
 function p2() {
-  const { World, Body, Circle, Plane, Capsule, SAPBroadphase } = require("p2");
+  const { World, Body, Circle, Plane, Capsule, SAPBroadphase } = requireUntyped("p2");
   const world = new World({ gravity: [0, GRAVITY / METRE], broadphase: new SAPBroadphase() });
   Object.assign(world.defaultContactMaterial, { restitution: 1, friction: 0 });
   /** @type {(x: number, y: number, options: object, shape: unknown, offset?: number[]) => any} */

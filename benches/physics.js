@@ -1,6 +1,6 @@
 // The cost of a step, against general engines and as scenes grow.
 
-import { pegScene, wholeGame } from "./ours.js";
+import { brickScene, pegScene, wholeGame } from "./ours.js";
 import { createPeers } from "./peers.js";
 import { race, report } from "./race.js";
 
@@ -13,6 +13,8 @@ export default async function benchPhysics() {
     "danzhu, 600 pegs": pegScene({ copies: 10 }),
     "danzhu, 20 balls": pegScene({ ballsPerCopy: 20 }),
     "danzhu, 200 balls": pegScene({ copies: 10, ballsPerCopy: 20 }),
+    "danzhu, 500 bricks": brickScene(500),
+    "danzhu, 5,000 bricks": brickScene(5000),
   });
   for (const [name, { ns, speed }] of Object.entries(results)) {
     console.log(
@@ -35,5 +37,11 @@ export default async function benchPhysics() {
     cost("danzhu, 200 balls") / cost("danzhu, 20 balls"),
     "at most",
     12,
+  );
+  report(
+    "ten times the bricks, with 100 balls",
+    cost("danzhu, 5,000 bricks") / cost("danzhu, 500 bricks"),
+    "at most",
+    2,
   );
 }

@@ -32,12 +32,37 @@ impl Side {
     }
 }
 
+/// What a power peg does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum PegPower {
+    Multiball,
+    /// Slow motion, in which the aim steers the ball.
+    BulletTime,
+    Boost,
+    Blast,
+    /// Doubles all that the shot scores.
+    Critical,
+}
+
+/// What falls from a brick.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Drop {
+    Wide,
+    Multiball,
+    Slow,
+    Sticky,
+    Pierce,
+    Life,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[serde(tag = "type", rename_all = "camelCase")]
 pub enum EventKind {
-    /// The player began to pull the plunger.
+    /// The player began to charge a launch.
     Charge,
-    /// The plunger fired, at a speed in px/s.
+    /// A ball was launched, at a speed in px/s.
     Launch {
         speed: f64,
     },
@@ -78,7 +103,7 @@ pub enum EventKind {
     Score {
         points: u32,
     },
-    /// A shot was made, as the `length`th of a chain.
+    /// A shot, a peg or a brick was the `length`th of a chain.
     Combo {
         length: u32,
     },
@@ -94,12 +119,32 @@ pub enum EventKind {
         points: u32,
     },
     BallSaved,
-    /// A ball was lost, and its bonus of `points` × `times` paid.
-    BallEnd {
+    ExtraBall,
+    /// A bonus of `points` × `times` was paid.
+    Bonus {
         points: u32,
         times: u32,
     },
-    GameOver,
+    /// A lit peg cleared, or a brick broke.
+    Break,
+    Power {
+        power: PegPower,
+    },
+    /// A bucket caught a ball.
+    Catch,
+    /// The paddle caught a drop.
+    Pickup {
+        drop: Drop,
+    },
+    /// A brick that the ball could not find was struck down.
+    Lightning,
+    /// The last target or brick went.
+    Cleared,
+    /// A life was lost.
+    BallEnd,
+    GameOver {
+        won: bool,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -145,6 +190,10 @@ impl Events {
     pub fn hear(&mut self) -> Option<Event> {
         self.unheard = self.unheard.checked_sub(1)?;
         Some(self.ring[self.ring.len() - 1 - self.unheard])
+    }
+
+    pub fn is_all_heard(&self) -> bool {
+        self.unheard == 0
     }
 
     /// Removes the oldest event that the rules are done with.

@@ -21,7 +21,7 @@ fn holding_anywhere_charges_and_letting_go_launches() {
     let mut phone = Phone::new();
     assert!(phone.shows("Hold anywhere"));
     phone.touch(Down, 1, vec2(320.0, 400.0)).wait(440);
-    assert_eq!(phone.app.game().charge(), Some(0.5));
+    assert_eq!(phone.game().charge(), Some(0.5));
     assert_eq!(phone.touch(Up, 1, LEFT).phase(), Phase::Playing);
     assert!(!phone.shows("Hold anywhere"));
 }
@@ -30,7 +30,7 @@ fn holding_anywhere_charges_and_letting_go_launches() {
 fn a_cancelled_touch_launches_nothing() {
     let mut phone = Phone::new();
     phone.touch(Down, 1, LEFT).wait(300).touch(Cancel, 1, LEFT).touch(Up, 1, LEFT);
-    assert_eq!((phone.phase(), phone.app.game().charge()), (Phase::Waiting, None));
+    assert_eq!((phone.phase(), phone.game().charge()), (Phase::Waiting, None));
 }
 
 #[test]
@@ -84,24 +84,24 @@ fn keys_launch_flip_and_pause() {
 fn a_paused_game_stands_still_and_paints_nothing_until_the_player_resumes() {
     let mut phone = playing();
     phone.tap(PAUSE).wait(500).words();
-    let paused = phone.app.game().snapshot();
+    let paused = phone.game().snapshot();
     assert!(!phone.tap(RIGHT).wait(2000).app.is_stale());
-    assert_eq!(phone.app.game().snapshot(), paused);
-    assert!(phone.tap(vec2(320.0, 560.0)).app.game().time_ms() > paused.time_ms);
+    assert_eq!(phone.game().snapshot(), paused);
+    assert!(phone.tap(vec2(320.0, 560.0)).game().time_ms() > paused.time_ms);
 }
 
 #[test]
 fn the_best_score_outlives_the_game_and_the_visit() {
     let mut phone = playing();
     phone.wait(4000).lose_ball().wait(600).tap(LEFT).lose_ball().wait(600).tap(LEFT).lose_ball();
-    let best = format!("BEST {}", danzhu_engine::view::grouped(phone.app.game().scorer().score()));
+    let best = format!("BEST {}", danzhu_engine::view::grouped(phone.game().score()));
     assert_eq!(
         phone.tap(vec2(320.0, 690.0)).phase(),
         Phase::GameOver,
         "a late flip restarts nothing"
     );
     assert!(phone.wait(1500).shows("A new best"));
-    assert_eq!(phone.tap(vec2(320.0, 690.0)).app.game().lives(), 3);
+    assert_eq!(phone.tap(vec2(320.0, 690.0)).game().lives(), 3);
     assert!(best != "BEST 0" && Phone::on(phone.host.clone()).shows(&best));
 }
 
@@ -109,7 +109,7 @@ fn the_best_score_outlives_the_game_and_the_visit() {
 fn a_harder_knock_is_louder() {
     let volume = |speed: f64| {
         let mut phone = playing();
-        phone.app.game_mut().place_ball(vec2(40.0, 680.0), vec2(-speed, 0.0));
+        phone.app.game_mut().unwrap().place_ball(vec2(40.0, 680.0), vec2(-speed, 0.0));
         phone
             .wait(100)
             .host

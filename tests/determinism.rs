@@ -39,11 +39,8 @@ fn play(script: &Script, mut frame_ms: impl FnMut() -> f64) -> Snapshot {
     while now < script.length_ms {
         let dt = frame_ms().min(script.length_ms - now);
         while let Some(words) = inputs.next_if(|words| number(words[0]) < now + dt) {
-            game.input(
-                Input::named(words[1], number(words[2])).unwrap().unwrap(),
-                number(words[0]) - now,
-            )
-            .unwrap();
+            game.input(Input::named(words[1], number(words[2])).unwrap(), number(words[0]) - now)
+                .unwrap();
         }
         game.tick(dt);
         now += dt;
@@ -129,8 +126,9 @@ fn impossible_tuning_is_refused_by_name() {
 
 #[test]
 fn no_tuning_at_the_ends_of_its_range_lets_a_ball_escape_or_go_astray() {
-    let (table, mut random) = (common::lantern_night(), Rand32::new(3));
-    for seed in 0..60 {
+    let (tables, mut random) =
+        (["lantern-night", "pegs-13", "bricks-14"].map(common::shipped), Rand32::new(3));
+    for (seed, table) in (0..120).zip(tables.iter().cycle()) {
         let mut tuning = Tuning::default();
         for knob in &Tuning::KNOBS {
             knob.turn(&mut tuning, [-1e9, 0.0, 1e9][random.rand_range(0..3) as usize]);
@@ -150,23 +148,19 @@ fn no_tuning_at_the_ends_of_its_range_lets_a_ball_escape_or_go_astray() {
 }
 
 #[test]
-fn a_whole_game_allocates_nothing() {
-    let table = common::lantern_night();
-    let tuning = common::tuning(&table);
-    let (mut game, mut bot) = (
-        Game::new(table.clone(), tuning, 5),
-        Bot::new(Skill::Skilled, Arc::new(Practice::on(&table, tuning)), 5),
-    );
-    let mut allocations = 0;
-    while game.phase() != Phase::GameOver {
-        for (input, after_ms) in bot.decide(&game) {
-            game.input(input, after_ms).unwrap();
+fn a_whole_game_of_any_mode_allocates_nothing() {
+    for table in ["lantern-night", "pegs-11", "bricks-14"].map(common::shipped) {
+        let tuning = common::tuning(&table);
+        let mut game = Game::new(table.clone(), tuning, 5);
+        let mut bot = Bot::new(Skill::Skilled, Arc::new(Practice::on(&table, tuning)), 5);
+        let mut allocations = 0;
+        while game.phase() != Phase::GameOver {
+            for (input, after_ms) in bot.decide(&game) {
+                game.input(input, after_ms).unwrap();
+            }
+            allocations += allocation_counter::measure(|| game.tick(10.0)).count_total;
         }
-        allocations += allocation_counter::measure(|| game.tick(10.0)).count_total;
+        assert_eq!(allocations, 0, "{}", table.id);
+        assert!(allocation_counter::measure(|| drop(game.snapshot())).count_total > 0, "it counts");
     }
-    assert_eq!(allocations, 0);
-    assert!(
-        allocation_counter::measure(|| drop(game.snapshot())).count_total > 0,
-        "the counter counts"
-    );
 }

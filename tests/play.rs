@@ -37,9 +37,7 @@ impl Player {
 
     fn lamp(&self, id: &str) -> Light {
         let (lamp, mut found) = (self.game.table().find(id).unwrap(), Light::Off);
-        self.game.scorer().light(self.game.time_ms(), &mut |part, light| {
-            found = if part == lamp { light } else { found }
-        });
+        self.game.light(&mut |part, light| found = if part == lamp { light } else { found });
         found
     }
 }
@@ -241,7 +239,7 @@ fn the_flippers_change_the_lit_lanes_and_a_full_set_multiplies_the_bonus() {
     );
     player.roll_down_lane(254.0).roll_down_lane(346.0);
     assert_eq!((player.score(), player.lamp("times-2")), (6500, Light::On));
-    assert!(player.lose_ball().has_heard(EventKind::BallEnd { points: 650, times: 2 }));
+    assert!(player.lose_ball().has_heard(EventKind::Bonus { points: 650, times: 2 }));
     assert_eq!(player.lamp("times-2"), Light::Off);
 }
 

@@ -70,6 +70,40 @@ fn a_mirror_swaps_left_and_right() {
 }
 
 #[test]
+fn a_grid_and_a_path_lay_parts_out_from_the_legend() {
+    let level = |parts: &str| {
+        Table::parse(&format!(
+            r#"{{ "format": 1, "id": "t", "name": "T", "mode": "pegs", "legend": {{ "o": {{ "type": "peg" }} }},
+            "parts": [{parts}, {{ "type": "launcher", "at": [320, 1050] }}] }}"#
+        ))
+    };
+    let places = |parts| {
+        level(parts)
+            .unwrap()
+            .fixtures
+            .colliders
+            .iter()
+            .map(|peg| (peg.shape.bounds().0 + 13.0).round().into())
+            .collect::<Vec<(f64, f64)>>()
+    };
+    assert_eq!(
+        places(
+            r#"{ "grid": { "at": [10, 20], "step": [30, 40], "stagger": 5, "rows": ["o.o", "o"] } }"#
+        ),
+        [(10.0, 20.0), (70.0, 20.0), (15.0, 60.0)]
+    );
+    assert_eq!(
+        places(
+            r#"{ "along": { "path": "M0 100 A100 100 0 0 1 200 100", "count": 5, "pattern": "o." } }"#
+        ),
+        [(0.0, 100.0), (100.0, 0.0), (200.0, 100.0)]
+    );
+    let error =
+        level(r#"{ "grid": { "at": [0, 0], "step": [9, 9], "rows": ["ox"] } }"#).unwrap_err();
+    assert_eq!(error.to_string(), "parts[0]: the legend has no part for `x`");
+}
+
+#[test]
 fn every_kind_of_svg_command_becomes_pieces_that_follow_it() {
     for (data, on_it) in [
         ("m10 10 h100 v50 l-20 0 z", vec2(50.0, 35.0)),

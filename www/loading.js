@@ -1,27 +1,32 @@
-// Gets from nothing to a running engine, with a progress bar, and with a retry after any failure.
+// Gets from nothing to a running engine, and fetches what it asks for later. Any failure shows a
+// message with a retry.
 
 import { Engine } from "../pkg/danzhu_engine.js";
 import { Resources } from "./resources.js";
 
-const DEFAULT_TABLE = "lantern-night";
+/** @import { Services } from "./services.js" */
 
 /**
- * @param {import("./services.js").Services} services
- * @param {string} [table]
+ * @param {Services} services
+ * @param {string} [table] The one to open. Without it, or if there is no such table, the home screen.
  * @returns {Promise<Engine>}
  */
-export async function loadEngine(services, table = DEFAULT_TABLE) {
+export async function loadEngine(services, table) {
+  const { host } = services;
   for (;;) {
     try {
-      return await attempt(services, table);
+      return await start(services, table);
     } catch (error) {
-      await services.host.showError(error instanceof Error ? error.message : String(error));
+      await host.showError(describe(error));
     }
   }
 }
 
-/** @type {(services: import("./services.js").Services, table: string) => Promise<Engine>} */
-async function attempt(services, tableId) {
+/** @param {unknown} error */
+export const describe = (error) => (error instanceof Error ? error.message : String(error));
+
+/** @type {(services: Services, table?: string) => Promise<Engine>} */
+async function start(services, tableId) {
   const { host, audio } = services;
   const progress = { engine: 0, files: 0 };
   /** @type {(part: keyof typeof progress, share: number) => void} */
@@ -34,7 +39,12 @@ async function attempt(services, tableId) {
   const engineLoad = host.loadEngine().then(() => report("engine", 1));
   const filesLoad = Resources.open(host, (entry, bytes) => audio.add(entry, bytes)).then(
     async (resources) => {
-      const needed = [resources.need(`${tableId}_json`), resources.need("config_json")];
+      const table = tableId === undefined ? undefined : resources.manifest.find(`${tableId}_json`);
+      const needed = [
+        resources.need("games_json"),
+        resources.need("config_json"),
+        ...(table ? [table] : []),
+      ];
       await resources.load(resources.manifest.group("preload"), {
         needed,
         onProgress: (share) => report("files", share),
@@ -47,7 +57,7 @@ async function attempt(services, tableId) {
   await engineLoad;
   const {
     resources,
-    needed: [table, config],
+    needed: [games, config, table],
   } = await filesLoad;
 
   const context = host.canvas.getContext("2d", { alpha: false });
@@ -55,15 +65,41 @@ async function attempt(services, tableId) {
   const engine = new Engine(
     services,
     context,
-    table.url,
-    resources.text(table),
+    games.url,
+    resources.text(games),
     config.url,
     resources.text(config),
     host.hasTouch,
   );
+  if (table && tableId) engine.addTable(tableId, table.url, resources.text(table));
+  else if (tableId) console.warn(`There is no table "${tableId}"`);
+  serveLateRequests(services, resources, engine);
+  engine.open(table && tableId);
   host.showProgress(undefined);
-  resources
-    .load(resources.manifest.group("sounds"))
-    .then(() => resources.load(resources.manifest.group("music")));
+  resources.load(resources.manifest.group("sounds"));
   return engine;
+}
+
+/** @type {(services: Services, resources: Resources, engine: Engine) => void} */
+function serveLateRequests(services, resources, engine) {
+  /** @type {Set<string>} Tables that failed, which one retry fetches again. */
+  const failed = new Set();
+
+  services.requestTable = async (id) => {
+    try {
+      const entry = resources.need(`${id}_json`);
+      await resources.load([], { needed: [entry] });
+      if (!services.isClosed) engine.addTable(id, entry.url, resources.text(entry));
+    } catch (error) {
+      resources.forget(`${id}_json`);
+      if (services.isClosed || failed.has(id) || failed.add(id).size > 1) return;
+      await services.host.showError(describe(error));
+      services.host.showProgress(undefined);
+      for (const id of [...failed]) failed.delete(id) && services.requestTable(id);
+    }
+  };
+  services.requestMusic = (name) => {
+    const entry = resources.manifest.find(name);
+    if (entry) resources.load([entry]);
+  };
 }

@@ -23,7 +23,6 @@ export async function startPlayer(host, { table, scaleMode, debug }) {
   let stage = { width: 0, height: 0 };
   let frameTime = host.now();
   let cancelFrame = () => {};
-  let isDestroyed = false;
 
   function resize() {
     const fit = fitStage(host.measure(), scaleMode);
@@ -47,7 +46,7 @@ export async function startPlayer(host, { table, scaleMode, debug }) {
       /** @type {{ debug?: (costMs: number) => void }} */ (engine).debug?.(host.now() - began);
     for (const event of services.events.splice(0)) {
       for (const { type, listener } of [...listeners])
-        if (type === event.type && !isDestroyed) listener(event);
+        if (type === event.type && !services.isClosed) listener(event);
     }
   }
 
@@ -78,18 +77,18 @@ export async function startPlayer(host, { table, scaleMode, debug }) {
     get stage() {
       return { ...stage };
     },
-    snapshot: () => (isDestroyed ? null : engine.snapshot()),
+    snapshot: () => (services.isClosed ? null : engine.snapshot()),
     on(type, listener) {
       const entry = { type, listener };
       listeners.add(entry);
       services.hasListeners = true;
       return () => void listeners.delete(entry);
     },
-    pause: () => void (isDestroyed || engine.pause()),
-    resume: () => void (isDestroyed || engine.resume()),
+    pause: () => void (services.isClosed || engine.pause()),
+    resume: () => void (services.isClosed || engine.resume()),
     destroy() {
-      if (isDestroyed) return;
-      isDestroyed = true;
+      if (services.isClosed) return;
+      services.isClosed = true;
       cancelFrame();
       host.destroy();
       audio.close();

@@ -30,6 +30,10 @@ export class Resources {
     this.manifest = manifest;
     /** @type {Map<string, unknown>} */
     this.loaded = new Map();
+    /** @type {Map<string, Promise<void>>} Every load that has been begun and has not failed. */
+    this.loads = new Map();
+    /** @type {Promise<unknown>[]} The last load in each of the lanes that run side by side. */
+    this.lanes = Array(AT_ONCE).fill(Promise.resolve());
     /** @type {Record<string, (entry: Entry) => Promise<unknown>>} JSON stays text: the engine parses it. */
     this.loaders = {
       json: ({ url }) => reader.readText(url),
@@ -63,24 +67,41 @@ export class Resources {
    * @param {{ needed?: Entry[], onProgress?: (share: number) => void }} [options]
    */
   async load(entries, { needed = [], onProgress } = {}) {
-    const queue = [...new Set([...needed, ...entries])].filter(
-      (entry) => Object.keys(this.loaders).includes(entry.type) && !this.loaded.has(entry.name),
+    const wanted = [...new Set([...needed, ...entries])].filter((entry) =>
+      Object.keys(this.loaders).includes(entry.type),
     );
-    const total = queue.length;
     let done = 0;
-    const work = async () => {
-      for (let entry = queue.shift(); entry; entry = queue.shift()) {
-        const { name, type, url } = entry;
-        try {
-          this.loaded.set(name, await persist(url, this.loaders[type].bind(null, entry)));
-        } catch (error) {
-          if (needed.includes(entry)) throw error;
-          console.warn(String(error));
-        }
-        onProgress?.(++done / total);
-      }
-    };
-    await Promise.all(Array.from({ length: AT_ONCE }, work));
+    const results = wanted.map(async (entry) => {
+      const error = await this.loadOnce(entry).then(
+        () => undefined,
+        (error) => error,
+      );
+      onProgress?.(++done / wanted.length);
+      if (error && !needed.includes(entry)) console.warn(String(error));
+      return needed.includes(entry) ? error : undefined;
+    });
+    const failure = (await Promise.all(results)).find(Boolean);
+    if (failure) throw failure;
+  }
+
+  /** @param {Entry} entry */
+  loadOnce(entry) {
+    const begun = this.loads.get(entry.name);
+    if (begun) return begun;
+    const load = Promise.resolve(this.lanes.shift()).then(async () => {
+      this.loaded.set(entry.name, await persist(entry.url, () => this.loaders[entry.type](entry)));
+    });
+    this.loads.set(entry.name, load);
+    this.lanes.push(load.catch(() => this.forget(entry.name)));
+    return load;
+  }
+
+  /**
+   * Makes the next load of it fetch it again.
+   * @param {string} name
+   */
+  forget(name) {
+    this.loads.delete(name);
   }
 }
 

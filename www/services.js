@@ -12,6 +12,11 @@ export class Services {
     this.audio = audio;
     this.fontFamily = host.fontFamily;
     this.hasListeners = false;
+    /** @type {(id: string) => void} The loader sets this once there is an engine to hand tables to. */
+    this.requestTable = () => {};
+    /** @type {(name: string) => void} */
+    this.requestMusic = () => {};
+    this.isClosed = false;
     /** @type {GameEvent[]} Listeners are called after the frame, when they may call the engine. */
     this.events = [];
   }
@@ -33,6 +38,7 @@ export class Services {
 
   /** @param {string | undefined} name */
   setMusic(name) {
+    if (name) this.requestMusic(name);
     this.audio.setMusic(name);
   }
 

@@ -115,5 +115,21 @@ export const EFFECTS = /** @type {Record<string, [number, () => Signal]>} */ ({
         0.3,
       ),
   ],
+  peg: [-17, () => mix([bell(pitch("D6"), 0.5)], [woodBlock(pitch("D6"), 0.05), 0.4])],
+  pop: [-24, () => mix([slide(500, 1300, 0.06)], [hiss(4200, 0.07), 0.6])],
+  brick: [
+    -19,
+    () => mix([woodBlock(pitch("A5"), 0.08)], [hiss(3400, 0.05), 0.8], [drum(220, 0.07), 0.5]),
+  ],
+  paddle: [-17, () => mix([drum(pitch("A3"), 0.16)], [woodBlock(pitch("A4"), 0.1), 0.6])],
+  blast: [
+    -14,
+    () => reverb(mix([drum(70, 0.5)], [whoosh(2600, 200, 0.5), 0.9], [hiss(1200, 0.12)]), 0.2),
+  ],
+  power: [
+    -17,
+    () => reverb(mix([run(bell, "A5 B5 D6 F#6", 0.045, 0.35)], [slide(440, 1760, 0.2), 0.3]), 0.25),
+  ],
+  slow: [-17, () => reverb(mix([slide(880, 147, 0.9)], [whoosh(3000, 300, 0.9), 0.5]), 0.35)],
   tap: [-22, () => woodBlock(pitch("A5"), 0.09)],
 });

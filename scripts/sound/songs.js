@@ -1,6 +1,6 @@
 // The music, as scores.
 
-import { bass, drum, flute, pad, woodBlock, zither } from "./instruments.js";
+import { bass, bell, drum, flute, hiss, pad, woodBlock, zither } from "./instruments.js";
 
 /** @type {Record<string, import("./sequencer.js").Song>} */
 export const SONGS = {
@@ -46,6 +46,58 @@ export const SONGS = {
         notes: "D2 . . D2 . . A2 . | D2 . . D2 . A2 A2 .",
       },
       { instrument: woodBlock, gain: 0.1, ring: 0.09, notes: ". . A5 . . . A5 D6" },
+    ],
+  },
+  pegs: {
+    bpm: 84,
+    beats: 32,
+    tracks: [
+      {
+        instrument: bell,
+        gain: 0.3,
+        ring: 1.8,
+        notes: `A5 . . F#5 E5 . D5 . | E5 . . . A4 . . . | B4 . D5 . F#5 . . E5 | D5 . . . . . B4 . |
+          A4 . . D5 F#5 . A5 . | B5 . . A5 F#5 . . . | E5 . D5 . B4 . D5 . | E5 . . . . . . .`,
+      },
+      {
+        instrument: pad,
+        gain: 0.13,
+        stepsPerBeat: 0.25,
+        notes: "D4+F#4+A4 C#4+E4+A4 B3+D4+F#4 B3+D4+G4 | A3+D4+F#4 B3+D4+F#4 B3+E4+G4 A3+D4+E4",
+      },
+      {
+        instrument: bass,
+        gain: 0.34,
+        stepsPerBeat: 0.5,
+        notes: "D3 A2 | A2 E3 | B2 F#2 | G2 D3 | F#2 A2 | B2 D3 | E3 G2 | A2 A2",
+      },
+    ],
+  },
+  bricks: {
+    bpm: 128,
+    beats: 32,
+    tracks: [
+      {
+        instrument: zither,
+        gain: 0.5,
+        ring: 0.5,
+        notes: `B4 . D5 B4 . F#5 . E5 | D5 . B4 . A4 B4 . . | D5 . E5 D5 . A5 . F#5 | E5 . . A4 . E5 F#5 A5 |
+          B5 . A5 F#5 . B5 . A5 | B5 . D6 . B5 A5 . . | F#5 . A5 F#5 . E5 . D5 | E5 . F#5 . A4 . . .`,
+      },
+      {
+        instrument: pad,
+        gain: 0.07,
+        stepsPerBeat: 0.25,
+        notes: "B3+D4+F#4 B3+D4+G4 A3+D4+F#4 A3+C#4+E4",
+      },
+      {
+        instrument: bass,
+        gain: 0.4,
+        notes:
+          "B2 . B2 B3 . B2 A2 B2 | G2 . G2 G3 . G2 A2 B2 | D3 . D3 D4 . D3 A2 D3 | A2 . A2 A3 . A2 E3 A2",
+      },
+      { instrument: drum, gain: 0.28, ring: 0.22, notes: "B1 . B2 . B1 B1 B2 ." },
+      { instrument: hiss, gain: 0.16, ring: 0.07, notes: ". D8" },
     ],
   },
 };

@@ -2,14 +2,18 @@
 
 use crate::event::Side;
 use crate::game::{Game, Input, Nudge, Phase};
-use crate::physics::Vec2;
-use crate::view::{Device, Stage};
+use crate::parts::Kind;
+use crate::physics::{Vec2, heading};
+use crate::table::Mode;
 
 /// For this long after a drain, in ms, a tap is a late flip and not a launch.
 const GRACE_MS: u32 = 500;
 /// A finger that moves this far, in px, in this time, in ms, has swiped.
 const SWIPE_PX: f64 = 70.0;
 const SWIPE_MS: u32 = 220;
+/// What a held key does to a launcher, in degrees a second, and to a paddle, in px/s.
+const KEY_TURN: f64 = 90.0;
+const KEY_SLIDE: f64 = 950.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Touch {
@@ -71,27 +75,33 @@ pub fn is_bound(code: &str) -> bool {
     BINDINGS.iter().any(|&(bound, _)| bound == code)
 }
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Controls {
-    pub device: Device,
     holds: Vec<Hold>,
     grace_until: u32,
+    /// How long an arrow key has been turning the launcher or sliding the paddle, in ms.
+    steered_ms: f64,
 }
 
 impl Controls {
-    pub fn new(device: Device) -> Self {
-        Self { device, holds: Vec::new(), grace_until: 0 }
-    }
-
-    /// `point` is in the design area.
+    /// `point` is on the table.
     pub fn touch(&mut self, game: &mut Game, touch: Touch, id: i32, point: Vec2, after_ms: f64) {
         let holder = Holder::Finger(id);
+        match game.server() {
+            _ if matches!(touch, Touch::Up | Touch::Cancel) => {}
+            Kind::Launcher(launcher) => {
+                send(game, Input::aim(heading(point - launcher.at)), after_ms)
+            }
+            Kind::Paddle(_) => send(game, Input::paddle(point.x), after_ms),
+            _ => {}
+        }
         match touch {
             Touch::Down => {
                 let grip = match game.phase() {
+                    _ if game.table().mode != Mode::Pinball => Grip::Plunger,
                     Phase::Waiting if game.time_ms() < self.grace_until => Grip::Early,
                     Phase::Waiting => Grip::Plunger,
-                    _ if point.x < Stage::DESIGN.x / 2.0 => Grip::Flipper(Side::Left),
+                    _ if point.x < game.table().size.x / 2.0 => Grip::Flipper(Side::Left),
                     _ => Grip::Flipper(Side::Right),
                 };
                 // The host may have lost this finger's last release.
@@ -109,20 +119,17 @@ impl Controls {
         }
     }
 
-    /// Returns whether the key is bound.
-    pub fn key(&mut self, game: &mut Game, code: &str, is_down: bool, after_ms: f64) -> bool {
+    pub fn key(&mut self, game: &mut Game, code: &str, is_down: bool, after_ms: f64) {
         let Some(&(code, binding)) = BINDINGS.iter().find(|&&(bound, _)| bound == code) else {
-            return false;
+            return;
         };
         let holder = Holder::Key(code);
-        self.device = Device::Keyboard;
         match binding {
             _ if !is_down => self.release(game, holder, false, after_ms),
             _ if self.holds.iter().any(|hold| hold.holder == holder) => {}
             Binding::Hold(grip) => self.grab(game, Hold { holder, grip, anchor: None }, after_ms),
             Binding::Nudge(nudge) => send(game, Input::Nudge(nudge), after_ms),
         }
-        true
     }
 
     pub fn let_go(&mut self, game: &mut Game) {
@@ -134,13 +141,35 @@ impl Controls {
         self.grace_until = time_ms.saturating_add(GRACE_MS);
     }
 
-    /// Gives the plunger to a finger that landed early and has stayed.
-    pub fn advance(&mut self, game: &mut Game) {
+    /// Call it before each tick.
+    pub fn advance(&mut self, game: &mut Game, dt_ms: f64) {
+        self.steer(game, dt_ms);
+        // A finger that landed early and has stayed takes the plunger.
         if game.time_ms() >= self.grace_until {
             for hold in self.holds.iter_mut().filter(|hold| hold.grip == Grip::Early) {
                 hold.grip = Grip::Plunger;
                 send(game, Input::Pull, 0.0);
             }
+        }
+    }
+
+    /// Outside pinball the flipper keys steer: slowly at first, so that a tap is a fine adjustment.
+    fn steer(&mut self, game: &mut Game, dt_ms: f64) {
+        let is_held =
+            |side| f64::from(self.holds.iter().any(|hold| hold.grip == Grip::Flipper(side)));
+        let way = is_held(Side::Right) - is_held(Side::Left);
+        self.steered_ms = if way == 0.0 { 0.0 } else { self.steered_ms + dt_ms };
+        let travel =
+            |wind_up_ms: f64| way * dt_ms / 1000.0 * (0.15 + self.steered_ms / wind_up_ms).min(1.0);
+        match game.server() {
+            _ if way == 0.0 => {}
+            Kind::Launcher(launcher) => {
+                send(game, Input::aim(launcher.wanted_angle() + KEY_TURN * travel(600.0)), 0.0)
+            }
+            Kind::Paddle(paddle) => {
+                send(game, Input::paddle(paddle.at.x + KEY_SLIDE * travel(150.0)), 0.0)
+            }
+            _ => {}
         }
     }
 

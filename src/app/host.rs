@@ -19,6 +19,9 @@ pub trait Host {
     /// Loops the named music, or none. Naming what is already playing changes nothing.
     fn set_music(&self, name: Option<&str>);
 
+    /// Asks for a table, which the host hands to [`super::App::add_table`] some time later.
+    fn request_table(&self, id: &str);
+
     fn load(&self, key: &str) -> Option<String>;
 
     fn store(&self, key: &str, text: &str);

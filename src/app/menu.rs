@@ -1,26 +1,25 @@
-//! The screens over a game, and their buttons. One list of buttons serves painting, touch and keys.
+//! Which screen is up, and its buttons under fingers and keys.
 
 use super::Touch;
-use crate::format::Path;
-use crate::game::Game;
-use crate::physics::{Vec2, vec2};
-use crate::view::{
-    Bounds, Brush, Face, Hud, Icon, Stage, Text, ease_out, gilt, grouped, overshoot, paint_button,
-    paint_panel,
-};
+use crate::physics::Vec2;
+use crate::view::{Bounds, Face};
 
-/// The results wait this long after the last drain, in ms, so that a late flip starts no game.
+/// The results wait this long after a game ends, in ms, so that a late tap presses nothing.
 const RESULTS_DELAY_MS: f64 = 900.0;
 const ENTER_MS: f64 = 260.0;
-/// The table behind the results comes to rest after this long, in ms.
+/// The results, and the table behind them, come to rest after this long, in ms.
 const SETTLE_MS: f64 = 3600.0;
 /// A touch this far outside a button, in px, still counts.
-const SLOP: f64 = 12.0;
-const MIDDLE: f64 = Stage::DESIGN.x / 2.0;
+const SLOP: f64 = 6.0;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Screen {
     #[default]
+    Home,
+    Picker {
+        shelf: usize,
+        page: usize,
+    },
     Playing,
     Paused,
     Results {
@@ -28,29 +27,30 @@ pub enum Screen {
     },
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Action {
+    Show(Screen),
+    Open(String),
     Pause,
-    Resume,
     Restart,
+    /// Goes up to the picker, or to the home screen.
+    Leave,
     ToggleSound,
-    /// Moves the keyboard's focus by this many buttons.
-    Focus(i32),
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct Button {
-    bounds: Bounds,
-    face: Face,
-    action: Action,
+    pub bounds: Bounds,
+    pub face: Face,
+    pub action: Action,
 }
 
 #[derive(Debug, Default)]
 pub struct Menu {
     pub screen: Screen,
     age_ms: f64,
-    /// Counts round the buttons, once a key has been used.
-    focus: Option<i32>,
+    /// The button that Enter would press, once an arrow has been used.
+    pub focus: Option<usize>,
     /// The finger that is on a button, and what lifting it will do.
     press: Option<(i32, Action)>,
 }
@@ -60,59 +60,35 @@ impl Menu {
         *self = Self { screen, ..Self::default() };
     }
 
-    pub fn move_focus(&mut self, step: i32) {
-        self.focus = Some(self.focus.unwrap_or(0) + step);
-    }
-
-    /// How far the panel has come in: under 0 before it starts, and over 1 once it has.
-    fn entry(&self) -> f64 {
-        let delay = if self.screen == Screen::Paused { 0.0 } else { RESULTS_DELAY_MS };
+    /// How far the screen has come in: under 0 before it starts, and over 1 once it has.
+    pub fn entry(&self) -> f64 {
+        let delay =
+            if matches!(self.screen, Screen::Results { .. }) { RESULTS_DELAY_MS } else { 0.0 };
         (self.age_ms - delay) / ENTER_MS
     }
 
-    /// Returns whether the menu is still moving.
+    /// Returns whether the screen is still coming in.
     pub fn advance(&mut self, dt_ms: f64) -> bool {
         let is_moving = self.entry() < 1.0;
         self.age_ms += dt_ms;
         is_moving
     }
 
-    /// Whether the game behind it has stopped.
-    pub fn is_still(&self) -> bool {
+    /// Whether the game on the screen is running.
+    pub fn is_live(&self) -> bool {
         match self.screen {
-            Screen::Playing => false,
-            Screen::Paused => true,
-            Screen::Results { .. } => self.age_ms > SETTLE_MS,
+            Screen::Playing => true,
+            Screen::Results { .. } => self.age_ms <= SETTLE_MS,
+            _ => false,
         }
     }
 
-    pub fn buttons(&self, stage: &Stage, is_muted: bool) -> Vec<Button> {
-        let wide = |y, face, action| Button {
-            bounds: Bounds::around(vec2(MIDDLE, y), vec2(340.0, 76.0)),
-            face,
-            action,
-        };
-        let icon = |x, icon, action| {
-            let bounds = Bounds::around(vec2(x, Hud::top_row(stage)), Vec2::splat(64.0));
-            Button { bounds, face: Face::Icon(icon), action }
-        };
-        let mute = icon(
-            Stage::DESIGN.x - 46.0,
-            if is_muted { Icon::Muted } else { Icon::Sound },
-            Action::ToggleSound,
-        );
-        match self.screen {
-            Screen::Playing => vec![icon(46.0, Icon::Pause, Action::Pause), mute],
-            Screen::Paused => vec![
-                wide(560.0, Face::Primary("Resume"), Action::Resume),
-                wide(664.0, Face::Plain("Restart"), Action::Restart),
-                mute,
-            ],
-            Screen::Results { .. } if self.entry() < 0.0 => vec![],
-            Screen::Results { .. } => {
-                vec![wide(690.0, Face::Primary("Play again"), Action::Restart), mute]
-            }
-        }
+    pub fn is_pressing(&self) -> bool {
+        self.press.is_some()
+    }
+
+    pub fn is_pressed(&self, button: &Button) -> bool {
+        self.press.as_ref().is_some_and(|(_, action)| *action == button.action)
     }
 
     /// A button acts when a finger that landed on it lifts from it. In play it acts at once.
@@ -126,75 +102,51 @@ impl Menu {
         let under = buttons
             .iter()
             .find(|button| button.bounds.grown(SLOP).contains(point))
-            .map(|button| button.action);
-        match (touch, under) {
-            (Touch::Down, Some(action)) if self.screen == Screen::Playing => Some(action),
-            (Touch::Down, Some(action)) => {
-                self.press = Some((id, action));
-                None
-            }
-            (Touch::Up, Some(action)) => {
-                self.press.take_if(|press| *press == (id, action)).map(|_| action)
-            }
-            _ => None,
-        }
-    }
-
-    pub fn key(&self, buttons: &[Button], code: &str) -> Option<Action> {
-        match (code, self.screen) {
-            ("KeyM", _) => Some(Action::ToggleSound),
-            ("Escape" | "KeyP", Screen::Playing) => Some(Action::Pause),
-            ("Escape" | "KeyP", Screen::Paused) => Some(Action::Resume),
-            (_, Screen::Playing) => None,
-            ("ArrowDown", _) => Some(Action::Focus(1)),
-            ("ArrowUp", _) => Some(Action::Focus(-1)),
-            ("Enter" | "Space", _) => Some(buttons.get(self.focused(buttons).unwrap_or(0))?.action),
-            _ => None,
-        }
-    }
-
-    fn focused(&self, buttons: &[Button]) -> Option<usize> {
-        Some(self.focus?.checked_rem_euclid(buttons.len() as i32)? as usize)
-    }
-
-    pub fn paint(&self, brush: Brush, game: &Game, stage: &Stage, best: u64, is_muted: bool) {
-        let theme = &game.table().theme;
-        let centre = vec2(MIDDLE, 560.0);
-        let panel = brush
-            .at(centre)
-            .scaled(0.85 + 0.15 * overshoot(self.entry()))
-            .at(-centre)
-            .faded(self.entry() * 2.0);
-        let line = |y, text: &Text| panel.at(vec2(MIDDLE, y)).text_within(400.0, text);
-        if self.screen != Screen::Playing {
-            let Bounds { min, max } = stage.visible();
-            brush.faded(0.6 * ease_out(self.entry())).fill(&Path::rect(min, max), theme.background);
-            paint_panel(panel, Bounds::around(centre, vec2(460.0, 410.0)), theme);
-        }
-        match self.screen {
-            Screen::Playing => {}
-            Screen::Paused => line(442.0, &Text::new("Paused", 52, gilt(theme, 52))),
-            Screen::Results { is_best } => {
-                let best = if is_best {
-                    "A new best!".to_owned()
-                } else {
-                    format!("Best {}", grouped(best))
-                };
-                line(422.0, &Text::new("Game over", 36, theme.text));
-                line(510.0, &Text::new(&grouped(game.scorer().score()), 72, gilt(theme, 72)));
-                line(588.0, &Text::new(&best, 28, theme.highlight));
+            .map(|button| button.action.clone());
+        match touch {
+            Touch::Down if self.screen == Screen::Playing => return under,
+            Touch::Down => self.press = under.map(|action| (id, action)),
+            Touch::Move => {}
+            Touch::Up | Touch::Cancel => {
+                let (_, pressed) = self.press.take_if(|(finger, _)| *finger == id)?;
+                return under.filter(|action| touch == Touch::Up && *action == pressed);
             }
         }
-        let buttons = self.buttons(stage, is_muted);
-        for (index, button) in buttons.iter().enumerate() {
-            let brush = if matches!(button.face, Face::Icon(_)) { brush } else { panel };
-            paint_button(
-                brush,
-                button.bounds,
-                button.face,
-                self.focused(&buttons) == Some(index),
-                theme,
-            );
-        }
+        None
     }
+
+    /// `None` is a key that menus have no use for, and `Some(None)` one that only moved the focus.
+    pub fn key(&mut self, buttons: &[Button], code: &str) -> Option<Option<Action>> {
+        let way = match (code, self.screen) {
+            ("KeyM", _) => return Some(Some(Action::ToggleSound)),
+            ("Escape" | "KeyP", Screen::Playing) => return Some(Some(Action::Pause)),
+            ("Escape" | "KeyP", Screen::Paused) => {
+                return Some(Some(Action::Show(Screen::Playing)));
+            }
+            (_, Screen::Playing) => return None,
+            ("Escape", _) => return Some(Some(Action::Leave)),
+            ("Enter" | "Space", _) => {
+                return Some(
+                    buttons.get(self.focus.unwrap_or(0)).map(|button| button.action.clone()),
+                );
+            }
+            ("ArrowLeft", _) => -Vec2::X,
+            ("ArrowRight", _) => Vec2::X,
+            ("ArrowUp", _) => -Vec2::Y,
+            ("ArrowDown", _) => Vec2::Y,
+            _ => return None,
+        };
+        self.focus = nearest(buttons, self.focus.unwrap_or(0), way);
+        Some(None)
+    }
+}
+
+/// The next button from one in some direction, or the same one at an edge.
+fn nearest(buttons: &[Button], from: usize, way: Vec2) -> Option<usize> {
+    let start = buttons.get(from)?.bounds.centre();
+    let offsets = buttons.iter().map(|button| button.bounds.centre() - start).enumerate();
+    let ahead = offsets.filter(|(_, offset)| offset.dot(way) > 1.0);
+    let best =
+        ahead.min_by_key(|(_, offset)| (offset.dot(way) + 3.0 * offset.perp_dot(way).abs()) as u32);
+    Some(best.map_or(from, |(index, _)| index))
 }

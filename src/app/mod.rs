@@ -1,114 +1,155 @@
-//! The game as a player meets it: screens, buttons, controls, sound and the best score.
+//! The product as a player meets it: menus, games, controls, sound and progress.
 //!
-//! A host feeds an [`App`] raw touches, keys and time, and lends it a painter. The same app runs
-//! in a browser and in a test.
+//! A host feeds an [`App`] raw touches, keys, time and the tables that it asks for, and lends it
+//! a painter. The same app runs in a browser and in a test.
 
 mod controls;
 mod host;
+mod library;
 mod menu;
 mod profile;
+mod screens;
+mod session;
 mod sound;
 
 pub use controls::Touch;
 pub use host::{Cue, Host};
+pub use library::{Catalogue, Library};
 
-use self::controls::Controls;
 use self::menu::{Action, Menu, Screen};
 use self::profile::Profile;
-use self::sound::Sound;
-use crate::event::{Event, EventKind};
+use self::screens::View;
+use self::session::Session;
+use crate::event::Event;
+use crate::format::Fault;
 use crate::game::{Game, Phase};
 use crate::physics::Vec2;
-use crate::view::{Brush, Device, Hud, Painter, Placement, Scene, Stage, paint_hints};
+use crate::view::{Brush, Device, Painter, Placement, Stage};
 
 /// A longer frame counts as this, in ms, as it does for the game.
 const LONGEST_FRAME: f64 = 250.0;
 
 pub struct App {
     host: Box<dyn Host>,
+    device: Device,
     stage: Stage,
+    library: Library,
     profile: Profile,
-    game: Game,
-    scene: Scene,
-    hud: Hud,
-    sound: Sound,
-    controls: Controls,
     menu: Menu,
-    has_launched: bool,
-    /// Whether the picture may differ from the one last painted.
+    session: Option<Session>,
+    /// A table to open as soon as it arrives.
+    opening: Option<String>,
+    /// Whether the picture may differ from the one last painted, and whether its sprites may.
     is_stale: bool,
+    are_sprites_stale: bool,
 }
 
 impl App {
-    pub fn new(host: Box<dyn Host>, game: Game, device: Device) -> Self {
-        let app = Self {
+    /// Call [`Self::open`] or [`Self::go_home`] next.
+    pub fn new(host: Box<dyn Host>, library: Library, device: Device) -> Self {
+        Self {
             profile: Profile::load(host.as_ref()),
             host,
+            device,
             stage: Stage::default(),
-            game,
-            scene: Scene::default(),
-            hud: Hud::default(),
-            sound: Sound::default(),
-            controls: Controls::new(device),
+            library,
             menu: Menu::default(),
-            has_launched: false,
+            session: None,
+            opening: None,
             is_stale: true,
-        };
-        app.update_music();
-        app
+            are_sprites_stale: false,
+        }
     }
 
-    pub fn game(&self) -> &Game {
-        &self.game
+    /// `None` in the menus.
+    pub fn game(&self) -> Option<&Game> {
+        self.session.as_ref().map(|session| &session.game)
     }
 
-    pub fn game_mut(&mut self) -> &mut Game {
-        &mut self.game
+    pub fn game_mut(&mut self) -> Option<&mut Game> {
+        self.session.as_mut().map(|session| &mut session.game)
     }
 
     pub fn stage(&self) -> &Stage {
         &self.stage
     }
 
-    pub fn resize(&mut self, size: Vec2) {
-        (self.stage, self.is_stale) = (Stage { size }, true);
+    pub fn set_stage(&mut self, stage: Stage) {
+        (self.stage, self.is_stale, self.are_sprites_stale) = (stage, true, true);
+    }
+
+    fn view(&self) -> View<'_> {
+        let Self { menu, stage, library, profile, session, .. } = self;
+        View { menu, stage, library, profile, session: session.as_ref() }
+    }
+
+    /// Takes a table that was asked for through [`Host::request_table`].
+    pub fn add_table(&mut self, id: &str, text: &str) -> Result<(), Fault> {
+        self.library.add(id, text)?;
+        self.is_stale = true;
+        if self.opening.as_deref() == Some(id) {
+            self.open(id);
+        }
+        Ok(())
+    }
+
+    pub fn go_home(&mut self) {
+        self.show(Screen::Home);
+    }
+
+    /// Starts a game on a table, locked or not, once the table is here.
+    pub fn open(&mut self, id: &str) {
+        let Some((table, tuning)) = self.library.get(id) else {
+            self.opening = Some(id.to_owned());
+            return self.host.request_table(id);
+        };
+        let game = Game::new(table.clone(), tuning, self.host.fresh_seed());
+        self.keep_score();
+        (self.session, self.are_sprites_stale) = (Some(Session::new(id.to_owned(), game)), true);
+        self.show(Screen::Playing);
     }
 
     /// A finger or the mouse, at a point on the stage, `after_ms` after the last frame.
     pub fn touch(&mut self, touch: Touch, id: i32, point: Vec2, after_ms: f64) {
         let point = point - self.stage.origin();
-        let buttons = self.menu.buttons(&self.stage, self.profile.is_muted);
-        match self.menu.touch(&buttons, touch, id, point) {
-            Some(action) => self.act(action),
-            None if self.menu.screen == Screen::Playing => {
-                self.controls.touch(&mut self.game, touch, id, point, after_ms);
+        let was_pressing = self.menu.is_pressing();
+        let buttons = if touch == Touch::Move { Vec::new() } else { self.view().buttons() };
+        match (self.menu.touch(&buttons, touch, id, point), &mut self.session) {
+            (Some(action), _) => self.act(action),
+            (None, Some(Session { game, controls, .. })) if self.menu.screen == Screen::Playing => {
+                let (corner, scale) = self.stage.fit(game.table().size);
+                controls.touch(game, touch, id, (point - corner) / scale, after_ms);
             }
-            None => {}
+            _ => self.is_stale |= was_pressing != self.menu.is_pressing(),
         }
     }
 
-    /// A key, by its `code`. Returns whether the game has a use for it.
+    /// A key, by its `code`. Returns whether the app has a use for it.
     pub fn key(&mut self, code: &str, is_down: bool, after_ms: f64) -> bool {
-        let buttons = self.menu.buttons(&self.stage, self.profile.is_muted);
-        if let Some(action) = self.menu.key(&buttons, code).filter(|_| is_down) {
-            self.act(action);
-            return true;
+        let buttons = self.view().buttons();
+        match (is_down.then(|| self.menu.key(&buttons, code)).flatten(), &mut self.session) {
+            (Some(action), _) => action.into_iter().for_each(|action| self.act(action)),
+            (None, Some(Session { game, controls, .. }))
+                if self.menu.screen == Screen::Playing && controls::is_bound(code) =>
+            {
+                controls.key(game, code, is_down, after_ms);
+            }
+            _ => return false,
         }
-        if self.menu.screen == Screen::Playing {
-            return self.controls.key(&mut self.game, code, is_down, after_ms);
-        }
-        controls::is_bound(code)
+        (self.device, self.is_stale) = (Device::Keyboard, true);
+        true
     }
 
     /// Lets go of everything held, and launches nothing.
     pub fn let_go(&mut self) {
-        self.controls.let_go(&mut self.game);
+        if let Some(Session { game, controls, .. }) = &mut self.session {
+            controls.let_go(game);
+        }
     }
 
     pub fn pause(&mut self) {
-        self.let_go();
         if self.menu.screen == Screen::Playing {
-            self.keep_best();
+            self.keep_score();
             self.show(Screen::Paused);
         }
     }
@@ -120,92 +161,68 @@ impl App {
     }
 
     fn act(&mut self, action: Action) {
+        let id = self.session.as_ref().map(|session| session.id.clone());
         match action {
+            Action::Show(screen) => self.show(screen),
+            Action::Open(id) => self.open(&id),
             Action::Pause => self.pause(),
-            Action::Resume => self.resume(),
-            Action::Restart => self.restart(),
+            Action::Restart => id.iter().for_each(|id| self.open(id)),
+            Action::Leave => {
+                self.show(id.map_or(Screen::Home, |id| screens::menu_for(&self.library, &id)))
+            }
             Action::ToggleSound => {
                 self.profile.is_muted ^= true;
                 self.profile.store(self.host.as_ref());
                 self.update_music();
             }
-            Action::Focus(step) => self.menu.move_focus(step),
         }
-        self.is_stale = true;
-        self.play(sound::TAP);
-    }
-
-    fn restart(&mut self) {
-        self.let_go();
-        self.game =
-            Game::new(self.game.table().clone(), self.game.tuning(), self.host.fresh_seed());
-        (self.scene, self.hud, self.sound) = Default::default();
-        self.controls = Controls::new(self.controls.device);
-        self.show(Screen::Playing);
+        if !self.profile.is_muted {
+            self.host.play(&sound::TAP);
+        }
     }
 
     fn show(&mut self, screen: Screen) {
+        self.let_go();
         self.menu.show(screen);
-        self.is_stale = true;
+        (self.opening, self.is_stale) = (None, true);
+        if matches!(screen, Screen::Home | Screen::Picker { .. }) {
+            (self.session, self.are_sprites_stale) = (None, true);
+        }
+        let view = self.view();
+        let missing = view.tables().into_iter().filter(|id| self.library.get(id).is_none());
+        missing.for_each(|id| self.host.request_table(id));
         self.update_music();
     }
 
     /// Runs the game and the animations on, and tells `listen` of each event.
     pub fn advance(&mut self, dt_ms: f64, listen: &mut dyn FnMut(&Game, &Event)) {
         let dt_ms = if dt_ms > 0.0 { dt_ms.min(LONGEST_FRAME) } else { 0.0 };
-        self.is_stale |= self.menu.advance(dt_ms);
-        if self.menu.is_still() {
-            return;
-        }
-        self.is_stale = true;
-        self.game.tick(dt_ms);
-        self.scene.advance(dt_ms, &self.game);
-        self.hud.advance(dt_ms, &self.game);
-        while let Some(event) = self.game.next_event() {
-            self.hear(&event);
-            listen(&self.game, &event);
-        }
-        self.controls.advance(&mut self.game);
-    }
-
-    fn hear(&mut self, event: &Event) {
-        self.scene.hear(event, self.game.table());
-        if let Some(cue) = self.sound.cue(event, self.game.table()) {
-            self.play(cue);
-        }
-        match event.kind {
-            EventKind::Launch { .. } => self.has_launched = true,
-            EventKind::BallEnd { .. } => self.controls.ball_ended(event.time_ms),
-            EventKind::GameOver => {
-                let is_best = self.keep_best();
-                if is_best {
-                    self.scene.celebrate(self.game.table());
-                }
-                self.let_go();
-                self.show(Screen::Results { is_best });
+        self.is_stale |= self.menu.advance(dt_ms) || self.menu.is_live();
+        let Some(session) = self.session.as_mut().filter(|_| self.menu.is_live()) else { return };
+        session.advance(dt_ms, &mut |game, event, cue| {
+            cue.iter().filter(|_| !self.profile.is_muted).for_each(|cue| self.host.play(cue));
+            listen(game, event);
+        });
+        if session.game.phase() == Phase::GameOver && self.menu.screen == Screen::Playing {
+            let is_best = self.keep_score();
+            if let Some(session) = self.session.as_mut().filter(|_| is_best) {
+                session.scene.celebrate(session.game.table());
             }
-            _ => {}
+            self.show(Screen::Results { is_best });
         }
     }
 
-    /// Stores the score if it is the best yet, and returns whether it was.
-    fn keep_best(&mut self) -> bool {
-        let is_best = self.profile.record(&self.game.table().id, self.game.scorer().score());
-        if is_best {
-            self.profile.store(self.host.as_ref());
-        }
-        is_best
-    }
-
-    fn play(&self, cue: Cue) {
-        if !self.profile.is_muted {
-            self.host.play(&cue);
-        }
+    /// Stores the score and the stars so far, and returns whether the score is a new best.
+    fn keep_score(&mut self) -> bool {
+        let Some(Session { id, game, .. }) = &self.session else { return false };
+        self.profile.record(self.host.as_ref(), id, game.score(), game.stars())
     }
 
     fn update_music(&self) {
         let is_wanted = !self.profile.is_muted && self.menu.screen == Screen::Playing;
-        self.host.set_music(self.game.table().theme.music.as_deref().filter(|_| is_wanted));
+        self.host.set_music(
+            self.game().filter(|_| is_wanted).and_then(|game| game.table().theme.music.as_deref()),
+        );
     }
 
     /// Whether there is anything new to paint.
@@ -214,18 +231,15 @@ impl App {
     }
 
     pub fn paint(&mut self, painter: &dyn Painter) {
-        let brush = Brush::new(painter, Placement::default()).at(self.stage.origin());
-        let (game, table) = (&self.game, self.game.table());
-        let best = self.profile.best(&table.id);
-        self.scene.paint_fitted(brush, game, self.stage.visible());
-        self.hud.paint(brush, game, &self.stage, best);
-
-        let is_idle = game.phase() == Phase::Waiting && self.menu.screen == Screen::Playing;
-        if is_idle && (!self.scene.has_banner() || game.charge().is_some()) {
-            let (device, clock_ms) = (self.controls.device, self.scene.clock_ms());
-            paint_hints(brush, &table.theme, device, !self.has_launched, game.charge(), clock_ms);
+        if std::mem::take(&mut self.are_sprites_stale) {
+            painter.forget_sprites();
         }
-        self.menu.paint(brush, game, &self.stage, best, self.profile.is_muted);
+        let brush = Brush::new(painter, Placement::default()).at(self.stage.origin());
+        if let Some(session) = &self.session {
+            let device = (self.menu.screen == Screen::Playing).then_some(self.device);
+            session.paint(brush, &self.stage, self.profile.best(&session.id), device);
+        }
+        self.view().paint(brush);
         self.is_stale = false;
     }
 }

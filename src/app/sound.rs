@@ -1,9 +1,9 @@
 //! Which sound answers each event, how loud, how high and from which side.
 
 use super::Cue;
-use crate::event::{Event, EventKind, Side};
+use crate::event::{Event, EventKind, PegPower, Side};
 use crate::parts::{Kind, MaterialName};
-use crate::table::Table;
+use crate::table::{Mode, Table};
 
 pub const TAP: Cue = Cue { name: "tap_mp3", volume: 0.6, rate: 1.0, pan: 0.0 };
 
@@ -13,8 +13,9 @@ const SPACING_MS: u32 = 30;
 const HARD: f64 = 1300.0;
 /// A knock softer than this, in px/s, is silent.
 const SOFT: f64 = 70.0;
-/// The pentatonic scale, as playback rates.
-const SCALE: [f64; 8] = [1.0, 1.1225, 1.2599, 1.4983, 1.6818, 2.0, 2.2449, 2.5198];
+/// An octave of the pentatonic scale, as playback rates, and the highest step that is played.
+const SCALE: [f64; 5] = [1.0, 1.1225, 1.2599, 1.4983, 1.6818];
+const TOP_STEP: u32 = 15;
 
 #[derive(Debug, Default)]
 pub struct Sound {
@@ -44,7 +45,6 @@ fn choose(event: &Event, table: &Table) -> Option<(&'static str, f64, f64)> {
     let kind = event.part.map(|part| &table.parts[part].kind);
     // No two knocks are quite alike.
     let wobble = 0.95 + 0.1 * f64::from(event.time_ms % 13) / 12.0;
-    let note = |step: u32| SCALE[(step as usize).min(SCALE.len() - 1)];
     Some(match event.kind {
         EventKind::Impact { speed } if speed >= SOFT => (knock(kind)?, strength(speed), wobble),
         EventKind::Hit { speed } => {
@@ -55,12 +55,18 @@ fn choose(event: &Event, table: &Table) -> Option<(&'static str, f64, f64)> {
                 Kind::DropTargets(_) => ("target_mp3", volume, wobble),
                 Kind::Spinner(_) => ("spinner_mp3", volume, 0.85 + 0.4 * strength(speed)),
                 Kind::Gate(_) => ("spinner_mp3", volume, 0.7),
+                Kind::Peg(peg) if peg.permanent => ("peg_mp3", volume, own_note),
+                // The combo that follows has its note.
+                Kind::Peg(_) => return None,
+                Kind::Brick(_) => ("brick_mp3", 0.8, wobble),
+                Kind::Paddle(_) => ("paddle_mp3", 0.9, wobble),
                 Kind::Saucer(_) => ("saucer_mp3", 1.0, 1.0),
                 _ => ("rollover_mp3", volume, own_note),
             }
         }
         EventKind::Flip { pressed: true, .. } => ("flipper_mp3", 0.9, wobble),
         EventKind::Flip { pressed: false, .. } => ("flipper_mp3", 0.25, 0.75 * wobble),
+        EventKind::Charge if table.mode == Mode::Bricks => return None,
         EventKind::Charge => ("charge_mp3", 0.7, 1.0),
         EventKind::Launch { speed } => ("launch_mp3", strength(speed / 1.5), 1.0),
         EventKind::Eject => ("launch_mp3", 0.7, 1.3),
@@ -69,17 +75,34 @@ fn choose(event: &Event, table: &Table) -> Option<(&'static str, f64, f64)> {
         EventKind::Nudge { .. } | EventKind::Rescue => ("nudge_mp3", 0.9, wobble),
         EventKind::TiltWarning { count } => ("warning_mp3", 0.8, note(count)),
         EventKind::Tilt => ("tilt_mp3", 1.0, 1.0),
+        EventKind::Combo { length } if table.mode != Mode::Pinball => {
+            ("peg_mp3", 0.9, 0.5 * note(length - 1))
+        }
+        EventKind::Break => match kind? {
+            Kind::Brick(brick) if brick.explosive => ("blast_mp3", 1.0, wobble),
+            _ => ("pop_mp3", 0.7, wobble),
+        },
+        EventKind::Power { power: PegPower::Blast } => ("blast_mp3", 1.0, 1.0),
+        EventKind::Power { power: PegPower::BulletTime } => ("slow_mp3", 1.0, 1.0),
+        EventKind::Power { .. } | EventKind::Pickup { .. } => ("power_mp3", 0.9, 1.0),
+        EventKind::Lightning => ("blast_mp3", 0.7, 1.6),
         EventKind::Combo { length } => ("combo_mp3", 0.9, note(length - 2)),
         EventKind::Multiplier { times } => ("chime_mp3", 0.9, note(times - 1)),
         EventKind::Progress { remaining } => {
             ("mission_mp3", 0.9, note(3_u32.saturating_sub(remaining)))
         }
-        EventKind::Jackpot { .. } => ("jackpot_mp3", 1.0, 1.0),
-        EventKind::BallSaved => ("saved_mp3", 0.9, 1.0),
-        EventKind::BallEnd { .. } => ("drain_mp3", 0.9, 1.0),
-        EventKind::GameOver => ("game_over_mp3", 0.9, 1.0),
+        EventKind::Jackpot { .. } | EventKind::Cleared => ("jackpot_mp3", 1.0, 1.0),
+        EventKind::BallSaved | EventKind::Catch | EventKind::ExtraBall => ("saved_mp3", 0.9, 1.0),
+        EventKind::BallEnd if table.mode == Mode::Pegs => ("nudge_mp3", 0.4, 1.2),
+        EventKind::BallEnd => ("drain_mp3", 0.9, 1.0),
+        EventKind::GameOver { won: false } => ("game_over_mp3", 0.9, 1.0),
         _ => return None,
     })
+}
+
+fn note(step: u32) -> f64 {
+    let step = step.min(TOP_STEP);
+    SCALE[step as usize % SCALE.len()] * f64::from(1 << (step as usize / SCALE.len()))
 }
 
 /// Loudness for a speed. The root keeps soft hits audible.
@@ -90,7 +113,7 @@ fn strength(speed: f64) -> f64 {
 /// The sound of a ball against a part, unless the part has a voice of its own.
 fn knock(kind: Option<&Kind>) -> Option<&'static str> {
     let material = match kind {
-        Some(Kind::Bumper(_) | Kind::DropTargets(_)) => return None,
+        Some(Kind::Bumper(_) | Kind::DropTargets(_) | Kind::Peg(_)) => return None,
         Some(Kind::Flipper(_) | Kind::Slingshot(_)) => MaterialName::Rubber,
         Some(Kind::Wall(wall)) => wall.material,
         Some(Kind::Post(post)) => post.material,

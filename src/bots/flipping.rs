@@ -140,10 +140,10 @@ impl Flipping {
     /// The delay for a shot that is lit, if this flipper has one, and else for any.
     fn choose_shot(&self, game: &Game, flipper: PartId, hands: &mut Hands) -> f64 {
         let mut blinking = Vec::new();
-        game.scorer().light(game.time_ms(), &mut |lamp, light| {
+        game.light(&mut |lamp, light| {
             blinking.extend((light == Light::Blinking).then_some(lamp));
         });
-        let choices = game.table().rules.shots.iter().filter_map(|shot| {
+        let choices = game.table().shots().iter().filter_map(|shot| {
             let window = self.practice.best(flipper, shot.part.part)?;
             let appeal = if blinking.contains(&shot.lamp.part) { 100.0 } else { 1.0 };
             Some((

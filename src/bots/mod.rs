@@ -4,7 +4,9 @@
 mod eyes;
 mod flipping;
 mod hands;
+mod paddling;
 mod practice;
+mod shooting;
 
 pub use practice::Practice;
 
@@ -14,8 +16,11 @@ use serde::Serialize;
 
 use self::flipping::Flipping;
 use self::hands::Hands;
+use self::paddling::Paddling;
+use self::shooting::Shooting;
 use crate::event::{Event, Side};
 use crate::game::{Game, Input, Phase};
+use crate::table::Mode;
 
 /// A bot makes up its mind this often, in ms.
 pub const GLANCE_MS: u32 = 10;
@@ -25,11 +30,11 @@ pub const GLANCE_MS: u32 = 10;
 pub enum Skill {
     /// Launches, and then only watches.
     Idle,
-    /// Flips at random, five times a second.
+    /// Flips, shoots or sweeps the paddle without looking.
     Masher,
-    /// Flips at the ball as it comes, and does not aim.
+    /// Follows the ball, and shoots at what the preview shows.
     Average,
-    /// Catches the ball, aims at what is lit, and nudges.
+    /// Quicker and steadier. Catches, aims at what is lit, nudges, and foresees a few bounces.
     Skilled,
 }
 
@@ -52,6 +57,8 @@ pub struct Bot {
     skill: Skill,
     hands: Hands,
     flipping: Flipping,
+    shooting: Shooting,
+    paddling: Paddling,
     /// It will not touch the plunger again before this time.
     plunges_at: u32,
 }
@@ -62,6 +69,8 @@ impl Bot {
             skill,
             hands: Hands::new(seed),
             flipping: Flipping::new(skill, practice),
+            shooting: Shooting::default(),
+            paddling: Paddling::new(skill),
             plunges_at: 0,
         }
     }
@@ -80,18 +89,26 @@ impl Bot {
     /// The inputs that the bot has just settled on, each with its delay in ms.
     pub fn decide(&mut self, game: &Game) -> impl Iterator<Item = (Input, f64)> + use<'_> {
         self.hands.now = game.time_ms();
+        match (game.table().mode, self.skill) {
+            (Mode::Pegs, skill) => self.shooting.decide(skill, game, &mut self.hands),
+            (Mode::Bricks, skill) => self.paddling.decide(skill, game, &mut self.hands),
+            (Mode::Pinball, Skill::Idle) => {}
+            (Mode::Pinball, Skill::Masher) => self.mash(),
+            (Mode::Pinball, _) => self.flipping.decide(game, &mut self.hands),
+        }
+        if game.table().mode != Mode::Pegs {
+            self.plunge(game);
+        }
+        self.hands.plan.drain(..)
+    }
+
+    fn plunge(&mut self, game: &Game) {
         if game.phase() == Phase::Waiting && self.hands.now >= self.plunges_at {
             let pull = self.hands.between(300.0, 600.0);
             let release = pull + self.hands.between(0.0, 1.2 * game.tuning().charge_ms);
             self.hands.plan.extend([(Input::Pull, pull), (Input::Release, release)]);
             self.plunges_at = self.hands.now + release as u32 + GLANCE_MS;
         }
-        match self.skill {
-            Skill::Idle => {}
-            Skill::Masher => self.mash(),
-            Skill::Average | Skill::Skilled => self.flipping.decide(game, &mut self.hands),
-        }
-        self.hands.plan.drain(..)
     }
 
     fn mash(&mut self) {

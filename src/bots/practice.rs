@@ -98,5 +98,5 @@ fn shoot(mut game: Game, side: Side, delay: u32) -> Option<PartId> {
     std::iter::from_fn(|| game.next_event())
         .filter(|event| matches!(event.kind, EventKind::Hit { .. }))
         .filter_map(|event| event.part)
-        .find(|&part| table.rules.shots.iter().any(|shot| shot.part.part == part))
+        .find(|&part| table.shots().iter().any(|shot| shot.part.part == part))
 }

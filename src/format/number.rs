@@ -46,6 +46,17 @@ pub fn points<'de, D: Deserializer<'de>>(reader: D) -> Result<Vec<Vec2>, D::Erro
     Ok(Vec::<Point>::deserialize(reader)?.into_iter().map(|Point(point)| point).collect())
 }
 
+/// `[width, height]`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Size(pub Vec2);
+
+impl<'de> Deserialize<'de> for Size {
+    fn deserialize<D: Deserializer<'de>>(reader: D) -> Result<Self, D::Error> {
+        let [width, height] = <[f64; 2]>::deserialize(reader)?;
+        Ok(Self(vec2(check(width, 1, 4096)?, check(height, 1, 4096)?)))
+    }
+}
+
 fn check<E: Error>(number: f64, min: i32, max: i32) -> Result<f64, E> {
     if (f64::from(min)..=f64::from(max)).contains(&number) {
         Ok(number)

@@ -1,6 +1,6 @@
 //! The last resort, for a ball that is stuck or has left the table.
 //!
-//! A stuck ball is shaken. If that does not get it away, it goes back to the plunger at no cost.
+//! A stuck ball is shaken. If that does not get it away, it is served again at no cost.
 
 use std::hash::{Hash, Hasher};
 
@@ -41,6 +41,11 @@ impl Guard {
     #[inline(always)]
     pub fn patrol(&mut self, machine: &mut Machine) -> bool {
         machine.events.now.is_multiple_of(PATROL_MS) && self.look_at_every_ball(machine)
+    }
+
+    /// Something has gone from the table, so a ball that was resting may be about to get away.
+    pub fn give_more_time(&mut self, now: u32) {
+        self.watches.iter_mut().for_each(|watch| (watch.since, watch.is_shaken) = (now, false));
     }
 
     #[inline(never)]
@@ -99,7 +104,7 @@ fn is_cradled(ball: &Ball, world: &World) -> bool {
 }
 
 fn recover_escaped(id: BallId, machine: &mut Machine) {
-    if let Some(&home) = machine.table.fixtures.captives.get(id) {
+    if let Some(&(home, _)) = machine.table.fixtures.captives.get(id) {
         machine.world.ball_mut(id).hold(home);
         machine.world.release(id, Vec2::ZERO);
     } else {

@@ -7,15 +7,33 @@ use crate::format::Fault;
 pub enum Input {
     /// A flipper button goes down or up.
     Flipper(Side, bool),
-    /// Starts the plunger's charge.
+    /// Starts the charge.
     Pull,
-    /// Fires the plunger, if it was pulled.
+    /// Launches, if a charge was started.
     Release,
-    /// Lets the plunger back without firing it.
+    /// Ends a charge without launching.
     Ease,
     /// Lets go of everything, and launches nothing.
     Cancel,
     Nudge(Nudge),
+    /// The angle for the launcher to turn to, from 0 to 360.
+    Aim(Quantised),
+    /// The x for the middle of the paddle.
+    Paddle(Quantised),
+}
+
+/// A number to the nearest sixty-fourth, so that a recording of it is small and exact.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Quantised(i32);
+
+impl Quantised {
+    fn new(value: f64) -> Self {
+        Self((value * 64.0).round() as i32)
+    }
+
+    pub fn value(self) -> f64 {
+        f64::from(self.0) / 64.0
+    }
 }
 
 /// The way that a nudge sends the ball.
@@ -27,12 +45,21 @@ pub enum Nudge {
 }
 
 impl Input {
-    /// Reads an input of the public interface. `None` is one that pinball does not use.
-    pub fn named(name: &str, value: f64) -> Result<Option<Self>, Fault> {
+    pub fn aim(degrees: f64) -> Self {
+        Self::Aim(Quantised(Quantised::new(degrees % 360.0).0.rem_euclid(360 * 64)))
+    }
+
+    pub fn paddle(x: f64) -> Self {
+        Self::Paddle(Quantised::new(x))
+    }
+
+    /// Reads an input of the public interface.
+    pub fn named(name: &str, value: f64) -> Result<Self, Fault> {
         let is_down = value > 0.0;
         let input = match name {
-            "cancel" => return Ok(Some(Self::Cancel)),
-            "aim" | "paddle" => return Ok(None),
+            "cancel" => return Ok(Self::Cancel),
+            "aim" => Self::aim(value),
+            "paddle" => Self::paddle(value),
             "left" => Self::Flipper(Side::Left, is_down),
             "right" => Self::Flipper(Side::Right, is_down),
             "launch" if is_down => Self::Pull,
@@ -46,7 +73,7 @@ impl Input {
             }
         };
         if value.is_finite() {
-            Ok(Some(input))
+            Ok(input)
         } else {
             Err(Fault::new("expected a finite value").at(name))
         }

@@ -1,33 +1,45 @@
 //! The hardware of a game: the world and the parts in it. It knows nothing of lives or scores.
 
 use std::hash::{Hash, Hasher};
+use std::ops::Range;
 use std::sync::Arc;
 
 use oorandom::Rand32;
 
 use crate::event::{EventKind, Events, PartId, Side};
-use crate::parts::{Kind, Part, Playfield, Plunger};
-use crate::physics::{BallId, BallState, Contact, Settings, Vec2, World};
+use crate::parts::{Fixtures, Kind, Part, Playfield};
+use crate::physics::{Ball, BallId, BallState, Contact, Settings, UP, World, direction};
 use crate::table::{Table, Tuning};
 
 /// Room in the pool beyond the captive balls.
 pub const PLAYER_BALLS: usize = 8;
 
+/// The balls of a multiball leave this many degrees to each side of the one that they split from.
+const SPLIT_ANGLE: f64 = 28.0;
+/// They leave no slower than this, in px/s.
+const SPLIT_SPEED: f64 = 300.0;
+
 #[derive(Clone, Debug)]
 pub struct Machine {
     pub table: Arc<Table>,
+    pub tuning: Tuning,
     pub world: World,
     pub parts: Vec<Part>,
     pub events: Events,
     pub random: Rand32,
-    /// The parts that asked to be stepped.
+    /// The world takes one step for this many of the clock's.
+    pub slowness: u32,
+    pub balls_pierce: bool,
+    extra_gravity: f64,
+    /// The parts that asked to be stepped, and for each part whether it is among them.
     awake: Vec<PartId>,
+    is_awake: Vec<bool>,
 }
 
-fn settings(table: &Table, tuning: &Tuning) -> Settings {
+fn settings(table: &Table, tuning: &Tuning, extra_gravity: f64) -> Settings {
     Settings {
         ball_radius: table.ball_radius,
-        gravity: tuning.gravity,
+        gravity: tuning.gravity + extra_gravity,
         max_ball_speed: tuning.max_ball_speed,
         damping: tuning.damping,
         flipper_strength: tuning.flipper_sensitivity,
@@ -36,35 +48,51 @@ fn settings(table: &Table, tuning: &Tuning) -> Settings {
 }
 
 impl Machine {
-    pub fn new(table: Arc<Table>, tuning: &Tuning, seed: u32) -> Self {
-        let fixtures = table.fixtures.clone();
-        let max_balls = fixtures.captives.len() + PLAYER_BALLS;
-        let mut world = World::new(
-            table.size,
-            settings(&table, tuning),
-            fixtures.colliders,
-            fixtures.flippers,
-            max_balls,
-        );
-        for home in fixtures.captives {
-            world.add_ball(home, Vec2::ZERO);
-        }
-        Self {
-            world,
+    pub fn new(table: Arc<Table>, tuning: Tuning, seed: u32) -> Self {
+        let Fixtures { colliders, flippers, captives, restless, .. } = table.fixtures.clone();
+        let max_balls = captives.len() + PLAYER_BALLS;
+        let mut machine = Self {
+            tuning,
+            world: World::new(
+                table.size,
+                settings(&table, &tuning, 0.0),
+                colliders,
+                flippers,
+                max_balls,
+            ),
             parts: table.parts.clone(),
             events: Events::default(),
             random: Rand32::new(seed.into()),
+            slowness: 1,
+            balls_pierce: false,
+            extra_gravity: 0.0,
             awake: Vec::with_capacity(table.parts.len()),
+            is_awake: vec![false; table.parts.len()],
             table,
+        };
+        for (home, velocity) in captives {
+            machine.world.add_ball(home, velocity);
         }
+        restless.into_iter().for_each(|part| machine.with_part(part, &mut |_, _| {}));
+        machine
     }
 
-    pub fn retune(&mut self, tuning: &Tuning) {
-        self.world.set_settings(settings(&self.table, tuning));
+    pub fn retune(&mut self, tuning: Tuning) {
+        self.tuning = tuning;
+        self.set_extra_gravity(self.extra_gravity);
+    }
+
+    /// In px/s², on top of the tuning's.
+    pub fn set_extra_gravity(&mut self, extra: f64) {
+        self.extra_gravity = extra;
+        self.world.set_settings(settings(&self.table, &self.tuning, extra));
     }
 
     #[inline(always)]
     pub fn step(&mut self) {
+        if self.slowness > 1 && !self.events.now.is_multiple_of(self.slowness) {
+            return;
+        }
         self.world.step();
         for index in 0..self.world.contacts().len() {
             self.deliver(&self.world.contacts()[index].clone());
@@ -76,9 +104,12 @@ impl Machine {
 
     #[inline(never)]
     fn step_parts(&mut self) {
-        let Self { parts, world, events, random, awake, .. } = self;
+        let Self { parts, world, events, random, awake, is_awake, balls_pierce, .. } = self;
         awake.retain(|&part| {
-            parts[part].kind.device_mut().step(&mut Playfield { part, world, events, random })
+            let playfield =
+                &mut Playfield { part, world, events, random, balls_pierce: *balls_pierce };
+            is_awake[part] = parts[part].kind.device_mut().step(playfield);
+            is_awake[part]
         });
     }
 
@@ -88,30 +119,65 @@ impl Machine {
         // An earlier contact in the same step may have drained or caught the ball.
         let is_gone =
             contact.owner.is_some() && self.world.ball(contact.ball).state != BallState::Rolling;
-        if is_gone || (contact.is_sensor && self.is_captive(contact.ball)) {
+        if is_gone || (contact.is_sensor && !self.player_slots().contains(&contact.ball)) {
             return;
         }
-        if !contact.is_sensor {
+        if contact.is_impact {
             self.events.raise_at(
                 EventKind::Impact { speed: contact.speed },
                 contact.owner,
                 Some(contact.point),
             );
         }
-        let Some(part) = contact.owner else { return };
-        let Self { parts, world, events, random, awake, .. } = self;
-        parts[part]
-            .kind
-            .device_mut()
-            .touch(contact, &mut Playfield { part, world, events, random });
-        if !awake.contains(&part) {
-            awake.push(part);
+        if let Some(part) = contact.owner {
+            self.with_part(part, &mut |kind, playfield| {
+                kind.device_mut().touch(contact, playfield)
+            });
         }
     }
 
-    /// Captive balls fill the first slots of the pool, and never leave them.
-    pub fn is_captive(&self, ball: BallId) -> bool {
-        ball < self.table.fixtures.captives.len()
+    /// Acts on a part, and wakes it.
+    pub fn with_part(&mut self, part: PartId, act: &mut dyn FnMut(&mut Kind, &mut Playfield)) {
+        let Self { parts, world, events, random, balls_pierce, .. } = self;
+        act(
+            &mut parts[part].kind,
+            &mut Playfield { part, world, events, random, balls_pierce: *balls_pierce },
+        );
+        if !std::mem::replace(&mut self.is_awake[part], true) {
+            self.awake.push(part);
+        }
+    }
+
+    pub fn with_pegs_and_bricks(&mut self, act: &mut dyn FnMut(&mut Kind, &mut Playfield)) {
+        for part in 0..self.parts.len() {
+            if matches!(self.parts[part].kind, Kind::Peg(_) | Kind::Brick(_)) {
+                self.with_part(part, act);
+            }
+        }
+    }
+
+    /// Captive balls fill the first slots of the pool, and never leave them. These are the rest.
+    pub fn player_slots(&self) -> Range<BallId> {
+        self.table.fixtures.captives.len()..self.world.slots()
+    }
+
+    pub fn player_balls(&self) -> impl Iterator<Item = (BallId, &Ball)> {
+        self.player_slots()
+            .map(|id| (id, self.world.ball(id)))
+            .filter(|(_, ball)| ball.state != BallState::Pooled)
+    }
+
+    /// Makes one ball three, as far as the pool allows.
+    pub fn split_ball(&mut self, id: BallId) {
+        let ball = *self.world.ball(id);
+        for angle in [-SPLIT_ANGLE, SPLIT_ANGLE] {
+            if let Some(twin) = self
+                .world
+                .add_ball(ball.position, direction(angle).rotate(ball.velocity.normalize_or(UP)))
+            {
+                self.world.set_speed(twin, ball.speed().max(SPLIT_SPEED));
+            }
+        }
     }
 
     pub fn set_flippers(&mut self, side: Side, pressed: bool) {
@@ -123,17 +189,22 @@ impl Machine {
         }
     }
 
-    pub fn with_plunger(&mut self, act: impl FnOnce(&mut Plunger, &mut Playfield)) {
-        let Self { parts, world, events, random, table, .. } = self;
-        if let Kind::Plunger(plunger) = &mut parts[table.plunger].kind {
-            act(plunger, &mut Playfield { part: table.plunger, world, events, random });
-        }
+    pub fn serve(&mut self) {
+        self.with_part(self.table.server, &mut |kind, playfield| {
+            kind.server_mut().into_iter().for_each(|server| server.serve(playfield))
+        });
+    }
+
+    pub fn fire(&mut self, speed: f64) {
+        self.with_part(self.table.server, &mut |kind, playfield| {
+            kind.server_mut().into_iter().for_each(|server| server.fire(speed, playfield))
+        });
     }
 }
 
 impl Hash for Machine {
     fn hash<H: Hasher>(&self, hasher: &mut H) {
-        (self.events.now, &self.world, self.random.state()).hash(hasher);
+        (self.events.now, &self.world, self.random.state(), self.slowness).hash(hasher);
         self.parts.iter().for_each(|part| part.kind.device().hash_state(hasher));
     }
 }

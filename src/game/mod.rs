@@ -4,14 +4,15 @@ mod clock;
 mod guard;
 mod hash;
 mod input;
+mod ledger;
 mod machine;
+mod modes;
 mod play;
-mod rules;
-mod tilt;
+mod preview;
 
 pub use input::{Input, Nudge};
+pub use modes::{Goal, Light, ModeState};
 pub use play::Phase;
-pub use rules::{Light, Scorer};
 
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
@@ -20,9 +21,9 @@ use serde::Serialize;
 
 use self::clock::Clock;
 use self::play::Play;
-use crate::event::Event;
+use crate::event::{Event, PartId};
 use crate::format::Fault;
-use crate::parts::Part;
+use crate::parts::{Kind, Part};
 use crate::physics::{Ball, Vec2, World};
 use crate::table::{Table, Tuning};
 
@@ -117,9 +118,9 @@ impl Game {
         self.play.hash(&mut hasher);
         Snapshot {
             phase: self.phase(),
-            won: false,
+            won: self.play.is_won,
             time_ms: self.time_ms(),
-            score: self.scorer().score() as f64,
+            score: self.score() as f64,
             lives: self.lives(),
             balls: balls.collect(),
             rescues: self.play.guard.rescues,
@@ -132,13 +133,12 @@ impl Game {
     }
 
     pub fn tuning(&self) -> Tuning {
-        self.play.tuning
+        self.play.machine.tuning
     }
 
     /// Changes the tuning in mid-game.
     pub fn retune(&mut self, tuning: Tuning) {
-        self.play.tuning = tuning;
-        self.play.machine.retune(&tuning);
+        self.play.machine.retune(tuning);
     }
 
     pub fn phase(&self) -> Phase {
@@ -158,20 +158,55 @@ impl Game {
 
     /// The current ball included.
     pub fn lives(&self) -> u32 {
-        self.play.lives
+        self.play.ledger.lives
     }
 
-    /// How far the plunger is pulled, from 0 to 1, while it is.
+    /// How far a launch is charged, from 0 to 1, while it is held.
     pub fn charge(&self) -> Option<f64> {
         self.play.charge()
     }
 
-    pub fn is_tilted(&self) -> bool {
-        self.play.tilt.is_tilted()
+    pub fn score(&self) -> u64 {
+        self.play.ledger.score
     }
 
-    pub fn scorer(&self) -> &Scorer {
-        &self.play.scorer
+    /// From one to three for a win, and otherwise none.
+    pub fn stars(&self) -> u32 {
+        let earned =
+            self.table().rules.stars.iter().filter(|&&needed| self.lives() >= needed).count();
+        if self.play.is_won { 1 + earned as u32 } else { 0 }
+    }
+
+    pub fn goal(&self) -> Goal<'_> {
+        self.play.mode.referee().goal()
+    }
+
+    pub fn mode(&self) -> &ModeState {
+        &self.play.mode
+    }
+
+    pub fn is_tilted(&self) -> bool {
+        matches!(self.mode(), ModeState::Pinball(pinball) if pinball.is_tilted())
+    }
+
+    pub fn is_in_slow_motion(&self) -> bool {
+        self.play.machine.slowness > 1
+    }
+
+    pub fn balls_pierce(&self) -> bool {
+        self.play.machine.balls_pierce
+    }
+
+    /// Says how each lamp that the rules name should be.
+    pub fn light(&self, set: &mut dyn FnMut(PartId, Light)) {
+        if let ModeState::Pinball(pinball) = self.mode() {
+            pinball.light(self.time_ms(), set);
+        }
+    }
+
+    /// The plunger, the launcher or the paddle.
+    pub fn server(&self) -> &Kind {
+        &self.parts()[self.table().server].kind
     }
 
     /// The table's parts, as they are now.
@@ -185,8 +220,7 @@ impl Game {
 
     /// The balls on the table, other than captive ones.
     pub fn player_balls(&self) -> impl Iterator<Item = &Ball> {
-        let machine = &self.play.machine;
-        machine.world.balls().filter(|&(id, _)| !machine.is_captive(id)).map(|(_, ball)| ball)
+        self.play.machine.player_balls().map(|(_, ball)| ball)
     }
 
     /// Moves the ball in play, to set up a scene. No player can do this.

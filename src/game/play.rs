@@ -1,25 +1,25 @@
-//! The course of a game: waiting, playing and game over, and what each input means in each.
+//! The course of a game, in any mode: waiting, playing and game over.
 
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
 use serde::Serialize;
 
+use super::Input;
 use super::guard::Guard;
+use super::ledger::Ledger;
 use super::machine::Machine;
-use super::tilt::Tilt;
-use super::{Input, Nudge, Scorer};
-use crate::event::{Event, EventKind, Side};
-use crate::parts::Plunger;
-use crate::table::{Table, Tuning};
+use super::modes::{Call, ModeState};
+use crate::event::{Event, EventKind};
+use crate::table::{Mode, Table, Tuning};
 
-/// A ball that is given back waits this long on the plunger, in ms, and then fires itself.
+/// A ball that is given back waits this long, in ms, and then fires itself.
 const RELAUNCH_MS: u32 = 700;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub enum Phase {
-    /// A ball is on the plunger.
+    /// A ball is ready to be launched.
     Waiting,
     Playing,
     GameOver,
@@ -27,34 +27,31 @@ pub enum Phase {
 
 #[derive(Clone, Debug)]
 pub struct Play {
-    pub tuning: Tuning,
     pub machine: Machine,
-    pub phase: Phase,
-    pub lives: u32,
-    pub scorer: Scorer,
-    pub tilt: Tilt,
+    pub mode: ModeState,
+    pub ledger: Ledger,
     pub guard: Guard,
-    /// The flipper buttons, left then right.
-    buttons: [bool; 2],
-    /// When the player began to pull the plunger.
+    pub phase: Phase,
+    pub is_won: bool,
+    /// When the player began the charge.
     pulled_at: Option<u32>,
-    /// When the plunger will fire by itself.
+    /// When the waiting ball will fire by itself.
     relaunch_at: Option<u32>,
 }
 
 impl Play {
     pub fn new(table: Arc<Table>, tuning: Tuning, seed: u32) -> Self {
-        let mut machine = Machine::new(table.clone(), &tuning, seed);
-        machine.with_plunger(Plunger::serve);
+        let (mode, ledger) =
+            (ModeState::new(&table), Ledger { score: 0, lives: table.rules.balls });
+        let mut machine = Machine::new(table, tuning, seed);
+        machine.serve();
         Self {
-            tuning,
             machine,
-            phase: Phase::Waiting,
-            lives: table.rules.balls,
-            scorer: Scorer::new(table),
-            tilt: Tilt::default(),
+            mode,
+            ledger,
             guard: Guard::default(),
-            buttons: [false; 2],
+            phase: Phase::Waiting,
+            is_won: false,
             pulled_at: None,
             relaunch_at: None,
         }
@@ -66,27 +63,25 @@ impl Play {
     }
 
     pub fn charge(&self) -> Option<f64> {
-        self.pulled_at.map(|start| (f64::from(self.now() - start) / self.tuning.charge_ms).min(1.0))
+        self.pulled_at
+            .map(|start| (f64::from(self.now() - start) / self.machine.tuning.charge_ms).min(1.0))
     }
 
+    #[inline(never)]
     pub fn apply(&mut self, input: Input) {
         match (input, self.phase) {
-            (Input::Flipper(side, pressed), Phase::Waiting | Phase::Playing) => {
-                self.set_button(side, pressed)
-            }
+            (_, Phase::GameOver) => {}
             (Input::Pull, Phase::Waiting) if self.pulled_at.is_none() => {
                 self.pulled_at = Some(self.now());
                 self.machine.events.raise(EventKind::Charge);
             }
             (Input::Release, Phase::Waiting) => {
-                if let Some(charge) = self.charge() {
-                    self.launch(charge);
-                }
+                self.charge().into_iter().for_each(|charge| self.launch(charge))
             }
-            (Input::Nudge(nudge), Phase::Playing) => self.nudge(nudge),
-            (Input::Ease, _) => self.pulled_at = None,
-            (Input::Cancel, _) => self.let_go(),
-            _ => {}
+            (_, phase) => {
+                self.pulled_at.take_if(|_| matches!(input, Input::Ease | Input::Cancel));
+                self.mode.referee_mut().apply(input, phase, &mut self.machine);
+            }
         }
     }
 
@@ -99,93 +94,87 @@ impl Play {
             self.launch(1.0);
         }
         if self.guard.patrol(&mut self.machine) {
-            self.give_ball_back();
+            self.replace_fetched_ball();
         }
         while let Some(event) = self.machine.events.hear() {
             self.hear(&event);
+        }
+        if self.phase == Phase::Playing
+            && let Some(call) = self.mode.step(&mut self.ledger, &mut self.machine)
+        {
+            self.obey(call);
         }
     }
 
     #[inline(never)]
     fn hear(&mut self, event: &Event) {
-        if self.phase != Phase::GameOver && !self.tilt.is_tilted() {
-            self.scorer.hear(event, &mut self.machine.events);
+        if self.phase == Phase::GameOver {
+            return;
         }
         match event.kind {
-            EventKind::Drain | EventKind::Escape => self.lose_ball(),
             EventKind::Return => self.phase = Phase::Waiting,
+            EventKind::Break => self.guard.give_more_time(event.time_ms),
             _ => {}
         }
+        let (referee, ledger, machine) =
+            (self.mode.referee_mut(), &mut self.ledger, &mut self.machine);
+        let call = referee.hear(event, ledger, machine).or_else(|| {
+            // Only once all of the step's events have counted: a ball may score as it leaves.
+            let is_over = machine.events.is_all_heard() && machine.player_balls().next().is_none();
+            is_over.then(|| referee.end_ball(ledger, machine))
+        });
+        call.into_iter().for_each(|call| self.obey(call));
     }
 
-    fn set_button(&mut self, side: Side, pressed: bool) {
-        let pressed = pressed && !self.tilt.is_tilted();
-        if std::mem::replace(&mut self.buttons[side as usize], pressed) != pressed {
-            self.machine.set_flippers(side, pressed);
-            self.machine.events.raise(EventKind::Flip { side, pressed });
-        }
-    }
-
-    fn let_go(&mut self) {
-        self.pulled_at = None;
-        Side::BOTH.into_iter().for_each(|side| self.set_button(side, false));
-    }
-
-    fn launch(&mut self, charge: f64) {
-        let Tuning { min_power, max_power, .. } = self.tuning;
-        let speed = min_power + (max_power - min_power) * charge;
-        self.machine.with_plunger(|plunger, playfield| plunger.fire(speed, playfield));
+    pub fn launch(&mut self, charge: f64) {
+        let speed = self.mode.referee().launch_speed(charge, &self.machine);
+        self.machine.fire(speed);
         (self.phase, self.pulled_at, self.relaunch_at) = (Phase::Playing, None, None);
     }
 
-    fn nudge(&mut self, nudge: Nudge) {
-        self.tilt.nudge(nudge, &mut self.machine);
-        if self.tilt.is_tilted() {
-            self.let_go();
-            self.scorer.forfeit_ball();
+    /// The guard took a stuck ball off the table. The player gets it back, if it was the only one.
+    fn replace_fetched_ball(&mut self) {
+        if self.machine.player_balls().next().is_none() {
+            if self.machine.table.mode == Mode::Pinball {
+                self.obey(Call::Relaunch)
+            } else {
+                self.wait()
+            }
         }
     }
 
-    fn give_ball_back(&mut self) {
-        self.machine.with_plunger(Plunger::serve);
-        self.relaunch_at = Some(self.now().saturating_add(RELAUNCH_MS));
+    fn wait(&mut self) {
+        (self.phase, self.machine.slowness) = (Phase::Waiting, 1);
+        self.machine.serve();
     }
 
-    fn lose_ball(&mut self) {
-        if self.machine.world.balls().any(|(ball, _)| !self.machine.is_captive(ball)) {
-            return;
+    #[inline(never)]
+    fn obey(&mut self, call: Call) {
+        match call {
+            Call::Relaunch => {
+                self.machine.serve();
+                self.relaunch_at = Some(self.now().saturating_add(RELAUNCH_MS));
+            }
+            Call::LoseLife => {
+                self.ledger.lives -= 1;
+                self.machine.events.raise(EventKind::BallEnd);
+                if self.ledger.lives > 0 { self.wait() } else { self.end(false) }
+            }
+            Call::Win => self.end(true),
         }
-        if self.scorer.save_ball(&mut self.machine.events) {
-            return self.give_ball_back();
-        }
-        self.scorer.end_ball(&mut self.machine.events);
-        self.tilt = Tilt::default();
-        self.lives = self.lives.saturating_sub(1);
-        if self.lives > 0 {
-            self.phase = Phase::Waiting;
-            self.machine.with_plunger(Plunger::serve);
-        } else {
-            self.let_go();
-            self.phase = Phase::GameOver;
-            self.machine.events.raise(EventKind::GameOver);
-        }
+    }
+
+    fn end(&mut self, won: bool) {
+        self.apply(Input::Cancel);
+        (self.phase, self.is_won, self.machine.slowness) = (Phase::GameOver, won, 1);
+        self.machine.player_slots().for_each(|ball| self.machine.world.remove_ball(ball));
+        self.machine.events.raise(EventKind::GameOver { won });
     }
 }
 
 impl Hash for Play {
     fn hash<H: Hasher>(&self, hasher: &mut H) {
-        let Self {
-            tuning: _,
-            machine,
-            phase,
-            lives,
-            scorer,
-            tilt,
-            guard,
-            buttons,
-            pulled_at,
-            relaunch_at,
-        } = self;
-        (machine, phase, lives, scorer, tilt, guard, buttons, pulled_at, relaunch_at).hash(hasher);
+        let Self { machine, mode, ledger, guard, phase, is_won, pulled_at, relaunch_at } = self;
+        (machine, mode, ledger, guard, phase, is_won, pulled_at, relaunch_at).hash(hasher);
     }
 }

@@ -48,7 +48,7 @@ pub fn paint(brush: Brush, game: &Game, hits: &[u32]) {
 fn outline(shape: &Shape) -> Path {
     match *shape {
         Shape::Circle(circle) => Path::circle(circle.centre, circle.radius),
-        Shape::Rect(rect) => Path::polygon(&rect.corners()),
+        Shape::Rect(rect) | Shape::Tile(rect) => Path::polygon(&rect.corners()),
         Shape::Segment(segment) => {
             let along = heading(segment.to - segment.from);
             Path::default()

@@ -7,7 +7,7 @@ use crate::format::{Colour, Path};
 use crate::game::Game;
 use crate::physics::{BallState, Vec2, vec2};
 use crate::table::Tuning;
-use crate::view::{Align, Bounds, Brush, Painter, Placement, Stage, Text};
+use crate::view::{Align, Bounds, Brush, Painter, Placement, Text};
 
 const SLOW_PACE: f64 = 0.1;
 /// The panel's top left corner in the design area, and the size of one of its rows.
@@ -68,25 +68,32 @@ impl DebugPanel {
             self.step(app, listen);
         }
         app.paint(painter);
-        let (brush, game) =
-            (Brush::new(painter, Placement::default()).at(app.stage().origin()), app.game());
+        let Some(game) = app.game() else { return };
+        let brush = Brush::new(painter, Placement::default()).at(app.stage().origin());
         if !self.hides_outlines {
-            let (corner, scale) = Stage::fit(game.table().size);
+            let (corner, scale) = app.stage().fit(game.table().size);
             debug_overlay::paint(brush.at(corner).scaled(scale), game, &self.hits);
         }
         self.paint(brush.at(CORNER), game);
     }
 
     fn step(&mut self, app: &mut App, listen: &mut dyn FnMut(&Game, &Event)) {
-        self.hits.resize(app.game().parts().len(), 0);
+        if app.game().is_none_or(|game| game.time_ms() == 0) {
+            (self.collisions, self.tunnelled_at) = (0, None);
+            self.hits = vec![0; app.game().map_or(0, |game| game.parts().len())];
+        }
         app.advance(1.0, &mut |game, event| {
             if let EventKind::Impact { .. } = event.kind {
                 self.collisions += 1;
-                event.part.into_iter().for_each(|part| self.hits[part] += 1);
+                event
+                    .part
+                    .and_then(|part| self.hits.get_mut(part))
+                    .into_iter()
+                    .for_each(|hits| *hits += 1);
             }
             listen(game, event);
         });
-        let world = app.game().world();
+        let Some(world) = app.game().map(Game::world) else { return };
         let mut rolling =
             world.balls().map(|(_, ball)| ball).filter(|ball| ball.state == BallState::Rolling);
         if let Some(ball) = rolling.find(|ball| find_breach(world, ball).is_some()) {
@@ -106,18 +113,20 @@ impl DebugPanel {
             .controls()
             .into_iter()
             .find(|(bounds, ..)| touch == Touch::Down && bounds.contains(within));
-        match control.map(|(.., control)| control) {
-            None => app.touch(touch, id, point, after_ms * self.pace()),
-            Some(Control::Pause) => self.is_paused ^= true,
-            Some(Control::Step) => (self.is_paused, self.owed_ms) = (true, 1.0),
-            Some(Control::Slow) => self.is_slow ^= true,
-            Some(Control::Outlines) => self.hides_outlines ^= true,
-            Some(Control::Tune) => self.is_tuning ^= true,
-            Some(Control::Copy) => copy(&app.game().tuning().to_config()),
-            Some(Control::Knob(index, way)) => {
-                let mut tuning = app.game().tuning();
+        let (Some((.., control)), Some(game)) = (control, app.game_mut()) else {
+            return app.touch(touch, id, point, after_ms * self.pace());
+        };
+        match control {
+            Control::Pause => self.is_paused ^= true,
+            Control::Step => (self.is_paused, self.owed_ms) = (true, 1.0),
+            Control::Slow => self.is_slow ^= true,
+            Control::Outlines => self.hides_outlines ^= true,
+            Control::Tune => self.is_tuning ^= true,
+            Control::Copy => copy(&game.tuning().to_config()),
+            Control::Knob(index, way) => {
+                let mut tuning = game.tuning();
                 Tuning::KNOBS[index].turn(&mut tuning, way);
-                app.game_mut().retune(tuning);
+                game.retune(tuning);
             }
         }
     }

@@ -51,6 +51,6 @@ pub fn heat_map(game: &Game, report: &Report) -> String {
 
 fn paint_table(brush: Brush, game: &Game) {
     let mut scene = Scene::default();
-    scene.advance(100.0, game);
+    scene.light_lamps(100.0, game);
     scene.paint(brush, game, Bounds { min: Vec2::ZERO, max: game.table().size });
 }

@@ -18,6 +18,9 @@ const SPOT_PX: f64 = 40.0;
 /// The guard may act on fewer than one ball in this many.
 const BALLS_PER_RESCUE: usize = 1000;
 
+/// With fewer games than this for each bot, no win says nothing of a level.
+const GAMES_TO_JUDGE: usize = 20;
+
 #[derive(Debug, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Report {
@@ -44,6 +47,8 @@ pub struct BotReport {
     pub bot: Skill,
     pub ball_seconds: Spread,
     pub score: Spread,
+    /// From 0 to 1.
+    pub win_rate: f64,
     /// By exit.
     pub drains: BTreeMap<String, u64>,
     pub unfinished_games: u32,
@@ -98,6 +103,7 @@ impl BotReport {
             bot,
             ball_seconds: Spread::of(tally.ball_times_ms.iter().map(|&ms| f64::from(ms) / 1000.0)),
             score: Spread::of(tally.scores.iter().map(|&score| score as f64)),
+            win_rate: f64::from(tally.wins) / tally.scores.len().max(1) as f64,
             drains: drains.map(|(part, &count)| (part.id.clone(), count)).collect(),
             unfinished_games: tally.unfinished_games,
         }
@@ -137,7 +143,7 @@ impl Report {
             faults: Vec::new(),
             heat: all.heat(),
         };
-        report.faults = report.find_faults();
+        report.faults = report.find_faults(table);
         report
     }
 
@@ -145,7 +151,7 @@ impl Report {
         &self.bots[skill as usize]
     }
 
-    fn find_faults(&self) -> Vec<String> {
+    fn find_faults(&self, table: &Table) -> Vec<String> {
         let mut faults = Vec::new();
         if let Some(Spot { x, y, .. }) = self.escape_spots.first() {
             faults.push(format!(
@@ -160,6 +166,17 @@ impl Report {
                 "stuck balls needed {} rescues in {} balls, most of them at ({x}, {y})",
                 self.rescues, self.balls
             ));
+        }
+        let has_goal = table.parts.iter().any(|part| match &part.kind {
+            Kind::Peg(peg) => peg.target,
+            Kind::Brick(brick) => brick.is_wanted(),
+            _ => false,
+        });
+        if has_goal
+            && self.games >= GAMES_TO_JUDGE * self.bots.len()
+            && self.bots.iter().all(|bot| bot.win_rate == 0.0)
+        {
+            faults.push("no bot won a game".to_owned());
         }
         let endless = self.bot(Skill::Idle).unfinished_games;
         if endless > 0 {
@@ -191,14 +208,21 @@ impl fmt::Display for Report {
         };
 
         writeln!(out, "{}: {} games, {} balls\n", self.table, self.games, self.balls)?;
-        writeln!(out, "bot      ball seconds: 10%, median, 90%   median score   drains")?;
-        for BotReport { bot, ball_seconds: Spread { low, median, high }, score, drains, .. } in
-            &self.bots
+        writeln!(out, "bot      ball seconds: 10%, median, 90%   median score   wins   drains")?;
+        for BotReport {
+            bot,
+            ball_seconds: Spread { low, median, high },
+            score,
+            win_rate,
+            drains,
+            ..
+        } in &self.bots
         {
             let (bot, score) = (format!("{bot:?}").to_lowercase(), grouped(score.median as u64));
             writeln!(
                 out,
-                "{bot:<8} {low:>16.1} {median:>7.1} {high:>6.1} {score:>13}   {}",
+                "{bot:<8} {low:>16.1} {median:>7.1} {high:>6.1} {score:>13} {:>5.0}%   {}",
+                100.0 * win_rate,
                 counts(drains)
             )?;
         }

@@ -13,6 +13,7 @@ pub struct Tally {
     /// From each ball's first launch to its loss, ball saves included.
     pub ball_times_ms: Vec<u32>,
     pub scores: Vec<u64>,
+    pub wins: u32,
     pub unfinished_games: u32,
     /// For each part: switches closed or balls drained, and knocks taken.
     pub hits: Vec<u64>,
@@ -31,6 +32,7 @@ impl Tally {
         Self {
             ball_times_ms: Vec::new(),
             scores: Vec::new(),
+            wins: 0,
             unfinished_games: 0,
             hits: vec![0; table.parts.len()],
             knocks: vec![0; table.parts.len()],
@@ -48,10 +50,12 @@ impl Tally {
                 self.launched_at.get_or_insert(event.time_ms);
                 part.into_iter().for_each(|part| self.hits[part] += 1);
             }
-            (EventKind::BallEnd { .. }, _) => self
+            (EventKind::BallEnd, _) => self
                 .ball_times_ms
                 .extend(self.launched_at.take().map(|start| event.time_ms - start)),
-            (EventKind::Hit { .. } | EventKind::Drain, Some(part)) => self.hits[part] += 1,
+            (EventKind::Hit { .. } | EventKind::Drain | EventKind::Catch, Some(part)) => {
+                self.hits[part] += 1
+            }
             (EventKind::Impact { .. }, Some(part)) => self.knocks[part] += 1,
             (EventKind::Escape, _) => self.escapes.extend(event.at),
             (EventKind::Rescue, _) => self.rescues.extend(event.at),
@@ -69,7 +73,8 @@ impl Tally {
     }
 
     pub fn end_game(&mut self, game: &Game, is_finished: bool) {
-        self.scores.push(game.scorer().score());
+        self.scores.push(game.score());
+        self.wins += u32::from(game.stars() > 0);
         self.unfinished_games += u32::from(!is_finished);
         self.ball_times_ms.extend(self.launched_at.take().map(|start| game.time_ms() - start));
     }
@@ -78,6 +83,7 @@ impl Tally {
     pub fn plus(mut self, other: &Self) -> Self {
         self.ball_times_ms.extend(&other.ball_times_ms);
         self.scores.extend(&other.scores);
+        self.wins += other.wins;
         self.unfinished_games += other.unfinished_games;
         self.hits.iter_mut().zip(&other.hits).for_each(|(mine, theirs)| *mine += theirs);
         self.knocks.iter_mut().zip(&other.knocks).for_each(|(mine, theirs)| *mine += theirs);

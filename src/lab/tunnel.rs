@@ -30,7 +30,7 @@ fn cuts(shape: &Shape, from: Point, to: Point) -> bool {
     match shape {
         Shape::Circle(circle) => gap(circle.centre.into(), from, to) < circle.radius,
         Shape::Segment(wall) => cuts_rod(wall.from.into(), wall.to.into(), wall.radius, from, to),
-        Shape::Rect(rect) => cuts_rect(rect, from, to),
+        Shape::Rect(rect) | Shape::Tile(rect) => cuts_rect(rect, from, to),
         Shape::Arc(arc) => cuts_arc(arc, from, to),
     }
 }

@@ -12,14 +12,17 @@ use crate::physics::Vec2;
 pub struct CaptiveBall {
     #[serde(deserialize_with = "point")]
     pub at: Vec2,
+    /// At the start of a game, in px/s.
+    #[serde(default, deserialize_with = "point")]
+    pub velocity: Vec2,
 }
 
 impl Device for CaptiveBall {
     fn mirror(&mut self, mirror: Mirror) {
-        self.at = mirror.point(self.at);
+        (self.at, self.velocity.x) = (mirror.point(self.at), -self.velocity.x);
     }
 
     fn fit(&mut self, fixtures: &mut Fixtures) {
-        fixtures.captives.push(self.at);
+        fixtures.captives.push((self.at, self.velocity));
     }
 }

@@ -4,15 +4,21 @@ use std::hash::Hasher;
 
 use oorandom::Rand32;
 
-use super::Mirror;
+use super::{Mirror, Motion};
 use crate::event::{EventKind, Events, PartId};
 use crate::physics::{
-    Collider, ColliderId, Contact, Flipper, Material, Role, Segment, Shape, Vec2, World, direction,
+    BallId, Collider, ColliderId, Contact, Flipper, Material, Role, Segment, Shape, Vec2, World,
+    direction,
 };
 
 pub trait Device {
     /// Turns the part into its mirror image.
     fn mirror(&mut self, mirror: Mirror);
+
+    /// Refuses keys that are each in range and make no sense together.
+    fn check(&self) -> Result<(), &'static str> {
+        Ok(())
+    }
 
     /// Adds the part's colliders, once, as the table loads.
     fn fit(&mut self, fixtures: &mut Fixtures);
@@ -29,6 +35,17 @@ pub trait Device {
     fn hash_state(&self, _hasher: &mut dyn Hasher) {}
 }
 
+/// A part that holds each new ball until it is launched.
+pub trait Server {
+    /// Where that is.
+    fn place(&self) -> Vec2;
+
+    /// Takes a ball from the pool, unless one is waiting already.
+    fn serve(&mut self, playfield: &mut Playfield);
+
+    fn fire(&mut self, speed: f64, playfield: &mut Playfield);
+}
+
 /// All that a table's parts put into its world.
 #[derive(Clone, Debug, Default)]
 pub struct Fixtures {
@@ -36,8 +53,10 @@ pub struct Fixtures {
     pub owner: PartId,
     pub colliders: Vec<Collider>,
     pub flippers: Vec<Flipper>,
-    /// Where each captive ball starts.
-    pub captives: Vec<Vec2>,
+    /// Where each captive ball starts, and how fast.
+    pub captives: Vec<(Vec2, Vec2)>,
+    /// The parts that are stepped from the start.
+    pub restless: Vec<PartId>,
 }
 
 impl Fixtures {
@@ -48,6 +67,14 @@ impl Fixtures {
 
     pub fn solid(&mut self, shape: Shape, material: Material) -> ColliderId {
         self.add(shape, Role::Solid(material))
+    }
+
+    /// Lets a collider of a part whose place is `home` follow its motion, if it has one.
+    pub fn set_motion(&mut self, collider: ColliderId, motion: Option<&Motion>, home: Vec2) {
+        self.colliders[collider].range = motion.map(|motion| motion.range(home));
+        if motion.is_some() && self.restless.last() != Some(&self.owner) {
+            self.restless.push(self.owner);
+        }
     }
 
     /// A line sensor, `width` long, across a lane that runs through `at` at `angle`.
@@ -66,11 +93,19 @@ pub struct Playfield<'a> {
     pub world: &'a mut World,
     pub events: &'a mut Events,
     pub random: &'a mut Rand32,
+    /// Whether balls go through whatever they break.
+    pub balls_pierce: bool,
 }
 
 impl Playfield<'_> {
     pub fn raise(&mut self, kind: EventKind, at: Vec2) {
         self.events.raise_at(kind, Some(self.part), Some(at));
+    }
+
+    /// Holds the ball in `slot` at `place`, or a new one if there is none.
+    pub fn hold_new_ball(&mut self, slot: &mut Option<BallId>, place: Vec2) {
+        *slot = slot.or_else(|| self.world.add_ball(place, Vec2::ZERO));
+        slot.iter().for_each(|&ball| self.world.ball_mut(ball).hold(place));
     }
 
     /// Closes the part's switch.

@@ -4,6 +4,8 @@
 //! implements [`Device`] to say what it puts in the world and what it does when a ball comes.
 
 mod block;
+mod brick;
+mod bucket;
 mod bumper;
 mod captive_ball;
 mod device;
@@ -12,8 +14,12 @@ mod drop_targets;
 mod flipper;
 mod gate;
 mod lamp;
+mod launcher;
 mod material;
 mod mirror;
+mod motion;
+mod paddle;
+mod peg;
 mod plunger;
 mod post;
 mod rollover;
@@ -23,16 +29,22 @@ mod spinner;
 mod wall;
 
 pub use block::Block;
+pub use brick::Brick;
+pub use bucket::Bucket;
 pub use bumper::Bumper;
 pub use captive_ball::CaptiveBall;
-pub use device::{Device, Fixtures, Playfield};
+pub use device::{Device, Fixtures, Playfield, Server};
 pub use drain::Drain;
 pub use drop_targets::DropTargets;
 pub use flipper::Flipper;
 pub use gate::Gate;
 pub use lamp::{Lamp, LampShape};
+pub use launcher::Launcher;
 pub use material::MaterialName;
 pub use mirror::Mirror;
+pub use motion::Motion;
+pub use paddle::Paddle;
+pub use peg::{Peg, PegState};
 pub use plunger::Plunger;
 pub use post::Post;
 pub use rollover::Rollover;
@@ -79,6 +91,8 @@ macro_rules! kinds {
 
 kinds! {
     Block,
+    Brick,
+    Bucket,
     Bumper,
     CaptiveBall,
     Drain,
@@ -86,6 +100,9 @@ kinds! {
     Flipper,
     Gate,
     Lamp,
+    Launcher,
+    Paddle,
+    Peg,
     Plunger,
     Post,
     Rollover,
@@ -93,4 +110,16 @@ kinds! {
     Slingshot,
     Spinner,
     Wall,
+}
+
+impl Kind {
+    /// The part as something that serves balls, if it is one.
+    pub fn server_mut(&mut self) -> Option<&mut dyn Server> {
+        match self {
+            Self::Plunger(part) => Some(part),
+            Self::Launcher(part) => Some(part),
+            Self::Paddle(part) => Some(part),
+            _ => None,
+        }
+    }
 }

@@ -4,7 +4,7 @@ use std::hash::{Hash, Hasher};
 
 use serde::Deserialize;
 
-use super::{Device, Fixtures, Mirror, Playfield};
+use super::{Device, Fixtures, Mirror, Playfield, Server};
 use crate::event::EventKind;
 use crate::format::point;
 use crate::physics::{BallId, Contact, UP, Vec2};
@@ -22,20 +22,16 @@ pub struct Plunger {
     ball: Option<BallId>,
 }
 
-impl Plunger {
-    pub fn ball(&self) -> Option<BallId> {
-        self.ball
+impl Server for Plunger {
+    fn place(&self) -> Vec2 {
+        self.at
     }
 
-    /// Takes a ball from the pool, unless one is waiting already.
-    pub fn serve(&mut self, playfield: &mut Playfield) {
-        self.ball = self.ball.or_else(|| playfield.world.add_ball(self.at, Vec2::ZERO));
-        if let Some(ball) = self.ball {
-            playfield.world.ball_mut(ball).hold(self.at);
-        }
+    fn serve(&mut self, playfield: &mut Playfield) {
+        playfield.hold_new_ball(&mut self.ball, self.at);
     }
 
-    pub fn fire(&mut self, speed: f64, playfield: &mut Playfield) {
+    fn fire(&mut self, speed: f64, playfield: &mut Playfield) {
         if let Some(ball) = self.ball.take() {
             playfield.world.release(ball, UP * speed);
             playfield

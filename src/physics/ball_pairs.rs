@@ -106,8 +106,17 @@ fn meet(
     other.velocity -= impulse * theirs;
     if is_impact {
         let point = ball.position.midpoint(other.position);
-        Contact { ball: id, owner: None, collider: None, is_sensor: false, point, normal, speed }
-            .report(contacts);
+        Contact {
+            ball: id,
+            owner: None,
+            collider: None,
+            is_sensor: false,
+            is_impact,
+            point,
+            normal,
+            speed,
+        }
+        .report(contacts);
     }
 }
 

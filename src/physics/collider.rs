@@ -26,15 +26,28 @@ pub struct Collider {
     pub owner: Owner,
     /// Switching a collider off leaves the grid as it is.
     pub enabled: bool,
+    /// Reports a ball that only rolls on it, as well as one that hits it.
+    pub feels_rolling: bool,
+    /// For one that moves: the least and the greatest offset that it can have from where it began.
+    pub range: Option<(Vec2, Vec2)>,
+    pub velocity: Vec2,
 }
 
 impl Collider {
     pub fn new(shape: Shape, role: Role, owner: Owner) -> Self {
-        Self { shape, role, owner, enabled: true }
+        Self {
+            shape,
+            role,
+            owner,
+            enabled: true,
+            feels_rolling: false,
+            range: None,
+            velocity: Vec2::ZERO,
+        }
     }
 }
 
-/// A real impact or a tripped sensor. Resting and rolling are not reported.
+/// A real impact or a tripped sensor. Resting and rolling are reported only where they are felt.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Contact {
     pub ball: BallId,
@@ -43,6 +56,7 @@ pub struct Contact {
     /// `None` for a flipper or another ball.
     pub collider: Option<ColliderId>,
     pub is_sensor: bool,
+    pub is_impact: bool,
     pub point: Vec2,
     /// From the obstacle to the ball. For a sensor, the way that the ball was going.
     pub normal: Vec2,

@@ -3,7 +3,7 @@
 //! Colliders are listed in every cell within reach of them, so a query reads one cell and never
 //! meets a collider twice.
 
-use super::{Collider, Shape, Vec2, length};
+use super::{Collider, Rect, Shape, Vec2, length};
 
 /// The side of a cell, in px. About a ball's radius keeps most lists empty.
 const CELL: f64 = 16.0;
@@ -44,18 +44,13 @@ impl Grid {
         let cells = Cells::new(size, CELL);
         let mut pairs = Vec::new();
         for (id, collider) in (0..).zip(colliders) {
-            let (min, max) = collider.shape.bounds();
+            let territory = territory(collider);
+            let (min, max) = territory.bounds();
             let ((left, top), (right, bottom)) =
                 (cells.locate(min - reach), cells.locate(max + reach));
-            cover(
-                &collider.shape,
-                reach,
-                [left, top],
-                [right + 1, bottom + 1],
-                &mut |column, row| {
-                    pairs.push(((row * cells.columns + column) as u32, id));
-                },
-            );
+            cover(&territory, reach, [left, top], [right + 1, bottom + 1], &mut |column, row| {
+                pairs.push(((row * cells.columns + column) as u32, id));
+            });
         }
 
         // A counting sort by cell, which keeps each cell's colliders in order.
@@ -77,6 +72,14 @@ impl Grid {
         let cell = row * self.cells.columns + column;
         &self.entries[self.starts[cell] as usize..self.starts[cell + 1] as usize]
     }
+}
+
+/// Everywhere that a collider can be. One that moves is listed there once, and never again.
+fn territory(collider: &Collider) -> Shape {
+    let Some((least, greatest)) = collider.range else { return collider.shape };
+    let (min, max) = collider.shape.bounds();
+    let (min, max) = (min + least, max + greatest);
+    Shape::Tile(Rect { centre: min.midpoint(max), half_size: (max - min) / 2.0, axis: Vec2::X })
 }
 
 /// Hands over each cell of a block that is within `reach` of a shape. It halves the block and

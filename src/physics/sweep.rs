@@ -25,6 +25,9 @@ const RIDING_GAP: f64 = 0.25;
 const RIDING_SPEED: f64 = 40.0;
 /// An overlap with a flipper that is still this deep, in px, after a step means a pinched ball.
 const PINCH: f64 = 0.5;
+/// A collider that moves pushes a ball out by this at most, in px, at each touch. A wall's push
+/// is then the deeper, so a ball that is squeezed between the two stays on its side of the wall.
+const SHOVE: f64 = 0.5;
 /// A landing no faster than a fall of this long, in seconds, does not bounce.
 const SETTLE_TIME: f64 = 0.03;
 /// Touches resolved between two advances. A ball in a corner would trade them for ever.
@@ -102,7 +105,8 @@ impl Sweep<'_> {
             return false;
         }
         for &id in self.grid.near(ball.position) {
-            if !self.colliders[id as usize].shape.is_clearly_beyond(ball.position, clearance) {
+            let collider = &self.colliders[id as usize];
+            if collider.enabled && !collider.shape.is_clearly_beyond(ball.position, clearance) {
                 return false;
             }
         }
@@ -176,6 +180,9 @@ impl Sweep<'_> {
             if gap > LEG {
                 continue;
             }
+            if collider.range.is_some() {
+                gap = gap.max(-SHOVE);
+            }
             if let Some(passage) = passage {
                 if normal.dot(passage) <= 0.0 {
                     continue;
@@ -197,7 +204,11 @@ impl Sweep<'_> {
             };
             let touch =
                 Touch { obstacle: Obstacle::Fixed(id as usize, material), normal, gap, drift };
-            survey.note(touch, closing, (closing + drift / 2.0).min(speed));
+            survey.note(
+                touch,
+                closing + collider.velocity.dot(normal),
+                (closing + drift / 2.0).min(speed),
+            );
         }
 
         for (index, flipper) in self.flippers.iter().enumerate() {
@@ -241,7 +252,9 @@ impl Sweep<'_> {
         let point = ball.position - normal * self.settings.ball_radius;
 
         let (material, velocity, give, is_carried) = match touch.obstacle {
-            Obstacle::Fixed(_, material) => (material, Vec2::ZERO, (0.0, 0.0), false),
+            Obstacle::Fixed(id, material) => {
+                (material, self.colliders[id].velocity, (0.0, 0.0), false)
+            }
             Obstacle::Flipper(index) => {
                 let flipper = &self.flippers[index];
                 let arm = point - flipper.shape.pivot;
@@ -274,11 +287,14 @@ impl Sweep<'_> {
         };
         if is_impact {
             ball.velocity *= self.settings.damping;
+        }
+        if is_impact || collider.is_some_and(|id| self.colliders[id].feels_rolling) {
             Contact {
                 ball: id,
                 owner: Some(owner),
                 collider,
                 is_sensor: false,
+                is_impact,
                 point,
                 normal,
                 speed,
@@ -319,6 +335,7 @@ impl Sweep<'_> {
                     owner: Some(collider.owner),
                     collider: Some(sensor as usize),
                     is_sensor: true,
+                    is_impact: false,
                     point: ball.position,
                     normal: travel / length(travel),
                     speed: ball.speed(),

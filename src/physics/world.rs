@@ -1,12 +1,13 @@
 //! Everything on the table that has a position, and the fixed step that moves it.
 
 use std::hash::{Hash, Hasher};
+use std::sync::Arc;
 
 use super::ball_pairs::BallPairs;
 use super::collider::Contacts;
 use super::grid::Grid;
 use super::sweep::{LEG, Sweep};
-use super::{Ball, BallId, BallState, Collider, ColliderId, Contact, Flipper, STEP, Vec2};
+use super::{Ball, BallId, BallState, Collider, ColliderId, Contact, Flipper, STEP, UP, Vec2};
 
 /// The share of its spin that a ball loses to the playfield each second.
 const SPIN_DRAG: f64 = 1.5;
@@ -36,7 +37,8 @@ pub struct World {
     /// The pool. It fills up to `max_balls` and never grows past it.
     balls: Vec<Ball>,
     max_balls: usize,
-    grid: Grid,
+    /// Copies of a world share it.
+    grid: Arc<Grid>,
     pairs: BallPairs,
     contacts: Contacts,
 }
@@ -51,7 +53,7 @@ impl World {
         max_balls: usize,
     ) -> Self {
         Self {
-            grid: Grid::new(size, &colliders, settings.ball_radius + LEG),
+            grid: Grid::new(size, &colliders, settings.ball_radius + LEG).into(),
             pairs: BallPairs::new(size, settings.ball_radius, max_balls),
             balls: Vec::with_capacity(max_balls),
             contacts: Contacts::with_room(max_balls * CONTACTS_PER_BALL),
@@ -146,6 +148,15 @@ impl World {
         }
     }
 
+    /// Changes a rolling ball's speed, within the cap, and not its direction.
+    pub fn set_speed(&mut self, id: BallId, speed: f64) {
+        let ball = &mut self.balls[id];
+        if ball.state == BallState::Rolling {
+            ball.velocity =
+                ball.velocity.normalize_or(UP) * speed.min(self.settings.max_ball_speed);
+        }
+    }
+
     /// Kicks every rolling ball alike.
     pub fn shove(&mut self, change: Vec2) {
         (0..self.balls.len()).for_each(|id| self.kick(id, change));
@@ -163,6 +174,12 @@ impl World {
 
     pub fn set_enabled(&mut self, id: ColliderId, enabled: bool) {
         self.colliders[id].enabled = enabled;
+    }
+
+    /// Moves a collider for one step, within its range.
+    pub fn carry_collider(&mut self, id: ColliderId, velocity: Vec2) {
+        self.colliders[id].velocity = velocity;
+        self.colliders[id].shape.shift(velocity * STEP);
     }
 
     /// Whether a collider could be switched on without a ball being inside it.

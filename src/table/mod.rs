@@ -1,13 +1,16 @@
 //! The table file: reading it, checking it, and what it comes to once loaded.
 
 mod art;
+mod layouts;
 mod part_list;
+mod pinball_rules;
 mod rules;
 mod theme;
 mod tuning;
 
 pub use art::{Art, Layer};
-pub use rules::{BallSave, Bonus, Combo, Jackpot, Lanes, Link, Rules, Shot};
+pub use pinball_rules::{BallSave, Bonus, Combo, Jackpot, Lanes, Link, PinballRules, Shot};
+pub use rules::{BrickRules, Mode, ModeRules, PegRules, Rules};
 pub use theme::Theme;
 pub use tuning::{Knob, Overrides, Tuning};
 
@@ -28,22 +31,18 @@ const SIDES: std::ops::RangeInclusive<f64> = 100.0..=4096.0;
 pub struct Table {
     pub id: String,
     pub name: String,
+    pub mode: Mode,
     pub size: Vec2,
     pub ball_radius: f64,
     pub tuning: Overrides,
     /// With mirrors expanded, each as it is when a game starts.
     pub parts: Vec<Part>,
     pub fixtures: Fixtures,
-    pub plunger: PartId,
+    /// The plunger, the launcher or the paddle.
+    pub server: PartId,
     pub rules: Rules,
     pub theme: Theme,
     pub art: Vec<Art>,
-}
-
-#[derive(Deserialize)]
-#[serde(rename_all = "camelCase")]
-enum Mode {
-    Pinball,
 }
 
 #[derive(Deserialize)]
@@ -53,17 +52,19 @@ struct TableFile {
     _format: f64,
     id: String,
     name: String,
-    #[serde(rename = "mode")]
-    _mode: Mode,
+    mode: Mode,
     #[serde(default = "default_size", deserialize_with = "point")]
     size: Vec2,
     #[serde(default = "default_ball_radius", deserialize_with = "within::<6, 40, _>")]
     ball_radius: f64,
     #[serde(default)]
     tuning: Overrides,
+    /// The part that each letter of a grid or a pattern stands for.
+    #[serde(default)]
+    legend: Map<String, Value>,
     parts: Vec<Map<String, Value>>,
     #[serde(default)]
-    rules: Rules,
+    rules: Map<String, Value>,
     #[serde(default)]
     theme: Theme,
     #[serde(default)]
@@ -82,29 +83,50 @@ impl Table {
     pub fn parse(text: &str) -> Result<Self, Fault> {
         let json = format::parse(text)?;
         check_format(&json)?;
-        let TableFile { id, name, size, ball_radius, tuning, parts, mut rules, theme, art, .. } =
-            format::read(&json)?;
+        let TableFile {
+            id,
+            name,
+            mode,
+            size,
+            ball_radius,
+            tuning,
+            legend,
+            parts,
+            rules,
+            theme,
+            art,
+            ..
+        } = format::read(&json)?;
         if !SIDES.contains(&size.x) || !SIDES.contains(&size.y) {
             return Err(Fault::new("expected a width and a height from 100 to 4096").at("size"));
         }
         art::check(&art).map_err(|fault| fault.at("art"))?;
 
-        let part_list::PartList { parts, fixtures, ids } = part_list::read(parts)?;
-        let plunger = find_plunger(&parts, size).map_err(|fault| fault.at("parts"))?;
-        rules.link(&parts, &ids).map_err(|fault| fault.at("rules"))?;
+        let part_list::PartList { mut parts, fixtures, ids } = part_list::read(parts, &legend)?;
+        let server = find_server(&mut parts, mode, size).map_err(|fault| fault.at("parts"))?;
+        let mut rules = Rules::read(mode, rules).map_err(|fault| fault.at("rules"))?;
+        if let ModeRules::Pinball(rules) = &mut rules.mode {
+            rules.link(&parts, &ids).map_err(|fault| fault.at("rules"))?;
+        }
         Ok(Self {
             id,
             name,
+            mode,
             size,
             ball_radius,
             tuning,
             parts,
             fixtures,
-            plunger,
+            server,
             rules,
             theme,
             art,
         })
+    }
+
+    /// A pinball table's shots. Other modes have none.
+    pub fn shots(&self) -> &[Shot] {
+        if let ModeRules::Pinball(rules) = &self.rules.mode { &rules.shots } else { &[] }
     }
 
     /// The part with this id.
@@ -135,14 +157,23 @@ fn check_format(json: &Value) -> Result<(), Fault> {
     }
 }
 
-fn find_plunger(parts: &[Part], size: Vec2) -> Result<PartId, Fault> {
-    let mut plungers = parts.iter().enumerate().filter_map(|(index, part)| match &part.kind {
-        Kind::Plunger(plunger) => Some((index, plunger.at)),
-        _ => None,
-    });
-    match (plungers.next(), plungers.next()) {
-        (Some((index, at)), None) if is_within(at, size) => Ok(index),
-        (Some(_), None) => Err(Fault::new("the plunger is off the table")),
-        _ => Err(Fault::new("expected exactly one plunger")),
+/// Finds the one part that serves balls, which must be of the mode's own kind.
+fn find_server(parts: &mut [Part], mode: Mode, size: Vec2) -> Result<PartId, Fault> {
+    let (name, is_right): (_, fn(&Kind) -> bool) = match mode {
+        Mode::Pinball => ("plunger", |kind| matches!(kind, Kind::Plunger(_))),
+        Mode::Pegs => ("launcher", |kind| matches!(kind, Kind::Launcher(_))),
+        Mode::Bricks => ("paddle", |kind| matches!(kind, Kind::Paddle(_))),
+    };
+    let places = parts.iter_mut().map(|part| part.kind.server_mut().map(|server| server.place()));
+    let servers: Vec<_> =
+        places.enumerate().filter_map(|(index, place)| Some((index, place?))).collect();
+    match servers[..] {
+        [(_, place)] if !is_within(place, size) => {
+            Err(Fault::new(format!("the {name} is off the table")))
+        }
+        [(index, _)] if is_right(&parts[index].kind) => Ok(index),
+        _ => Err(Fault::new(format!(
+            "expected exactly one {name}, and nothing else that serves balls"
+        ))),
     }
 }

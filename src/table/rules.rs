@@ -1,169 +1,123 @@
-//! A table's rules, as data. `game::rules` plays them.
-
-use std::collections::BTreeMap;
+//! The three modes, and each one's rules as data. `game::modes` plays them.
 
 use serde::Deserialize;
+use serde_json::Value;
 
-use crate::event::PartId;
-use crate::format::{Fault, whole, within};
-use crate::parts::{Kind, Part};
+use super::PinballRules;
+use crate::event::Drop;
+use crate::format::{self, Fault, whole, within};
 
-/// Sets of lanes and shots are kept as the bits of a `u32`.
-const MAX_SET: usize = 32;
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Mode {
+    Pinball,
+    Pegs,
+    Bricks,
+}
+
+/// What every mode's rules have, and the rest.
+#[derive(Clone, Debug)]
+pub struct Rules {
+    pub balls: u32,
+    /// A win earns one star, and another for each of these numbers of balls that it has left.
+    pub stars: [u32; 2],
+    /// A line of advice, shown before the first launch.
+    pub tip: String,
+    pub mode: ModeRules,
+}
+
+#[derive(Clone, Debug)]
+pub enum ModeRules {
+    Pinball(PinballRules),
+    Pegs(PegRules),
+    Bricks(BrickRules),
+}
+
+#[derive(Deserialize)]
+#[serde(default)]
+struct Shared {
+    #[serde(deserialize_with = "whole::<1, 99, _>")]
+    balls: u32,
+    stars: [u32; 2],
+    tip: String,
+}
+
+impl Default for Shared {
+    fn default() -> Self {
+        Self { balls: 3, stars: [2, 3], tip: String::new() }
+    }
+}
 
 #[derive(Clone, Debug, Deserialize)]
 #[serde(default, deny_unknown_fields, rename_all = "camelCase")]
-pub struct Rules {
-    #[serde(deserialize_with = "whole::<1, 9, _>")]
-    pub balls: u32,
-    pub ball_save: Option<BallSave>,
-    pub lanes: Vec<Lanes>,
-    pub bonus: Option<Bonus>,
-    pub shots: Vec<Shot>,
-    pub combo: Option<Combo>,
-    pub jackpot: Option<Jackpot>,
-}
-
-/// A part, named in the file and found as the table loads.
-#[derive(Clone, Debug, Deserialize)]
-#[serde(transparent)]
-pub struct Link {
-    name: String,
-    #[serde(skip)]
-    pub part: PartId,
-}
-
-/// A ball that drains soon after its launch comes back, once.
-#[derive(Clone, Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct BallSave {
-    #[serde(deserialize_with = "whole::<1, 60, _>")]
-    pub seconds: u32,
-    pub lamp: Link,
-}
-
-/// Lanes that each light a lamp. The flippers move the lit lamps along, and lighting them all
-/// raises the bonus multiplier.
-#[derive(Clone, Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Lanes {
-    /// From left to right.
-    pub parts: Vec<Link>,
-    pub lamps: Vec<Link>,
+pub struct PegRules {
+    /// Whether the nth peg of a shot scores n times its points.
+    pub combos: bool,
+    /// A combo earns a ball at every multiple of this length.
+    #[serde(deserialize_with = "whole::<2, 10_000, _>")]
+    pub extra_ball_every: u32,
+    /// A ball that is still in play after this long is drawn towards the drain.
+    #[serde(deserialize_with = "whole::<1, 600, _>")]
+    pub pull_after_seconds: u32,
+    /// For each ball left at a win.
     #[serde(deserialize_with = "whole::<0, 1_000_000, _>")]
-    pub points: u32,
+    pub ball_bonus: u32,
 }
 
-/// Paid at the end of a ball: a share of what that ball scored, times the multiplier.
-#[derive(Clone, Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Bonus {
-    #[serde(deserialize_with = "within::<0, 1, _>")]
-    pub share: f64,
-    /// For 2×, 3× and so on. The last is the most that the multiplier reaches.
-    pub lamps: Vec<Link>,
+impl Default for PegRules {
+    fn default() -> Self {
+        Self { combos: true, extra_ball_every: 15, pull_after_seconds: 10, ball_bonus: 2000 }
+    }
 }
 
-/// Something to aim at. It is made by hitting its part, or for a bank by dropping every target.
 #[derive(Clone, Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Shot {
-    pub part: Link,
-    pub lamp: Link,
+#[serde(default, deny_unknown_fields, rename_all = "camelCase")]
+pub struct BrickRules {
+    /// The ball's speed at a launch, in px/s.
+    #[serde(deserialize_with = "within::<50, 20_000, _>")]
+    pub speed: f64,
+    /// How much faster a long rally gets, as a share of that.
+    #[serde(deserialize_with = "within::<0, 3, _>")]
+    pub speed_up: f64,
+    /// Keeps the ball from flat paths and loops, and strikes down bricks that it cannot find.
+    pub assists: bool,
+    /// Whether the nth brick since the paddle scores n times its points, up to five.
+    pub combos: bool,
     #[serde(deserialize_with = "whole::<0, 1_000_000, _>")]
-    pub points: u32,
+    pub win_bonus: u32,
+    /// One of these, at random, falls from every `drop_every`th brick.
+    pub drops: Vec<Drop>,
+    #[serde(deserialize_with = "whole::<1, 1000, _>")]
+    pub drop_every: u32,
 }
 
-/// Different shots, each soon after the last. The second scores `points`, the third twice that.
-#[derive(Clone, Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Combo {
-    #[serde(deserialize_with = "whole::<1, 60, _>")]
-    pub seconds: u32,
-    #[serde(deserialize_with = "whole::<0, 1_000_000, _>")]
-    pub points: u32,
-}
-
-/// Each of the other shots lights one of `lamps`. With all lit, `part` pays `points`; the next
-/// jackpot is worth twice that, and so on.
-#[derive(Clone, Debug, Deserialize)]
-#[serde(deny_unknown_fields, rename_all = "camelCase")]
-pub struct Jackpot {
-    pub part: Link,
-    pub lamps: Vec<Link>,
-    #[serde(deserialize_with = "whole::<0, 1_000_000, _>")]
-    pub points: u32,
-    /// What the display says while lamps are still to be lit, and once they all are.
-    pub hint: String,
-    pub ready_hint: String,
-}
-
-impl Default for Rules {
+impl Default for BrickRules {
     fn default() -> Self {
         Self {
-            balls: 3,
-            ball_save: None,
-            lanes: Vec::new(),
-            bonus: None,
-            shots: Vec::new(),
-            combo: None,
-            jackpot: None,
+            speed: 560.0,
+            speed_up: 0.3,
+            assists: true,
+            combos: true,
+            win_bonus: 2000,
+            drops: Vec::new(),
+            drop_every: 7,
         }
     }
 }
 
 impl Rules {
-    /// Finds every part and lamp that the rules name, and checks that the rules can be met.
-    pub(super) fn link(
-        &mut self,
-        parts: &[Part],
-        ids: &BTreeMap<String, PartId>,
-    ) -> Result<(), Fault> {
-        let find = |links: &mut [Link], wants_lamp: bool, place: &str| {
-            links.iter_mut().try_for_each(|link| {
-                let found = ids
-                    .get(&link.name)
-                    .filter(|&&part| matches!(parts[part].kind, Kind::Lamp(_)) == wants_lamp);
-                let what = if wants_lamp { "lamp" } else { "part" };
-                link.part = *found.ok_or_else(|| {
-                    Fault::new(format!("there is no {what} `{}`", link.name)).at(place)
-                })?;
-                Ok(())
-            })
+    pub(super) fn read(
+        mode: Mode,
+        mut keys: serde_json::Map<String, Value>,
+    ) -> Result<Self, Fault> {
+        let shared = ["balls", "stars", "tip"].into_iter().filter_map(|key| keys.remove_entry(key));
+        let Shared { balls, stars, tip } = format::read(&Value::Object(shared.collect()))?;
+        let rest = Value::Object(keys);
+        let mode = match mode {
+            Mode::Pinball => ModeRules::Pinball(format::read(&rest)?),
+            Mode::Pegs => ModeRules::Pegs(format::read(&rest)?),
+            Mode::Bricks => ModeRules::Bricks(format::read(&rest)?),
         };
-        let one = std::slice::from_mut;
-
-        if let Some(save) = &mut self.ball_save {
-            find(one(&mut save.lamp), true, "ballSave")?;
-        }
-        for (index, lanes) in self.lanes.iter_mut().enumerate() {
-            let place = format!("lanes[{index}]");
-            find(&mut lanes.parts, false, &place)?;
-            find(&mut lanes.lamps, true, &place)?;
-            if lanes.lamps.len() != lanes.parts.len() || !(1..MAX_SET).contains(&lanes.parts.len())
-            {
-                return Err(Fault::new("expected 1 to 31 parts, and a lamp for each").at(&place));
-            }
-        }
-        if let Some(bonus) = &mut self.bonus {
-            find(&mut bonus.lamps, true, "bonus")?;
-        }
-        super::part_list::check_limit(self.shots.len(), MAX_SET, "shots")?;
-        for (index, shot) in self.shots.iter_mut().enumerate() {
-            let place = format!("shots[{index}]");
-            find(one(&mut shot.part), false, &place)?;
-            find(one(&mut shot.lamp), true, &place)?;
-        }
-        if let Some(jackpot) = &mut self.jackpot {
-            find(one(&mut jackpot.part), false, "jackpot")?;
-            find(&mut jackpot.lamps, true, "jackpot")?;
-            let others =
-                self.shots.iter().filter(|shot| shot.part.part != jackpot.part.part).count();
-            if others == self.shots.len() || !(1..=others).contains(&jackpot.lamps.len()) {
-                let problem = "expected its part to be one of the shots, and another shot for each of its lamps";
-                return Err(Fault::new(problem).at("jackpot"));
-            }
-        }
-        Ok(())
+        Ok(Self { balls, stars, tip, mode })
     }
 }

@@ -28,12 +28,14 @@ impl Trails {
 
     pub fn paint(&self, brush: Brush, game: &Game) {
         let (radius, theme) = (game.table().ball_radius, &game.table().theme);
+        let (colour, strength) =
+            if game.balls_pierce() { (Colour::hex(0xff8a30), 0.55) } else { (theme.text, 0.17) };
         for (id, _) in game.world().balls() {
             if let Some(trail) = self.0.get(id) {
                 for length in [1.0, 0.55] {
                     if let Some(ribbon) = ribbon(trail, radius * 0.9, length * f64::from(TRAIL_MS))
                     {
-                        brush.faded(0.17).fill(&ribbon, theme.text);
+                        brush.faded(strength).fill(&ribbon, colour);
                     }
                 }
             }

@@ -55,6 +55,15 @@ impl<'a> Brush<'a> {
         self
     }
 
+    pub(super) fn painter(self) -> &'a dyn Painter {
+        self.painter
+    }
+
+    /// The same place, with another painter.
+    pub(super) fn through(self, painter: &dyn Painter) -> Brush<'_> {
+        Brush { painter, place: self.place }
+    }
+
     fn is_visible(&self) -> bool {
         self.place.opacity > 0.004
     }

@@ -4,12 +4,13 @@ use super::balls::paint_ball;
 use super::ease::afterglow;
 use super::{Align, Brush, Stage, Text};
 use crate::format::{Paint, Path};
-use crate::game::Game;
+use crate::game::{Game, Goal};
 use crate::physics::vec2;
 use crate::table::Theme;
 
-/// The display ends this far down the design area, in px.
-const BOTTOM: f64 = 112.0;
+const BOTTOM: f64 = Stage::DISPLAY_HEIGHT;
+/// More balls than this are shown as one and a number.
+const MOST_BALLS: u32 = 4;
 /// The shown score closes on the true one with this time constant, in ms.
 const ROLL_MS: f64 = 90.0;
 
@@ -22,7 +23,7 @@ pub struct Hud {
 
 impl Hud {
     pub fn advance(&mut self, dt_ms: f64, game: &Game) {
-        let score = game.scorer().score();
+        let score = game.score();
         self.since_scored_ms =
             if score > self.true_score { 0.0 } else { self.since_scored_ms + dt_ms };
         self.true_score = score;
@@ -46,25 +47,38 @@ impl Hud {
         score_brush.text_within(420.0, &Text::new(&score, size, gilt(theme, size)));
 
         let row = brush.at(vec2(0.0, BOTTOM - 21.0));
-        let balls = game.table().rules.balls.max(game.lives());
-        for ball in 0..balls {
-            let brush =
-                row.at(vec2(24.0 + f64::from(ball) * (78.0 / f64::from(balls)).min(24.0), 0.0));
-            if ball < game.lives() {
-                paint_ball(brush, 8.0);
-            } else {
-                brush.ring(7.0, theme.text.faded(0.3), 1.5);
-            }
-        }
-        let goal = match game.scorer().goal() {
-            Some((hint, Some((made, needed)))) => format!("{hint}  {made}/{needed}"),
-            Some((hint, None)) => hint.to_owned(),
-            None => game.table().name.clone(),
+        paint_lives(row.at(vec2(24.0, 0.0)), game);
+        let name = &game.table().name;
+        let goal = match game.goal() {
+            Goal::Shoot(hint, Some((made, needed))) => format!("{hint}  {made}/{needed}"),
+            Goal::Shoot(hint, None) => hint.to_owned(),
+            Goal::Targets(1) | Goal::Bricks(1) => format!("{name} · one to go"),
+            Goal::Targets(left) => format!("{name} · {left} stars left"),
+            Goal::Bricks(left) => format!("{name} · {left} bricks left"),
+            Goal::Score => name.clone(),
         };
         row.at(vec2(middle - 10.0, 0.0)).text_within(390.0, &Text::new(&goal, 22, theme.highlight));
         let best = format!("BEST {}", grouped(best.max(self.shown_score as u64)));
         let best = Text::new(&best, 17, theme.text.faded(0.7)).aligned(Align::Right);
         row.at(vec2(Stage::DESIGN.x - 14.0, 0.0)).text_within(112.0, &best);
+    }
+}
+
+fn paint_lives(brush: Brush, game: &Game) {
+    let (balls, theme) = (game.table().rules.balls.max(game.lives()), &game.table().theme);
+    if balls > MOST_BALLS {
+        paint_ball(brush, 8.0);
+        return brush
+            .at(vec2(15.0, 0.0))
+            .text(&Text::new(&format!("× {}", game.lives()), 23, theme.text).aligned(Align::Left));
+    }
+    for ball in 0..balls {
+        let brush = brush.at(vec2(22.0 * f64::from(ball), 0.0));
+        if ball < game.lives() {
+            paint_ball(brush, 8.0)
+        } else {
+            brush.ring(7.0, theme.text.faded(0.3), 1.5)
+        }
     }
 }
 

@@ -26,6 +26,9 @@ pub trait Painter {
     /// Paints a drawing that never changes, so a painter may keep its pixels under `key`.
     /// Whatever is outside `crop` may be left out.
     fn sprite(&self, place: &Placement, key: SpriteKey, crop: Option<Bounds>, drawing: Drawing);
+
+    /// Drops whatever it has kept: the keys are about to mean other drawings.
+    fn forget_sprites(&self) {}
 }
 
 /// What a sprite is of, and which one of those it is.

@@ -7,9 +7,10 @@ use super::looks::{Look, Moment, SHADOW_OFFSET, look};
 use super::{Bounds, Brush, Stage};
 use crate::event::{Event, EventKind};
 use crate::format::Path;
-use crate::game::Game;
-use crate::physics::vec2;
-use crate::table::{Layer, Table};
+use crate::game::{Game, Phase};
+use crate::parts::{Kind, PegState};
+use crate::physics::{Vec2, vec2};
+use crate::table::{Layer, Mode, Table};
 
 /// The still layers reach this far off the stage, in px, so that a shake shows no edge.
 const BLEED: f64 = 10.0;
@@ -22,27 +23,43 @@ pub struct Scene {
     clock_ms: f64,
     /// When each part's switch last closed.
     hit_at: Vec<f64>,
+    /// Where a launch would go, and the angle and the charge that it was found for.
+    preview: Vec<Vec2>,
+    previewed: Option<(f64, f64)>,
 }
 
 impl Scene {
-    pub fn hear(&mut self, event: &Event, table: &Table) {
+    pub fn hear(&mut self, event: &Event, game: &Game) {
         if let (EventKind::Hit { .. }, Some(part)) = (event.kind, event.part) {
-            self.hit_at.resize(table.parts.len(), f64::NEG_INFINITY);
+            self.hit_at.resize(game.parts().len(), f64::NEG_INFINITY);
             self.hit_at[part] = self.clock_ms;
         }
-        self.effects.hear(event, table);
+        self.effects.hear(event, game.table());
     }
 
     /// Moves the animations on. Call it after each tick, before hearing that tick's events.
     pub fn advance(&mut self, dt_ms: f64, game: &Game) {
         self.clock_ms += dt_ms;
         self.effects.advance(dt_ms);
-        self.effects.lamps.advance(dt_ms, game);
+        self.light_lamps(dt_ms, game);
         self.trails.follow(game);
+        if let Kind::Launcher(launcher) = game.server() {
+            let charge = game.charge().unwrap_or(1.0);
+            let shot = (game.phase() == Phase::Waiting).then_some((launcher.angle(), charge));
+            // Where nothing moves, the same shot goes the same way.
+            if std::mem::replace(&mut self.previewed, shot) != shot || self.is_restless(game) {
+                self.preview = game.preview(charge);
+            }
+        }
     }
 
-    pub fn clock_ms(&self) -> f64 {
-        self.clock_ms
+    fn is_restless(&self, game: &Game) -> bool {
+        game.parts().iter().any(|part| matches!(&part.kind, Kind::Peg(peg) if peg.motion.is_some() || matches!(peg.state, PegState::Lit { .. })))
+            || self.effects.particles.is_busy()
+    }
+
+    pub fn light_lamps(&mut self, dt_ms: f64, game: &Game) {
+        self.effects.lamps.advance(dt_ms, game);
     }
 
     pub fn has_banner(&self) -> bool {
@@ -53,15 +70,23 @@ impl Scene {
         self.effects.celebrate(table, 10);
     }
 
-    /// Paints the table fitted to the design area, with its cabinet filling all that is `visible`.
-    pub fn paint_fitted(&self, brush: Brush, game: &Game, visible: Bounds) {
-        let (corner, scale) = Stage::fit(game.table().size);
+    /// Paints the table fitted to the stage, with its cabinet filling the rest.
+    pub fn paint_fitted(&self, brush: Brush, game: &Game, stage: &Stage) {
+        let ((corner, scale), visible) = (stage.fit(game.table().size), stage.visible());
         let crop =
             Bounds { min: (visible.min - corner) / scale, max: (visible.max - corner) / scale };
         self.paint(brush.at(corner).scaled(scale), game, crop.grown(BLEED));
-        self.effects
-            .banner
-            .paint(brush.at(vec2(Stage::DESIGN.x / 2.0, 700.0)), &game.table().theme);
+        if game.is_in_slow_motion() {
+            let field = Path::rect(corner, corner + game.table().size * scale);
+            brush.fill(&field, game.table().theme.highlight.faded(0.07));
+        }
+        self.effects.banner.paint(
+            brush.at(vec2(
+                Stage::DESIGN.x / 2.0,
+                if game.table().mode == Mode::Pinball { 700.0 } else { 850.0 },
+            )),
+            &game.table().theme,
+        );
     }
 
     /// Paints the table in its own units.
@@ -84,6 +109,7 @@ impl Scene {
                 id: id as u32,
                 since_hit: self.hit_at.get(id).map_or(f64::INFINITY, |time| self.clock_ms - time),
                 brightness: self.effects.lamps.brightness(id),
+                preview: &self.preview,
             };
             paint(look(&part.kind), &moment);
         }

@@ -6,6 +6,9 @@ use crate::physics::{Vec2, vec2};
 /// The share of a tall screen's spare height that goes above the table. The rest is for thumbs.
 const HEADROOM: f64 = 0.25;
 
+/// Left round a fitted table, in px, for its frame.
+const FRAME: f64 = 10.0;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Stage {
     pub size: Vec2,
@@ -21,6 +24,9 @@ impl Stage {
     /// The smallest stage. Menus and the score display are laid out for it.
     pub const DESIGN: Vec2 = vec2(640.0, 1136.0);
 
+    /// The score display ends this far down the design area.
+    pub const DISPLAY_HEIGHT: f64 = 112.0;
+
     /// The top left corner of the design area.
     pub fn origin(&self) -> Vec2 {
         ((self.size - Self::DESIGN).max(Vec2::ZERO) * vec2(0.5, HEADROOM)).round()
@@ -31,9 +37,16 @@ impl Stage {
         Bounds { min: -self.origin(), max: self.size - self.origin() }
     }
 
-    /// The corner and the scale at which a table of any size fits whole in the design area.
-    pub fn fit(table_size: Vec2) -> (Vec2, f64) {
-        let scale = (Self::DESIGN / table_size).min_element();
-        ((Self::DESIGN - table_size * scale) / 2.0, scale)
+    /// The corner, in the design area, and the scale at which a table is shown whole. One of the
+    /// design's own size has left room for the score display. Any other is fitted below it.
+    pub fn fit(&self, table_size: Vec2) -> (Vec2, f64) {
+        if table_size == Self::DESIGN {
+            return (Vec2::ZERO, 1.0);
+        }
+        let room =
+            Bounds { min: vec2(self.visible().min.x, Self::DISPLAY_HEIGHT), ..self.visible() }
+                .grown(-FRAME);
+        let scale = (room.size() / table_size).min_element();
+        (room.min + (room.size() - table_size * scale) * vec2(0.5, HEADROOM), scale)
     }
 }

@@ -10,6 +10,8 @@ pub enum Icon {
     Pause,
     Sound,
     Muted,
+    Back,
+    Onward,
 }
 
 /// What is on a button.
@@ -19,6 +21,8 @@ pub enum Face {
     /// The one that most players will want.
     Primary(&'static str),
     Plain(&'static str),
+    /// The screen paints it.
+    Card,
 }
 
 pub fn paint_panel(brush: Brush, bounds: Bounds, theme: &Theme) {
@@ -50,9 +54,17 @@ pub fn paint_button(brush: Brush, bounds: Bounds, face: Face, is_focused: bool, 
             brush.stroke(&pill(0.0), theme.trim.faded(0.6), 2.0);
             brush.text_within(1.7 * half.x, &Text::new(label, 28, theme.text));
         }
+        Face::Card => {}
     }
-    if is_focused {
-        brush.stroke(&pill(7.0), theme.highlight, 3.0);
+    match face {
+        _ if !is_focused => {}
+        Face::Card => brush.stroke(
+            &Path::round_rect(-half - 5.0, half + 5.0, half.x / 10.0),
+            theme.highlight,
+            4.0,
+        ),
+        Face::Icon(_) => brush.ring(32.0, theme.highlight, 3.0),
+        _ => brush.stroke(&pill(7.0), theme.highlight, 3.0),
     }
 }
 
@@ -63,6 +75,14 @@ fn paint_icon(brush: Brush, icon: Icon, theme: &Theme) {
         return [-6.5, 6.5]
             .into_iter()
             .for_each(|x| brush.line(vec2(x, -9.0), vec2(x, 9.0), theme.text, 6.0));
+    }
+    if let Icon::Back | Icon::Onward = icon {
+        let brush = brush.turned(if icon == Icon::Back { 0.0 } else { 180.0 });
+        return brush.stroke(
+            &Path::line(&[vec2(4.0, -11.0), vec2(-7.0, 0.0), vec2(4.0, 11.0)]),
+            theme.text,
+            5.0,
+        );
     }
     let horn = [(-14.0, -5.0), (-8.0, -5.0), (0.0, -12.0), (0.0, 12.0), (-8.0, 5.0), (-14.0, 5.0)];
     brush.fill(&Path::polygon(&horn.map(Vec2::from)), theme.text);

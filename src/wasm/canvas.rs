@@ -158,6 +158,10 @@ impl Painter for CanvasPainter<'_> {
         self.context.measure_text(text).map_or(0.0, |metrics| metrics.width())
     }
 
+    fn forget_sprites(&self) {
+        self.sprites.clear();
+    }
+
     fn sprite(&self, place: &Placement, key: SpriteKey, crop: Option<Bounds>, drawing: Drawing) {
         // A layer is kept at the scale that it is shown at. Other sprites swell and shrink.
         let scale = crop.map_or(1.0, |_| place.transform.matrix2.x_axis.length());

@@ -22,10 +22,7 @@ impl Simulation {
     }
 
     pub fn input(&mut self, name: &str, value: f64, after_ms: f64) -> Result<(), JsError> {
-        if let Some(input) = Input::named(name, value)? {
-            self.0.input(input, after_ms)?;
-        }
-        Ok(())
+        Ok(self.0.input(Input::named(name, value)?, after_ms)?)
     }
 
     pub fn tick(&mut self, dt_ms: f64) {

@@ -1,7 +1,5 @@
 //! The whole app on a canvas, as the shell drives it.
 
-use std::sync::Arc;
-
 use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d;
 
@@ -9,14 +7,14 @@ use super::canvas::CanvasPainter;
 use super::shell::Shell;
 use super::sprites::Sprites;
 use super::values::{event_to_js, to_js};
-use crate::app::{App, Host, Touch};
+use crate::app::{App, Catalogue, Library, Touch};
 use crate::event::Event;
 use crate::game::Game;
 #[cfg(feature = "debug-panel")]
 use crate::lab::DebugPanel;
 use crate::physics::vec2;
-use crate::table::{Overrides, Table, Tuning};
-use crate::view::Device;
+use crate::table::{Overrides, Tuning};
+use crate::view::{Device, Stage};
 
 #[wasm_bindgen]
 pub struct Engine {
@@ -38,20 +36,20 @@ impl Engine {
         #[wasm_bindgen(unchecked_param_type = "import('../www/services.js').Services")]
         shell: Shell,
         context: CanvasRenderingContext2d,
-        table_name: &str,
-        table_text: &str,
+        catalogue_name: &str,
+        catalogue_text: &str,
         config_name: &str,
         config_text: &str,
         has_touch: bool,
     ) -> Result<Self, JsError> {
-        let table = Table::parse(table_text).map_err(|fault| fault.at(table_name))?;
-        let tuning = Overrides::parse(config_text)
-            .and_then(|config| Tuning::layered(&[&config, &table.tuning]))
-            .map_err(|fault| fault.at(config_name))?;
-        let game = Game::new(Arc::new(table), tuning, shell.fresh_seed());
+        let catalogue =
+            Catalogue::parse(catalogue_text).map_err(|fault| fault.at(catalogue_name))?;
+        let config = Overrides::parse(config_text)
+            .and_then(|config| Tuning::layered(&[&config]).map(|_| config));
+        let library = Library::new(catalogue, config.map_err(|fault| fault.at(config_name))?);
         let device = if has_touch { Device::Touch } else { Device::Keyboard };
         Ok(Self {
-            app: App::new(Box::new(shell.clone()), game, device),
+            app: App::new(Box::new(shell.clone()), library, device),
             font_family: shell.font_family(),
             shell,
             context,
@@ -62,11 +60,23 @@ impl Engine {
         })
     }
 
+    #[wasm_bindgen(js_name = addTable)]
+    pub fn add_table(&mut self, id: &str, name: &str, text: &str) -> Result<(), JsError> {
+        Ok(self.app.add_table(id, text).map_err(|fault| fault.at(name))?)
+    }
+
+    /// Opens a table, or with none the home screen.
+    pub fn open(&mut self, id: Option<String>) {
+        match id {
+            Some(id) => self.app.open(&id),
+            None => self.app.go_home(),
+        }
+    }
+
     /// Sets the stage's size and the canvas's pixels to each of its own. Cached layers are redone.
     pub fn resize(&mut self, width: f64, height: f64, density: f64) {
-        self.app.resize(vec2(width, height));
+        self.app.set_stage(Stage { size: vec2(width, height) });
         self.density = density;
-        self.sprites.clear();
     }
 
     pub fn frame(&mut self, dt_ms: f64) {
@@ -122,7 +132,7 @@ impl Engine {
     }
 
     pub fn snapshot(&self) -> JsValue {
-        to_js(&self.app.game().snapshot())
+        self.app.game().map_or(JsValue::NULL, |game| to_js(&game.snapshot()))
     }
 
     /// Shows the debug panel, with what the last frame cost in ms.

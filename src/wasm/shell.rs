@@ -37,6 +37,9 @@ extern "C" {
     #[wasm_bindgen(method, js_name = setMusic)]
     fn loop_music(this: &Shell, name: Option<&str>);
 
+    #[wasm_bindgen(method, js_name = requestTable)]
+    fn fetch_table(this: &Shell, id: &str);
+
     #[wasm_bindgen(method, js_name = load)]
     fn load_text(this: &Shell, key: &str) -> Option<String>;
 
@@ -51,6 +54,10 @@ impl Host for Shell {
 
     fn set_music(&self, name: Option<&str>) {
         self.loop_music(name);
+    }
+
+    fn request_table(&self, id: &str) {
+        self.fetch_table(id);
     }
 
     fn load(&self, key: &str) -> Option<String> {

@@ -24,9 +24,13 @@ pub fn lantern_night_with(part: &str) -> Arc<Table> {
     table(&LANTERN_NIGHT.replacen("\"parts\": [", &format!("\"parts\": [{part},"), 1))
 }
 
+pub fn shipped_text(id: &str) -> String {
+    std::fs::read_to_string(format!("{}/resource/tables/{id}.json", env!("CARGO_MANIFEST_DIR")))
+        .unwrap()
+}
+
 pub fn shipped(id: &str) -> Arc<Table> {
-    let path = format!("{}/resource/tables/{id}.json", env!("CARGO_MANIFEST_DIR"));
-    table(&std::fs::read_to_string(path).unwrap())
+    table(&shipped_text(id))
 }
 
 pub fn table(text: &str) -> Arc<Table> {
@@ -121,7 +125,7 @@ impl Player {
     }
 
     pub fn score(&self) -> u64 {
-        self.game.scorer().score()
+        self.game.score()
     }
 
     pub fn count(&self, is_wanted: impl Fn(&EventKind) -> bool) -> usize {

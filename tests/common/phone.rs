@@ -4,16 +4,18 @@ use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use danzhu_engine::app::{App, Cue, Host, Touch};
-use danzhu_engine::game::Phase;
+use danzhu_engine::app::{App, Catalogue, Cue, Host, Library, Touch};
+use danzhu_engine::game::{Game, Phase};
 use danzhu_engine::lab::SvgPainter;
 use danzhu_engine::physics::{Vec2, vec2};
+use danzhu_engine::table::Overrides;
 use danzhu_engine::view::Device;
 
 #[derive(Default)]
 pub struct Memory {
     pub cues: Vec<Cue>,
     pub music: Option<String>,
+    pub requested: Vec<String>,
     pub stored: BTreeMap<String, String>,
 }
 
@@ -27,6 +29,10 @@ impl Host for MemoryHost {
 
     fn set_music(&self, name: Option<&str>) {
         self.0.borrow_mut().music = name.map(str::to_owned);
+    }
+
+    fn request_table(&self, id: &str) {
+        self.0.borrow_mut().requested.push(id.to_owned());
     }
 
     fn load(&self, key: &str) -> Option<String> {
@@ -56,13 +62,32 @@ impl Phone {
     }
 
     pub fn on(host: MemoryHost) -> Self {
-        Self {
-            app: App::new(Box::new(host.clone()), super::Player::new().game, Device::Touch),
-            host,
-        }
+        let mut phone = Self::at_home(host);
+        phone.open("lantern-night");
+        phone
     }
 
+    pub fn at_home(host: MemoryHost) -> Self {
+        let catalogue = Catalogue::parse(include_str!("../../resource/games.json")).unwrap();
+        let library = Library::new(catalogue, Overrides::parse(super::CONFIG).unwrap());
+        let mut app = App::new(Box::new(host.clone()), library, Device::Touch);
+        app.go_home();
+        Self { app, host }
+    }
+
+    pub fn open(&mut self, id: &str) -> &mut Self {
+        self.app.open(id);
+        self.wait(0)
+    }
+
+    pub fn game(&self) -> &Game {
+        self.app.game().expect("a game on the screen")
+    }
+
+    /// Delivers the tables that were asked for, and lets time pass.
     pub fn wait(&mut self, ms: u32) -> &mut Self {
+        let requested = std::mem::take(&mut self.host.0.borrow_mut().requested);
+        requested.iter().for_each(|id| self.app.add_table(id, &super::shipped_text(id)).unwrap());
         (0..ms / 10).for_each(|_| self.app.advance(10.0, &mut |_, _| {}));
         self
     }
@@ -82,20 +107,20 @@ impl Phone {
     }
 
     pub fn phase(&self) -> Phase {
-        self.app.game().phase()
+        self.game().phase()
     }
 
     pub fn flippers(&self) -> [bool; 2] {
-        [0, 1].map(|index| self.app.game().world().flippers()[index].is_pressed())
+        [0, 1].map(|index| self.game().world().flippers()[index].is_pressed())
     }
 
     /// Drains until a life is lost.
     pub fn lose_ball(&mut self) -> &mut Self {
-        let lives = self.app.game().lives();
-        while self.app.game().lives() == lives {
+        let lives = self.game().lives();
+        while self.game().lives() == lives {
             assert_eq!(self.phase(), Phase::Playing);
-            if self.app.game().player_balls().all(|ball| ball.speed() > 0.0) {
-                self.app.game_mut().place_ball(vec2(300.0, 1126.0), vec2(0.0, 500.0));
+            if self.game().player_balls().all(|ball| ball.speed() > 0.0) {
+                self.app.game_mut().unwrap().place_ball(vec2(300.0, 1126.0), vec2(0.0, 500.0));
             }
             self.wait(10);
         }

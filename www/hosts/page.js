@@ -1,5 +1,6 @@
 // The game as a whole page: its settings come from index.html and from the address.
 
+import { describe } from "../loading.js";
 import { startPlayer } from "../player.js";
 import { checkScaleMode } from "../stage.js";
 import { createBrowserHost } from "./browser.js";
@@ -17,7 +18,7 @@ export async function openPage() {
     });
     Object.assign(window, { danzhu: player });
   } catch (error) {
-    await host.showError(error instanceof Error ? error.message : String(error));
+    await host.showError(describe(error));
     window.location.reload();
   }
 }

@@ -42,6 +42,8 @@ impl Proximity {
 pub enum Shape {
     Circle(Circle),
     Rect(Rect),
+    /// A rectangle that a ball meets only on its faces, so that a row of them is one flat wall.
+    Tile(Rect),
     Segment(Segment),
     Arc(Arc),
 }
@@ -52,6 +54,7 @@ impl Shape {
         match self {
             Self::Circle(circle) => circle.proximity(point),
             Self::Rect(rect) => rect.proximity(point),
+            Self::Tile(rect) => rect.face_proximity(point),
             Self::Segment(segment) => segment.proximity(point),
             Self::Arc(arc) => arc.proximity(point),
         }
@@ -66,7 +69,7 @@ impl Shape {
         match self {
             Self::Circle(circle) => is_outside(circle.centre, circle.radius + distance),
             Self::Segment(segment) => is_outside(segment.nearest(point), segment.radius + distance),
-            Self::Rect(rect) => {
+            Self::Rect(rect) | Self::Tile(rect) => {
                 let offset = point - rect.centre;
                 offset.dot(rect.axis).abs() > rect.half_size.x + distance
                     || offset.perp_dot(rect.axis).abs() > rect.half_size.y + distance
@@ -79,11 +82,26 @@ impl Shape {
         }
     }
 
+    pub(super) fn shift(&mut self, by: Vec2) {
+        match self {
+            Self::Circle(circle) => circle.centre += by,
+            Self::Rect(rect) | Self::Tile(rect) => rect.centre += by,
+            Self::Segment(segment) => {
+                (segment.from, segment.to) = (segment.from + by, segment.to + by)
+            }
+            Self::Arc(arc) => {
+                (arc.centre, arc.from, arc.to) = (arc.centre + by, arc.from + by, arc.to + by)
+            }
+        }
+    }
+
     /// The top left and bottom right corners of a box that holds the shape.
     pub fn bounds(&self) -> (Vec2, Vec2) {
         let (a, b, margin) = match *self {
             Self::Circle(circle) => (circle.centre, circle.centre, circle.radius),
-            Self::Rect(rect) => (rect.centre, rect.centre, length(rect.half_size)),
+            Self::Rect(rect) | Self::Tile(rect) => {
+                (rect.centre, rect.centre, length(rect.half_size))
+            }
             Self::Segment(segment) => (segment.from, segment.to, segment.radius),
             Self::Arc(arc) => (arc.from, arc.to, arc.bulge() + arc.half_width),
         };

@@ -37,7 +37,7 @@ impl Lamps {
         brightness.resize(game.parts().len(), 0.0);
         wanted.clear();
         wanted.resize(game.parts().len(), Light::Off);
-        game.scorer().light(game.time_ms(), &mut |lamp, light| wanted[lamp] = light);
+        game.light(&mut |lamp, light| wanted[lamp] = light);
 
         for ((part, brightness), light) in game.parts().iter().zip(brightness).zip(wanted) {
             let Kind::Lamp(lamp) = &part.kind else { continue };
@@ -49,7 +49,7 @@ impl Lamps {
                 _ if lamp.shape == LampShape::Bulb => 0.55 + 0.45 * wave(5.0),
                 Light::Off => 0.0,
                 Light::On => 1.0,
-                Light::Blinking => (1.6 * pulse(*clock_ms / BLINK_MS)).min(1.0),
+                Light::Blinking => (0.15 + 1.5 * pulse(*clock_ms / BLINK_MS)).min(1.0),
             };
             *brightness =
                 target.clamp(*brightness - dt_ms / COOL_MS, *brightness + dt_ms / WARM_MS);

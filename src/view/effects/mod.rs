@@ -12,10 +12,12 @@ pub use popups::Popups;
 
 use super::ease::afterglow;
 use super::grouped;
-use crate::event::{Event, EventKind};
+use super::looks::look;
+use crate::event::{Event, EventKind, PegPower};
+use crate::format::Colour;
 use crate::parts::Kind;
 use crate::physics::{Vec2, direction, vec2};
-use crate::table::Table;
+use crate::table::{Mode, Table};
 
 const SHAKE_MS: f64 = 260.0;
 
@@ -46,11 +48,18 @@ impl Effects {
             EventKind::Nudge { direction } => {
                 self.shake = (vec2(7.0 * f64::from(direction), 0.0), 0.0)
             }
-            EventKind::Jackpot { .. } => self.celebrate(table, 9),
+            EventKind::Jackpot { .. } | EventKind::Cleared => self.celebrate(table, 9),
+            EventKind::Break => self.answer_break(event, at, table),
+            EventKind::Power { power: PegPower::Blast } => self.explode(at, theme.highlight),
+            EventKind::Power { .. } | EventKind::Pickup { .. } | EventKind::Catch => {
+                self.particles.ripple(at, theme.highlight, 90.0);
+                self.particles.burst(at, theme.highlight, 14, 380.0);
+            }
+            EventKind::Lightning => self.particles.lightning(at, theme.highlight),
             EventKind::Multiplier { .. } | EventKind::Progress { .. } => self.celebrate(table, 2),
             _ => {}
         }
-        if let Some((title, detail)) = announcement(event.kind) {
+        if let Some((title, detail)) = announcement(event.kind, table.mode) {
             self.banner.show(title, detail);
         }
     }
@@ -65,9 +74,31 @@ impl Effects {
             }
             Some(Kind::Slingshot(_)) => self.particles.burst(at, theme.trim, 7, 260.0),
             Some(Kind::DropTargets(_)) => self.particles.burst(at, theme.highlight, 12, 280.0),
+            Some(kind @ Kind::Peg(peg)) => {
+                let colour = look(kind).colour(theme).lighter(0.3);
+                self.particles.ripple(at, colour, 36.0);
+                self.particles.burst(at, colour, if peg.target { 10 } else { 0 }, 260.0);
+            }
+            Some(Kind::Paddle(_)) => self.particles.burst(at, theme.highlight, 5, 200.0),
             Some(Kind::Saucer(_)) => self.particles.ripple(at, theme.highlight, 90.0),
             _ => {}
         }
+    }
+
+    fn answer_break(&mut self, event: &Event, at: Vec2, table: &Table) {
+        let Some(kind) = event.part.map(|part| &table.parts[part].kind) else { return };
+        let colour = look(kind).colour(&table.theme);
+        match kind {
+            Kind::Brick(brick) if brick.explosive => self.explode(at, colour),
+            Kind::Brick(_) => self.particles.burst(at, colour, 10, 300.0),
+            _ => self.particles.burst(at, colour, 5, 150.0),
+        }
+    }
+
+    fn explode(&mut self, at: Vec2, colour: Colour) {
+        self.particles.ripple(at, colour.lighter(0.4), 120.0);
+        self.particles.burst(at, colour, 22, 520.0);
+        self.shake = (vec2(4.0, 6.0), 0.0);
     }
 
     /// Sets off fireworks over the upper half of the table, and a run of the lamps.
@@ -95,17 +126,28 @@ impl Effects {
 }
 
 /// The banner for an event, if it deserves one.
-fn announcement(kind: EventKind) -> Option<(String, String)> {
+fn announcement(kind: EventKind, mode: Mode) -> Option<(String, String)> {
     let plain = |title: &str| (title.to_owned(), String::new());
     Some(match kind {
-        EventKind::Combo { length } => plain(&format!("COMBO ×{length}")),
+        EventKind::Combo { length } if mode == Mode::Pinball || length.is_multiple_of(10) => {
+            plain(&format!("COMBO ×{length}"))
+        }
         EventKind::Multiplier { times } => plain(&format!("BONUS {times}×")),
         EventKind::Progress { remaining: 0 } => plain("JACKPOT IS LIT"),
         EventKind::Jackpot { points } => ("JACKPOT".to_owned(), grouped(points.into())),
         EventKind::BallSaved => plain("BALL SAVED"),
         EventKind::TiltWarning { count } => ("CAREFUL".to_owned(), format!("Tilt warning {count}")),
         EventKind::Tilt => plain("TILT"),
-        EventKind::BallEnd { points, times } if points > 0 => {
+        EventKind::Power { power } => match power {
+            PegPower::Multiball => plain("MULTIBALL"),
+            PegPower::BulletTime => ("BULLET TIME".to_owned(), "Aim to steer the ball".to_owned()),
+            PegPower::Boost => plain("SPEED BOOST"),
+            PegPower::Blast => plain("BLAST"),
+            PegPower::Critical => ("CRITICAL HIT".to_owned(), "This shot scores double".to_owned()),
+        },
+        EventKind::Catch | EventKind::ExtraBall => plain("FREE BALL"),
+        EventKind::Cleared => plain("CLEARED!"),
+        EventKind::Bonus { points, times } => {
             ("BONUS".to_owned(), format!("{} × {times}", grouped(points.into())))
         }
         _ => return None,

@@ -2,7 +2,7 @@
 
 use oorandom::Rand32;
 
-use crate::format::Colour;
+use crate::format::{Colour, Path};
 use crate::physics::{Vec2, direction, vec2};
 use crate::view::{Brush, ease_out};
 
@@ -17,6 +17,7 @@ enum Form {
     Spark(Vec2),
     /// Grows to this radius.
     Ripple(f64),
+    Lightning,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -85,6 +86,21 @@ impl Particles {
         });
     }
 
+    /// A jagged line down to `point` from the top of the table.
+    pub fn lightning(&mut self, point: Vec2, colour: Colour) {
+        self.add(Particle {
+            form: Form::Lightning,
+            origin: point,
+            colour,
+            age_ms: 0.0,
+            life_ms: 380.0,
+        });
+    }
+
+    pub fn is_busy(&self) -> bool {
+        !self.pool.is_empty()
+    }
+
     pub fn advance(&mut self, dt_ms: f64) {
         self.pool.retain_mut(|particle| {
             particle.age_ms += dt_ms;
@@ -108,6 +124,15 @@ impl Particles {
                             brush.disc(2.3, colour.lighter(0.7));
                         },
                     );
+                }
+                Form::Lightning => {
+                    let kinks =
+                        [0.0, 18.0, -12.0, 26.0, -20.0, 10.0, -28.0, 14.0].into_iter().zip(0..);
+                    let points: Vec<_> = kinks
+                        .map(|(x, kink)| origin + vec2(x, -origin.y * f64::from(kink) / 7.0))
+                        .collect();
+                    brush.faded(0.5 - 0.5 * share).stroke(&Path::line(&points), colour, 14.0);
+                    brush.faded(1.0 - share).stroke(&Path::line(&points), Colour::WHITE, 4.0);
                 }
                 Form::Ripple(radius) => {
                     let radius = radius * (0.45 + 0.55 * ease_out(share));

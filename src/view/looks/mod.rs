@@ -1,8 +1,10 @@
 //! What each kind of part looks like.
 
+mod bricks;
 mod bumper;
 mod flipper;
 mod lamp;
+mod pegs;
 mod plunger;
 mod slingshot;
 mod solids;
@@ -35,6 +37,11 @@ pub trait Look {
 
     /// Whatever a ball passes beneath.
     fn overhead(&self, _brush: Brush, _moment: &Moment) {}
+
+    /// For its sparks.
+    fn colour(&self, theme: &Theme) -> Colour {
+        theme.trim
+    }
 }
 
 /// One part, in one frame.
@@ -47,16 +54,23 @@ pub struct Moment<'a> {
     pub since_hit: f64,
     /// How brightly it is lit, from 0 to 1, if it is a lamp.
     pub brightness: f64,
+    /// Where a launch would go.
+    pub preview: &'a [Vec2],
 }
 
 pub fn look(kind: &Kind) -> &dyn Look {
     match kind {
         Kind::Block(part) => part,
+        Kind::Brick(part) => part,
+        Kind::Bucket(part) => part,
         Kind::Bumper(part) => part,
         Kind::DropTargets(part) => part,
         Kind::Flipper(part) => part,
         Kind::Gate(part) => part,
         Kind::Lamp(part) => part,
+        Kind::Launcher(part) => part,
+        Kind::Paddle(part) => part,
+        Kind::Peg(part) => part,
         Kind::Plunger(part) => part,
         Kind::Post(part) => part,
         Kind::Rollover(part) => part,
@@ -71,6 +85,14 @@ pub fn look(kind: &Kind) -> &dyn Look {
 struct Unseen;
 
 impl Look for Unseen {}
+
+/// A sprite's key from all that sets its look, so that parts which look alike share one.
+fn key_of(traits: &[f64]) -> u32 {
+    let mixed = traits.iter().fold(0_u64, |key, number| {
+        (key.rotate_left(23) ^ number.to_bits()).wrapping_mul(0x9e37_79b9_7f4a_7c15)
+    });
+    (mixed >> 32) as u32 ^ mixed as u32
+}
 
 /// A round bar, lit from the top left.
 fn rail(brush: Brush, path: &Path, colour: Colour, width: f64) {

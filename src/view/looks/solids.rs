@@ -8,9 +8,8 @@ use crate::view::Brush;
 
 fn colour(material: MaterialName, theme: &Theme) -> Colour {
     match material {
-        MaterialName::Metal | MaterialName::Plastic => theme.trim,
         MaterialName::Rubber => theme.text,
-        MaterialName::Elastic => theme.highlight,
+        _ => theme.trim,
     }
 }
 

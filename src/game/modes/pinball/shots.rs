@@ -1,8 +1,9 @@
 //! The shots, the combos that chain them, and the jackpot that they light.
 
-use super::{Light, Purse};
+use super::Light;
 use crate::event::{Event, EventKind, Events, PartId};
-use crate::table::{Jackpot, Rules};
+use crate::game::ledger::Ledger;
+use crate::table::{Jackpot, PinballRules};
 
 /// Combos and jackpots stop growing at this many times their points.
 const MOST_TIMES: u32 = 10;
@@ -34,10 +35,10 @@ impl ShotState {
     /// Makes the shot of `part`, if it has one.
     pub(super) fn make(
         &mut self,
-        rules: &Rules,
+        rules: &PinballRules,
         part: PartId,
         cause: &Event,
-        purse: &mut Purse,
+        ledger: &mut Ledger,
         events: &mut Events,
     ) {
         let Some(shot) = rules.shots.iter().position(|shot| shot.part.part == part) else { return };
@@ -75,7 +76,7 @@ impl ShotState {
                 });
             }
         }
-        purse.award(points, cause, events);
+        ledger.award(points, cause, events);
     }
 
     fn live_chain(&self, now: u32) -> Option<Chain> {
@@ -93,7 +94,7 @@ impl ShotState {
     }
 
     /// A shot's lamp blinks if the jackpot wants it, and is steady if it would make a combo.
-    pub fn light(&self, rules: &Rules, now: u32, set: &mut dyn FnMut(PartId, Light)) {
+    pub fn light(&self, rules: &PinballRules, now: u32, set: &mut dyn FnMut(PartId, Light)) {
         for (index, shot) in rules.shots.iter().enumerate() {
             let is_wanted = rules
                 .jackpot

@@ -1,8 +1,8 @@
 //! Nudging, and the plumb bob that punishes too much of it.
 
-use super::Nudge;
-use super::machine::Machine;
 use crate::event::EventKind;
+use crate::game::Nudge;
+use crate::game::machine::Machine;
 use crate::physics::vec2;
 
 /// How long the bob swings after a nudge, in ms. Another nudge in that time earns a warning.

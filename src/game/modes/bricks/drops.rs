@@ -1,0 +1,86 @@
+//! Drops: those that are falling, and those that have been caught and are in force.
+
+use std::hash::{Hash, Hasher};
+
+use crate::event::{Drop, EventKind};
+use crate::game::ledger::Ledger;
+use crate::game::machine::Machine;
+use crate::parts::Kind;
+use crate::physics::{STEP, Vec2};
+
+/// In px/s.
+const FALL_SPEED: f64 = 260.0;
+/// In px.
+const RADIUS: f64 = 20.0;
+/// The drops that last, and for how many ms.
+const LASTING: [(Drop, u32); 4] =
+    [(Drop::Wide, 16_000), (Drop::Slow, 10_000), (Drop::Sticky, 14_000), (Drop::Pierce, 6000)];
+
+#[derive(Clone, Debug, Default)]
+pub struct Drops {
+    /// With no room left, a brick drops nothing.
+    falling: [Option<(Drop, Vec2)>; 6],
+    /// For each of [`LASTING`].
+    left_ms: [u32; 4],
+}
+
+impl Drops {
+    pub fn falling(&self) -> impl Iterator<Item = (Drop, Vec2)> {
+        self.falling.iter().flatten().copied()
+    }
+
+    pub fn in_force(&self) -> impl Iterator<Item = (Drop, f64)> {
+        let timed = LASTING.into_iter().zip(self.left_ms).filter(|&(_, left)| left > 0);
+        timed.map(|((drop, whole), left)| (drop, f64::from(left) / f64::from(whole)))
+    }
+
+    pub fn has(&self, drop: Drop) -> bool {
+        self.in_force().any(|(other, _)| other == drop)
+    }
+
+    pub fn release(&mut self, drop: Drop, at: Vec2) {
+        if let Some(slot) = self.falling.iter_mut().find(|slot| slot.is_none()) {
+            *slot = Some((drop, at));
+        }
+    }
+
+    /// Returns whether one was caught or ran out.
+    pub fn step(&mut self, ledger: &mut Ledger, machine: &mut Machine) -> bool {
+        let mut has_changed = self.left_ms.contains(&1);
+        self.left_ms = self.left_ms.map(|left| left.saturating_sub(1));
+        for index in 0..self.falling.len() {
+            let Some((drop, at)) = &mut self.falling[index] else { continue };
+            at.y += FALL_SPEED * STEP;
+            let (drop, at) = (*drop, *at);
+            let is_caught = matches!(&machine.parts[machine.table.server].kind, Kind::Paddle(paddle) if paddle.touches(at, RADIUS));
+            if is_caught {
+                machine.events.raise_at(EventKind::Pickup { drop }, None, Some(at));
+                self.take_effect(drop, ledger, machine);
+                has_changed = true;
+            }
+            if is_caught || at.y > machine.table.size.y {
+                self.falling[index] = None;
+            }
+        }
+        has_changed
+    }
+
+    fn take_effect(&mut self, drop: Drop, ledger: &mut Ledger, machine: &mut Machine) {
+        for ((lasting, whole), left) in LASTING.into_iter().zip(&mut self.left_ms) {
+            *left = if lasting == drop { whole } else { *left };
+        }
+        ledger.lives += u32::from(drop == Drop::Life);
+        let highest =
+            machine.player_balls().min_by(|a, b| a.1.position.y.total_cmp(&b.1.position.y));
+        if let (Drop::Multiball, Some((ball, _))) = (drop, highest) {
+            machine.split_ball(ball);
+        }
+    }
+}
+
+impl Hash for Drops {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        self.falling().for_each(|(drop, at)| (drop, at.x.to_bits(), at.y.to_bits()).hash(hasher));
+        self.left_ms.hash(hasher);
+    }
+}

@@ -1,0 +1,218 @@
+//! Bricks: break them all, and keep a ball in the air.
+
+mod assists;
+mod drops;
+
+use self::drops::Drops;
+use super::{Call, Goal, Referee, Rulebook};
+use crate::event::{Drop, Event, EventKind, PartId};
+use crate::game::ledger::Ledger;
+use crate::game::machine::Machine;
+use crate::game::{Input, Phase};
+use crate::parts::{Kind, Paddle, Playfield, Server};
+use crate::physics::Vec2;
+use crate::table::{BrickRules, Table};
+
+/// A rally reaches its full speed after this many returns.
+const FULL_RALLY: u32 = 25;
+const LONGEST_COMBO: u32 = 5;
+/// A slowed ball's share of its speed.
+const SLOWED: f64 = 0.65;
+/// A sticky paddle lets go by itself after this long, in ms.
+const STICK_MS: u32 = 2000;
+/// A blast reaches this many of the brick's own sizes each way, which takes in all eight neighbours.
+const BLAST_REACH: f64 = 1.5;
+
+#[derive(Clone, Debug, Hash)]
+pub struct Bricks {
+    rules: Rulebook<BrickRules>,
+    left: u32,
+    broken: u32,
+    /// Returns since the launch, and bricks since the last return.
+    rally: u32,
+    combo: u32,
+    /// When a ball last met the paddle, and when one last hurt a brick or was served.
+    returned_at: u32,
+    progressed_at: u32,
+    /// How long a sticky paddle has held its ball.
+    held_ms: u32,
+    drops: Drops,
+}
+
+fn with_paddle(machine: &mut Machine, act: &mut dyn FnMut(&mut Paddle, &mut Playfield)) {
+    machine.with_part(machine.table.server, &mut |kind, playfield| {
+        if let Kind::Paddle(paddle) = kind {
+            act(paddle, playfield);
+        }
+    });
+}
+
+impl Bricks {
+    pub(super) fn new(rules: &BrickRules, table: &Table) -> Self {
+        let left = table
+            .parts
+            .iter()
+            .filter(|part| matches!(&part.kind, Kind::Brick(brick) if brick.is_wanted()))
+            .count() as u32;
+        Self {
+            rules: Rulebook::new(rules),
+            left,
+            broken: 0,
+            rally: 0,
+            combo: 0,
+            returned_at: 0,
+            progressed_at: 0,
+            held_ms: 0,
+            drops: Drops::default(),
+        }
+    }
+
+    pub fn falling(&self) -> impl Iterator<Item = (Drop, Vec2)> {
+        self.drops.falling()
+    }
+
+    /// Each drop that is in force, with the share of its time that it has left.
+    pub fn in_force(&self) -> impl Iterator<Item = (Drop, f64)> {
+        self.drops.in_force()
+    }
+
+    fn speed(&self) -> f64 {
+        let rally = f64::from(self.rally.min(FULL_RALLY)) / f64::from(FULL_RALLY);
+        self.rules.speed
+            * (1.0 + self.rules.speed_up * rally)
+            * if self.drops.has(Drop::Slow) { SLOWED } else { 1.0 }
+    }
+
+    #[inline(never)]
+    pub(super) fn step(&mut self, ledger: &mut Ledger, machine: &mut Machine) -> Option<Call> {
+        let now = machine.events.now;
+        let is_holding = matches!(&machine.parts[machine.table.server].kind, Kind::Paddle(paddle) if paddle.is_holding());
+        self.held_ms = if is_holding { self.held_ms + 1 } else { 0 };
+        if self.held_ms == STICK_MS {
+            self.let_ball_go(machine);
+        }
+        if self.drops.step(ledger, machine) {
+            self.obey_drops(machine);
+        }
+        if self.rules.assists && assists::is_time_to_strike(self.left, now - self.progressed_at) {
+            self.progressed_at = now;
+            assists::strike(machine);
+        }
+        None
+    }
+
+    fn let_ball_go(&self, machine: &mut Machine) {
+        with_paddle(machine, &mut |paddle, playfield| paddle.fire(self.speed(), playfield));
+    }
+
+    /// Brings the paddle and the balls into line with the drops that are in force.
+    fn obey_drops(&self, machine: &mut Machine) {
+        let (width, is_sticky) = (machine.table.size.x, self.drops.has(Drop::Sticky));
+        if !is_sticky {
+            self.let_ball_go(machine);
+        }
+        with_paddle(machine, &mut |paddle, playfield| {
+            (paddle.is_wide, paddle.is_sticky) = (self.drops.has(Drop::Wide), is_sticky);
+            paddle.move_to(paddle.at.x, width, playfield);
+        });
+        machine.balls_pierce = self.drops.has(Drop::Pierce);
+        self.keep_pace(machine);
+    }
+
+    fn keep_pace(&self, machine: &mut Machine) {
+        machine.player_slots().for_each(|ball| machine.world.set_speed(ball, self.speed()));
+    }
+
+    fn break_brick(
+        &mut self,
+        part: PartId,
+        event: &Event,
+        ledger: &mut Ledger,
+        machine: &mut Machine,
+    ) {
+        let Kind::Brick(brick) = &machine.parts[part].kind else { return };
+        let (at, blast) = (brick.centre(), brick.explosive.then_some(brick.size.0 * BLAST_REACH));
+        (self.left, self.broken, self.combo) = (self.left - 1, self.broken + 1, self.combo + 1);
+        let times = if self.rules.combos { self.combo.min(LONGEST_COMBO) } else { 1 };
+        machine.events.raise_at(EventKind::Combo { length: self.combo }, event.part, event.at);
+        ledger.award(machine.parts[part].points * times, event, &mut machine.events);
+
+        if let Some(reach) = blast {
+            machine.with_pegs_and_bricks(&mut |kind, _| match kind {
+                Kind::Brick(other) if (other.centre() - at).abs().cmplt(reach).all() => {
+                    other.light_fuse()
+                }
+                _ => {}
+            });
+        }
+        if !self.rules.drops.is_empty() && self.broken.is_multiple_of(self.rules.drop_every) {
+            let choice = machine.random.rand_range(0..self.rules.drops.len() as u32);
+            self.drops.release(self.rules.drops[choice as usize], at);
+        }
+    }
+}
+
+impl Referee for Bricks {
+    fn apply(&mut self, input: Input, phase: Phase, machine: &mut Machine) {
+        let width = machine.table.size.x;
+        match input {
+            Input::Paddle(x) => with_paddle(machine, &mut |paddle, playfield| {
+                paddle.move_to(x.value(), width, playfield)
+            }),
+            Input::Release if phase == Phase::Playing => self.let_ball_go(machine),
+            _ => {}
+        }
+    }
+
+    fn hear(&mut self, event: &Event, ledger: &mut Ledger, machine: &mut Machine) -> Option<Call> {
+        let now = event.time_ms;
+        match (event.kind, event.part) {
+            (EventKind::Launch { .. }, _) if self.rally == 0 => {
+                (self.returned_at, self.progressed_at) = (now, now)
+            }
+            (EventKind::Hit { .. }, Some(part)) if part == machine.table.server => {
+                (self.rally, self.combo, self.returned_at) = (self.rally + 1, 0, now);
+            }
+            (EventKind::Hit { .. }, Some(part)) => match machine.parts[part].kind {
+                Kind::Brick(_) => self.progressed_at = now,
+                _ => ledger.award(machine.parts[part].points, event, &mut machine.events),
+            },
+            (EventKind::Impact { .. }, _) => {
+                if self.rules.assists {
+                    assists::steer(
+                        event.at.unwrap_or_default(),
+                        now - self.returned_at.max(self.progressed_at),
+                        machine,
+                    );
+                }
+                self.keep_pace(machine);
+            }
+            (EventKind::Break, Some(part))
+                if matches!(machine.parts[part].kind, Kind::Brick(_)) =>
+            {
+                self.break_brick(part, event, ledger, machine);
+                if self.left == 0 {
+                    machine.events.raise_at(EventKind::Cleared, event.part, event.at);
+                    ledger.award(self.rules.win_bonus, event, &mut machine.events);
+                    return Some(Call::Win);
+                }
+            }
+            _ => {}
+        }
+        None
+    }
+
+    fn end_ball(&mut self, _: &mut Ledger, machine: &mut Machine) -> Call {
+        (self.drops, self.rally, self.combo) = (Drops::default(), 0, 0);
+        self.obey_drops(machine);
+        Call::LoseLife
+    }
+
+    fn launch_speed(&self, _: f64, _: &Machine) -> f64 {
+        self.speed()
+    }
+
+    fn goal(&self) -> Goal<'_> {
+        Goal::Bricks(self.left)
+    }
+}

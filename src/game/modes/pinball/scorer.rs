@@ -1,0 +1,145 @@
+//! Scoring. It listens to events and raises more, and never touches the physics.
+
+use super::ball_save::SaveState;
+use super::lanes::LitLanes;
+use super::shots::ShotState;
+use crate::event::{Event, EventKind, Events, PartId};
+use crate::game::ledger::Ledger;
+use crate::game::modes::{Goal, Rulebook};
+use crate::parts::{Kind, Part};
+use crate::table::PinballRules;
+
+/// What the rules want of a lamp.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Light {
+    Off,
+    On,
+    /// Asks to be shot, or warns that time is running out.
+    Blinking,
+}
+
+#[derive(Clone, Debug, Hash)]
+pub struct Scorer {
+    rules: Rulebook<PinballRules>,
+    /// The score when the current ball began. Its bonus is a share of what has come since.
+    opening_score: u64,
+    multiplier: u32,
+    save: SaveState,
+    lanes: Vec<LitLanes>,
+    shots: ShotState,
+}
+
+impl Scorer {
+    pub fn new(rules: &PinballRules) -> Self {
+        Self {
+            rules: Rulebook::new(rules),
+            opening_score: 0,
+            multiplier: 1,
+            save: SaveState::Unused,
+            lanes: vec![LitLanes::default(); rules.lanes.len()],
+            shots: ShotState::default(),
+        }
+    }
+
+    pub fn hear(
+        &mut self,
+        event: &Event,
+        parts: &[Part],
+        ledger: &mut Ledger,
+        events: &mut Events,
+    ) {
+        let Self { rules, save, lanes, shots, .. } = self;
+        match (event.kind, event.part) {
+            (EventKind::Launch { .. }, _) => save.start(rules.ball_save.as_ref(), events.now),
+            (EventKind::Flip { side, pressed: true }, _) => {
+                lanes.iter_mut().zip(&rules.lanes).for_each(|(lit, lanes)| lit.shift(lanes, side));
+            }
+            (EventKind::BankDown, Some(part)) => shots.make(rules, part, event, ledger, events),
+            (EventKind::Hit { .. }, Some(part)) => {
+                ledger.award(parts[part].points, event, events);
+                if !matches!(parts[part].kind, Kind::DropTargets(_)) {
+                    shots.make(rules, part, event, ledger, events);
+                }
+                self.roll_through_lane(part, event, ledger, events);
+            }
+            _ => {}
+        }
+    }
+
+    fn roll_through_lane(
+        &mut self,
+        part: PartId,
+        event: &Event,
+        ledger: &mut Ledger,
+        events: &mut Events,
+    ) {
+        let rules = &self.rules;
+        for (lit, lanes) in self.lanes.iter_mut().zip(&rules.lanes) {
+            if lit.completes(lanes, part) {
+                ledger.award(lanes.points, event, events);
+                if let Some(bonus) = &rules.bonus {
+                    self.multiplier = (self.multiplier + 1).min(bonus.lamps.len() as u32 + 1);
+                    events.raise_at(
+                        EventKind::Multiplier { times: self.multiplier },
+                        event.part,
+                        event.at,
+                    );
+                }
+            }
+        }
+    }
+
+    /// Uses the ball save, if it is running.
+    pub fn save_ball(&mut self, events: &mut Events) -> bool {
+        let is_saved = self.save.spend(events.now);
+        if is_saved {
+            events.raise(EventKind::BallSaved);
+        }
+        is_saved
+    }
+
+    /// Pays the bonus if it is due, and resets whatever lasts for one ball.
+    pub fn end_ball(&mut self, is_bonus_due: bool, ledger: &mut Ledger, events: &mut Events) {
+        let share = self.rules.bonus.as_ref().map_or(0.0, |bonus| bonus.share);
+        let points = ((ledger.score - self.opening_score) as f64 * share) as u32 / 10 * 10;
+        if is_bonus_due && points > 0 {
+            ledger.score += u64::from(points) * u64::from(self.multiplier);
+            events.raise(EventKind::Bonus { points, times: self.multiplier });
+        }
+        (self.opening_score, self.multiplier, self.save) = (ledger.score, 1, SaveState::Unused);
+        self.shots.break_combo();
+    }
+
+    /// Says how each lamp that the rules name should be, at the time `now`.
+    pub fn light(&self, now: u32, set: &mut dyn FnMut(PartId, Light)) {
+        let rules = &self.rules;
+        if let Some(save) = &rules.ball_save {
+            set(save.lamp.part, self.save.light(now));
+        }
+        for (lit, lanes) in self.lanes.iter().zip(&rules.lanes) {
+            lanes
+                .lamps
+                .iter()
+                .enumerate()
+                .for_each(|(lane, lamp)| set(lamp.part, lit.is_lit(lane).into()));
+        }
+        for (times, lamp) in (2..).zip(rules.bonus.iter().flat_map(|bonus| &bonus.lamps)) {
+            set(lamp.part, (times <= self.multiplier).into());
+        }
+        self.shots.light(rules, now, set);
+    }
+
+    pub fn goal(&self) -> Goal<'_> {
+        let Some(jackpot) = &self.rules.jackpot else { return Goal::Score };
+        match (self.shots.counted(), jackpot.lamps.len() as u32) {
+            (made, needed) if made < needed => Goal::Shoot(&jackpot.hint, Some((made, needed))),
+            _ => Goal::Shoot(&jackpot.ready_hint, None),
+        }
+    }
+}
+
+impl From<bool> for Light {
+    fn from(is_lit: bool) -> Self {
+        if is_lit { Self::On } else { Self::Off }
+    }
+}

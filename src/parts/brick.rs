@@ -1,0 +1,110 @@
+//! A brick, which breaks after some hits.
+
+use std::hash::{Hash, Hasher};
+
+use serde::Deserialize;
+
+use super::{Device, Fixtures, Mirror, Motion, Playfield};
+use crate::event::EventKind;
+use crate::format::{Colour, Size, point, whole};
+use crate::physics::{ColliderId, Contact, Material, Rect, Shape, Vec2};
+
+/// From being caught in a blast to breaking, in ms, so that a chain of them can be seen to run.
+const FUSE_MS: u32 = 80;
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Brick {
+    /// The centre.
+    #[serde(deserialize_with = "point")]
+    pub at: Vec2,
+    pub size: Size,
+    /// How many more it will take. Zero once it is broken.
+    #[serde(default = "one", deserialize_with = "whole::<1, 9, _>")]
+    pub hits: u32,
+    #[serde(default)]
+    pub unbreakable: bool,
+    /// Takes its neighbours with it.
+    #[serde(default)]
+    pub explosive: bool,
+    pub colour: Option<Colour>,
+    pub motion: Option<Motion>,
+    #[serde(skip)]
+    fuse_ms: u32,
+    #[serde(skip)]
+    collider: ColliderId,
+}
+
+fn one() -> u32 {
+    1
+}
+
+impl Brick {
+    /// Where it is now.
+    pub fn centre(&self) -> Vec2 {
+        self.at + self.motion.map_or(Vec2::ZERO, |motion| motion.offset)
+    }
+
+    /// Whether it is still to be broken.
+    pub fn is_wanted(&self) -> bool {
+        self.hits > 0 && !self.unbreakable
+    }
+
+    /// Breaks it in a moment, however many hits it has left.
+    pub fn light_fuse(&mut self) {
+        if self.is_wanted() && self.fuse_ms == 0 {
+            self.fuse_ms = FUSE_MS;
+        }
+    }
+
+    fn shatter(&mut self, playfield: &mut Playfield) {
+        (self.hits, self.fuse_ms) = (0, 0);
+        playfield.world.set_enabled(self.collider, false);
+        playfield.raise(EventKind::Break, self.centre());
+    }
+}
+
+impl Device for Brick {
+    fn mirror(&mut self, mirror: Mirror) {
+        self.at = mirror.point(self.at);
+        self.motion.iter_mut().for_each(|motion| motion.mirror(mirror));
+    }
+
+    fn fit(&mut self, fixtures: &mut Fixtures) {
+        let tile =
+            Shape::Tile(Rect { centre: self.at, half_size: self.size.0 / 2.0, axis: Vec2::X });
+        self.collider = fixtures.solid(tile, Material::ELASTIC);
+        fixtures.set_motion(self.collider, self.motion.as_ref(), self.at);
+    }
+
+    fn touch(&mut self, contact: &Contact, playfield: &mut Playfield) {
+        if !self.is_wanted() {
+            return;
+        }
+        playfield.hit(contact);
+        if playfield.balls_pierce {
+            // The brick gives way, so the ball gets back what the bounce took.
+            playfield.world.kick(contact.ball, contact.normal * (-2.0 * contact.speed));
+        }
+        self.hits -= 1;
+        if self.hits == 0 || playfield.balls_pierce {
+            self.shatter(playfield);
+        }
+    }
+
+    fn step(&mut self, playfield: &mut Playfield) -> bool {
+        if let Some(motion) = &mut self.motion {
+            motion.step(self.at, self.collider..self.collider + 1, playfield.world);
+        }
+        match self.fuse_ms {
+            0 => {}
+            1 => self.shatter(playfield),
+            _ => self.fuse_ms -= 1,
+        }
+        self.fuse_ms > 0 || (self.hits > 0 && self.motion.is_some())
+    }
+
+    fn hash_state(&self, mut hasher: &mut dyn Hasher) {
+        (self.hits, self.fuse_ms).hash(&mut hasher);
+    }
+}

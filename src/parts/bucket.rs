@@ -1,0 +1,67 @@
+//! A bucket, which catches a falling ball and gives it back.
+
+use serde::Deserialize;
+
+use super::{Device, Fixtures, Mirror, Motion, Playfield};
+use crate::event::EventKind;
+use crate::format::{point, within};
+use crate::physics::{Circle, ColliderId, Contact, Material, Shape, Vec2, vec2};
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Bucket {
+    /// The middle of its mouth.
+    #[serde(deserialize_with = "point")]
+    pub at: Vec2,
+    #[serde(deserialize_with = "within::<30, 1000, _>")]
+    pub width: f64,
+    pub motion: Option<Motion>,
+    #[serde(skip)]
+    colliders: std::ops::Range<ColliderId>,
+}
+
+impl Bucket {
+    /// Of each lip, in px.
+    pub const LIP_RADIUS: f64 = 5.0;
+
+    /// Where it is now.
+    pub fn centre(&self) -> Vec2 {
+        self.at + self.motion.map_or(Vec2::ZERO, |motion| motion.offset)
+    }
+}
+
+impl Device for Bucket {
+    fn mirror(&mut self, mirror: Mirror) {
+        self.at = mirror.point(self.at);
+        self.motion.iter_mut().for_each(|motion| motion.mirror(mirror));
+    }
+
+    fn fit(&mut self, fixtures: &mut Fixtures) {
+        let first = fixtures.colliders.len();
+        for side in [-0.5, 0.5] {
+            let centre = self.at + vec2(side * self.width, 0.0);
+            fixtures.solid(
+                Shape::Circle(Circle { centre, radius: Self::LIP_RADIUS }),
+                Material::RUBBER,
+            );
+        }
+        fixtures.tripwire(self.at, 90.0, self.width);
+        self.colliders = first..fixtures.colliders.len();
+        self.colliders
+            .clone()
+            .for_each(|collider| fixtures.set_motion(collider, self.motion.as_ref(), self.at));
+    }
+
+    fn touch(&mut self, contact: &Contact, playfield: &mut Playfield) {
+        if contact.is_sensor && contact.normal.y > 0.0 {
+            playfield.world.remove_ball(contact.ball);
+            playfield.raise(EventKind::Catch, self.centre());
+        }
+    }
+
+    fn step(&mut self, playfield: &mut Playfield) -> bool {
+        let Some(motion) = &mut self.motion else { return false };
+        motion.step(self.at, self.colliders.clone(), playfield.world);
+        true
+    }
+}

@@ -1,0 +1,67 @@
+//! A steady sway or orbit, for parts that move by themselves.
+
+use serde::Deserialize;
+
+use super::Mirror;
+use crate::format::{point, within};
+use crate::physics::{ColliderId, STEP, Vec2, World, direction, vec2};
+
+/// The path is followed in straight legs of this many steps, which saves trigonometry.
+const LEG_STEPS: u32 = 16;
+
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Motion {
+    /// Swings this far to each side of its place.
+    #[serde(default, deserialize_with = "point")]
+    sway: Vec2,
+    /// Circles this point.
+    orbit: Option<Centre>,
+    /// For one round.
+    #[serde(deserialize_with = "within::<1, 600, _>")]
+    seconds: f64,
+    #[serde(default)]
+    anticlockwise: bool,
+    #[serde(skip)]
+    steps: u32,
+    #[serde(skip)]
+    velocity: Vec2,
+    /// From the part's place in the file to where it is now.
+    #[serde(skip)]
+    pub offset: Vec2,
+}
+
+#[derive(Clone, Copy, Debug, Deserialize)]
+struct Centre(#[serde(deserialize_with = "point")] Vec2);
+
+impl Motion {
+    pub fn mirror(&mut self, mirror: Mirror) {
+        self.sway = vec2(-self.sway.x, self.sway.y);
+        self.orbit = self.orbit.map(|Centre(centre)| Centre(mirror.point(centre)));
+        self.anticlockwise ^= true;
+    }
+
+    fn arm(&self, home: Vec2) -> Vec2 {
+        self.orbit.map_or(Vec2::ZERO, |Centre(centre)| home - centre)
+    }
+
+    /// The least and the greatest offset.
+    pub fn range(&self, home: Vec2) -> (Vec2, Vec2) {
+        let (arm, reach) = (self.arm(home), self.sway.abs() + self.arm(home).length());
+        (-arm - reach, -arm + reach)
+    }
+
+    /// Moves on by a step, and takes the part's colliders along.
+    pub fn step(&mut self, home: Vec2, colliders: std::ops::Range<ColliderId>, world: &mut World) {
+        if self.steps.is_multiple_of(LEG_STEPS) {
+            let turns = f64::from(self.steps.wrapping_add(LEG_STEPS)) * STEP / self.seconds;
+            let turn = direction(360.0 * turns.fract());
+            let spin = if self.anticlockwise { vec2(turn.x, -turn.y) } else { turn };
+            let goal = self.sway * turn.y + spin.rotate(self.arm(home)) - self.arm(home);
+            self.velocity = (goal - self.offset) / (f64::from(LEG_STEPS) * STEP);
+        }
+        self.steps = self.steps.wrapping_add(1);
+        self.offset += self.velocity * STEP;
+        colliders.for_each(|collider| world.carry_collider(collider, self.velocity));
+    }
+}

@@ -1,0 +1,128 @@
+//! A peg, round or rectangular. A hit lights it, and a moment later it clears.
+
+use std::hash::{Hash, Hasher};
+
+use serde::Deserialize;
+
+use super::{Device, Fixtures, Mirror, Motion, Playfield};
+use crate::event::{EventKind, PegPower};
+use crate::format::{Size, angle, point, within};
+use crate::physics::{Circle, ColliderId, Contact, Material, Rect, Shape, Vec2, direction};
+
+/// How long a peg stays lit, in ms. It is under the stuck-ball guard's patience, so a ball that
+/// comes to rest on pegs is freed by their going.
+const LIT_MS: u32 = 1400;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum PegState {
+    #[default]
+    Standing,
+    Lit {
+        left_ms: u32,
+    },
+    Cleared,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Peg {
+    #[serde(deserialize_with = "point")]
+    pub at: Vec2,
+    #[serde(default = "default_radius", deserialize_with = "within::<2, 200, _>")]
+    pub radius: f64,
+    /// Makes it a rectangle.
+    pub size: Option<Size>,
+    #[serde(default, deserialize_with = "angle")]
+    pub angle: f64,
+    /// The level is won by hitting every target.
+    #[serde(default)]
+    pub target: bool,
+    /// Scores at every hit, and never clears.
+    #[serde(default)]
+    pub permanent: bool,
+    pub power: Option<PegPower>,
+    pub motion: Option<Motion>,
+    #[serde(skip)]
+    pub state: PegState,
+    #[serde(skip)]
+    collider: ColliderId,
+}
+
+fn default_radius() -> f64 {
+    13.0
+}
+
+impl Peg {
+    /// Where it is now.
+    pub fn centre(&self) -> Vec2 {
+        self.at + self.motion.map_or(Vec2::ZERO, |motion| motion.offset)
+    }
+
+    /// Hits it, with a ball or with a blast.
+    pub fn strike(&mut self, speed: f64, playfield: &mut Playfield) {
+        if self.state == PegState::Standing {
+            if !self.permanent {
+                self.state = PegState::Lit { left_ms: LIT_MS };
+            }
+            playfield.raise(EventKind::Hit { speed }, self.centre());
+        }
+    }
+}
+
+impl Device for Peg {
+    fn mirror(&mut self, mirror: Mirror) {
+        (self.at, self.angle) = (mirror.point(self.at), mirror.angle(self.angle));
+        self.motion.iter_mut().for_each(|motion| motion.mirror(mirror));
+    }
+
+    fn check(&self) -> Result<(), &'static str> {
+        let is_special = self.target || self.power.is_some();
+        if self.permanent && is_special {
+            Err("a permanent peg cannot be a target or have a power")
+        } else {
+            Ok(())
+        }
+    }
+
+    fn fit(&mut self, fixtures: &mut Fixtures) {
+        let shape = match self.size {
+            Some(Size(size)) => Shape::Rect(Rect {
+                centre: self.at,
+                half_size: size / 2.0,
+                axis: direction(self.angle),
+            }),
+            None => Shape::Circle(Circle { centre: self.at, radius: self.radius }),
+        };
+        // The table's `damping` alone sets how lively its pegs are.
+        self.collider = fixtures.solid(shape, Material::ELASTIC);
+        fixtures.colliders[self.collider].feels_rolling = !self.permanent;
+        fixtures.set_motion(self.collider, self.motion.as_ref(), self.at);
+    }
+
+    fn touch(&mut self, contact: &Contact, playfield: &mut Playfield) {
+        self.strike(contact.speed, playfield);
+    }
+
+    fn step(&mut self, playfield: &mut Playfield) -> bool {
+        match self.state {
+            PegState::Lit { left_ms: 0 } => {
+                self.state = PegState::Cleared;
+                playfield.world.set_enabled(self.collider, false);
+                playfield.raise(EventKind::Break, self.centre());
+            }
+            PegState::Lit { left_ms } => self.state = PegState::Lit { left_ms: left_ms - 1 },
+            _ => {}
+        }
+        if let Some(motion) = &mut self.motion {
+            motion.step(self.at, self.collider..self.collider + 1, playfield.world);
+        }
+        match self.state {
+            PegState::Standing => self.motion.is_some(),
+            state => state != PegState::Cleared,
+        }
+    }
+
+    fn hash_state(&self, mut hasher: &mut dyn Hasher) {
+        self.state.hash(&mut hasher);
+    }
+}

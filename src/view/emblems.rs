@@ -1,0 +1,81 @@
+//! A small sign for each power and drop, so that none is told from another by colour alone.
+
+use super::Brush;
+use crate::event::{Drop, PegPower};
+use crate::format::{Colour, Path};
+use crate::physics::{Vec2, direction, vec2};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Emblem {
+    Star,
+    ThreeBalls,
+    Hourglass,
+    Chevrons,
+    Burst,
+    Double,
+    Arrows,
+    Magnet,
+    Bolt,
+    Heart,
+    Lock,
+}
+
+impl From<PegPower> for Emblem {
+    fn from(power: PegPower) -> Self {
+        match power {
+            PegPower::Multiball => Self::ThreeBalls,
+            PegPower::BulletTime => Self::Hourglass,
+            PegPower::Boost => Self::Chevrons,
+            PegPower::Blast => Self::Burst,
+            PegPower::Critical => Self::Double,
+        }
+    }
+}
+
+impl From<Drop> for Emblem {
+    fn from(drop: Drop) -> Self {
+        match drop {
+            Drop::Wide => Self::Arrows,
+            Drop::Multiball => Self::ThreeBalls,
+            Drop::Slow => Self::Hourglass,
+            Drop::Sticky => Self::Magnet,
+            Drop::Pierce => Self::Bolt,
+            Drop::Life => Self::Heart,
+        }
+    }
+}
+
+fn star(points: u32, inner: f64) -> Path {
+    let corner = |index: u32| {
+        direction(180.0 * f64::from(index) / f64::from(points) - 90.0)
+            * if index.is_multiple_of(2) { 10.0 } else { inner }
+    };
+    Path::polygon(&(0..2 * points).map(corner).collect::<Vec<_>>())
+}
+
+impl Emblem {
+    /// Paints it about the origin, within a radius of 10.
+    pub fn paint(self, brush: Brush, colour: Colour) {
+        let path = |data: &str| Path::try_from(data.to_owned()).unwrap_or_default();
+        let line = |data: &str, width| brush.stroke(&path(data), colour, width);
+        let shape = |data: &str| brush.fill(&path(data), colour);
+        match self {
+            Self::Star => brush.fill(&star(5, 4.6), colour),
+            Self::Burst => brush.fill(&star(8, 4.8), colour),
+            Self::ThreeBalls => [-90.0, 30.0, 150.0]
+                .into_iter()
+                .for_each(|angle| brush.at(direction(angle) * 5.2).disc(3.7, colour)),
+            Self::Hourglass => shape("M-6-8H6Q6-2 1 0Q6 2 6 8H-6Q-6 2-1 0Q-6-2-6-8Z"),
+            Self::Chevrons => line("M-6-1L0-7L6-1M-6 7L0 1L6 7", 3.0),
+            Self::Double => line("M-8-2L-3 4M-3-2L-8 4M1-3A3.2 3.2 0 1 1 6.5 0L1 5.5H8", 2.2),
+            Self::Arrows => line("M-9 0H9M-5-4.5L-9.5 0L-5 4.5M5-4.5L9.5 0L5 4.5", 2.6),
+            Self::Magnet => line("M-5.5-7V1A5.5 5.5 0 0 0 5.5 1V-7", 4.0),
+            Self::Bolt => shape("M3-10L-7 2H-1L-3 10L7-2H1Z"),
+            Self::Heart => shape("M0 9C-16-2-5-13 0-4C5-13 16-2 0 9Z"),
+            Self::Lock => {
+                line("M-4-1V-4A4 4 0 0 1 4-4V-1", 2.2);
+                brush.fill(&Path::round_rect(vec2(-7.0, -1.0), Vec2::new(7.0, 9.0), 2.0), colour);
+            }
+        }
+    }
+}

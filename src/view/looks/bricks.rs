@@ -1,0 +1,150 @@
+//! Bricks, the paddle, and the drops that fall to it.
+
+use super::{Look, Moment, SHADOW, SHADOW_OFFSET};
+use crate::event::Drop;
+use crate::format::{Colour, Paint, Path};
+use crate::game::ModeState;
+use crate::parts::{Brick, Paddle};
+use crate::physics::{Vec2, vec2};
+use crate::table::Theme;
+use crate::view::ease::afterglow;
+use crate::view::{Brush, Emblem};
+
+const STEEL: Colour = Colour::hex(0x8791ab);
+
+impl Look for Brick {
+    fn live(&self, brush: Brush, moment: &Moment) {
+        if self.hits == 0 {
+            return;
+        }
+        let (size, colour) = (self.size.0, self.colour(moment.theme));
+        let kind = self.hits + 10 * u32::from(self.unbreakable) + 20 * u32::from(self.explosive);
+        let key =
+            super::key_of(&[size.x, size.y, kind.into(), u32::from_be_bytes(colour.0).into()]);
+        let (brush, flash) = (brush.at(self.centre()), afterglow(moment.since_hit, 200.0));
+        brush.sprite(("brick", key), &|brush| paint_brick(brush, self, colour));
+        if flash > 0.0 {
+            brush.faded(flash).fill(&Path::rect(-size / 2.0, size / 2.0), Colour::WHITE);
+        }
+    }
+
+    fn colour(&self, theme: &Theme) -> Colour {
+        self.colour.unwrap_or(if self.unbreakable { STEEL } else { theme.plastic })
+    }
+}
+
+/// A glazed tile. Rivets mean unbreakable, a burst explosive, and pips the hits that it will take.
+fn paint_brick(brush: Brush, brick: &Brick, colour: Colour) {
+    let half = brick.size.0 / 2.0;
+    let tile = |inset: f64| {
+        Path::round_rect(-half + inset, half - inset, (half.min_element() / 3.0).min(4.0))
+    };
+    let glaze = [
+        (0.0, colour.lighter(0.4)),
+        (0.18, colour.lighter(0.08)),
+        (0.8, colour.darker(0.08)),
+        (1.0, colour.darker(0.35)),
+    ];
+    brush.fill(&tile(0.0), Paint::linear(vec2(0.0, -half.y), vec2(0.0, half.y), &glaze));
+    brush.line(
+        vec2(5.0 - half.x, 4.0 - half.y),
+        vec2(-0.2 * half.x, 4.0 - half.y),
+        Colour::WHITE.faded(0.45),
+        1.8,
+    );
+    let ink = colour.darker(0.65);
+    if brick.unbreakable {
+        brush.stroke(&tile(1.0), ink, 2.0);
+        for corner in [vec2(1.0, 1.0), vec2(1.0, -1.0), vec2(-1.0, 1.0), vec2(-1.0, -1.0)] {
+            brush.at((half - 6.5) * corner).disc(1.9, ink);
+        }
+    } else if brick.explosive {
+        Emblem::Burst.paint(brush.scaled(half.min_element() / 10.5), ink);
+        Emblem::Burst.paint(brush.scaled(half.min_element() / 20.0), Colour::WHITE);
+    } else if brick.hits > 1 {
+        brush.stroke(&tile(1.2), colour.lighter(0.7), 2.0);
+        let pitch = (1.6 * half.x / f64::from(brick.hits)).min(9.0);
+        (0..brick.hits).for_each(|pip| {
+            brush
+                .at(vec2((f64::from(pip) - f64::from(brick.hits - 1) / 2.0) * pitch, 1.0))
+                .disc(pitch / 3.0, ink)
+        });
+    }
+}
+
+impl Look for Paddle {
+    fn live(&self, brush: Brush, moment: &Moment) {
+        let (theme, flash) = (moment.theme, afterglow(moment.since_hit, 220.0));
+        let (half, height) = (self.half_width(), self.size.0.y);
+        let place = brush.at(self.at + vec2(0.0, 5.0 * flash));
+        place
+            .stretched(vec2(half / 22.0, 1.0))
+            .faded(0.35 + 0.65 * flash)
+            .glow(36.0, theme.highlight);
+        place.sprite(
+            ("paddle", u32::from(self.is_wide) + 2 * u32::from(self.is_sticky)),
+            &|brush| {
+                let pill = |half: f64| {
+                    Path::round_rect(vec2(-half, 0.0), vec2(half, height), (height / 2.0).min(half))
+                };
+                let shine = |colour: Colour| {
+                    Paint::linear(
+                        Vec2::ZERO,
+                        vec2(0.0, height),
+                        &[(0.0, colour.lighter(0.7)), (0.4, colour), (1.0, colour.darker(0.45))],
+                    )
+                };
+                brush.at(SHADOW_OFFSET).fill(&pill(half), SHADOW);
+                brush.fill(&pill(half), shine(theme.trim));
+                brush.fill(
+                    &Path::rect(vec2(-0.68 * half, 0.0), vec2(0.68 * half, height)),
+                    shine(theme.text.darker(0.1)),
+                );
+                brush.line(
+                    vec2(-0.3 * half, height / 2.0),
+                    vec2(0.3 * half, height / 2.0),
+                    theme.highlight.darker(0.25),
+                    height / 4.0,
+                );
+                for bead in (-4..=4).filter(|_| self.is_sticky) {
+                    brush
+                        .at(vec2(f64::from(bead) * half / 5.0, 1.0))
+                        .disc(half / 12.0, theme.highlight);
+                }
+            },
+        );
+    }
+
+    fn overhead(&self, brush: Brush, moment: &Moment) {
+        let (theme, height) = (moment.theme, self.size.0.y);
+        let ModeState::Bricks(bricks) = moment.game.mode() else { return };
+        bricks.falling().for_each(|(drop, at)| paint_drop(brush.at(at), drop, theme));
+        let middle = vec2(moment.game.table().size.x / 2.0, self.at.y + height + 44.0);
+        let count = bricks.in_force().count() as f64;
+        for (index, (drop, share)) in (0..).zip(bricks.in_force()) {
+            let brush = brush
+                .at(middle + vec2(56.0 * (f64::from(index) - (count - 1.0) / 2.0), 0.0))
+                .faded(0.8);
+            Emblem::from(drop).paint(brush.scaled(1.2), theme.text);
+            brush.stroke(
+                &Path::default().arc(Vec2::ZERO, 20.0, -90.0, 360.0 * share),
+                theme.highlight,
+                3.0,
+            );
+        }
+    }
+}
+
+fn paint_drop(brush: Brush, drop: Drop, theme: &Theme) {
+    let hues = [0x5cc8ff, 0xffd34e, 0xb79bff, 0x7bed8d, 0xff9a4d, 0xff7a9c];
+    brush.sprite(("drop", drop as u32), &|brush| {
+        let (colour, capsule) = (
+            Colour::hex(hues[drop as usize]),
+            Path::round_rect(vec2(-25.0, -15.0), vec2(25.0, 15.0), 15.0),
+        );
+        brush.faded(0.8).glow(44.0, colour);
+        brush.fill(&capsule, theme.background);
+        brush.stroke(&capsule, colour, 3.0);
+        Emblem::from(drop).paint(brush.scaled(1.05), colour.lighter(0.4));
+    });
+}

@@ -1,0 +1,50 @@
+//! A small picture of a table, for the menus.
+
+use std::sync::Arc;
+
+use super::{Bounds, Brush, Drawing, Painter, Placement, Scene, SpriteKey, Text};
+use crate::format::{Paint, Path};
+use crate::game::Game;
+use crate::physics::{Vec2, vec2};
+use crate::table::{Table, Tuning};
+
+/// Fills `frame` with the table as it starts, from under its score display. `key` tells it from
+/// the other thumbnails.
+pub fn paint_thumbnail(brush: Brush, key: u32, table: &Arc<Table>, frame: Bounds) {
+    let crop = Bounds { min: Vec2::ZERO, max: frame.size() };
+    brush.at(frame.min).layer(("thumbnail", key), crop, &|brush| {
+        let (game, scale) =
+            (Game::new(table.clone(), Tuning::default(), 0), frame.size().x / table.size.x);
+        let shown = frame.size() / scale;
+        let top = ((table.size.y - shown.y) / 2.0).min(120.0);
+        let mut scene = Scene::default();
+        scene.light_lamps(100.0, &game);
+        let brush = brush.scaled(scale).at(vec2(0.0, -top));
+        scene.paint(
+            brush.through(&Uncached(brush.painter())),
+            &game,
+            Bounds { min: vec2(0.0, top), max: vec2(0.0, top) + shown },
+        );
+    });
+}
+
+/// Paints sprites afresh, because those that a painter keeps belong to another table.
+struct Uncached<'a>(&'a dyn Painter);
+
+impl Painter for Uncached<'_> {
+    fn fill(&self, place: &Placement, path: &Path, paint: &Paint) {
+        self.0.fill(place, path, paint);
+    }
+
+    fn stroke(&self, place: &Placement, path: &Path, paint: &Paint, width: f64) {
+        self.0.stroke(place, path, paint, width);
+    }
+
+    fn text(&self, place: &Placement, text: &Text) {
+        self.0.text(place, text);
+    }
+
+    fn sprite(&self, place: &Placement, _: SpriteKey, _: Option<Bounds>, drawing: Drawing) {
+        drawing(Brush::new(self, *place));
+    }
+}
