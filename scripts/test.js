@@ -26,7 +26,7 @@ function testsIn(folder) {
 
 setUpPackages();
 const [native, wasm] = [{ env: setUpNativeTools() }, { env: setUpWasmTools() }];
-const { writeDist } = await import("./lib/bundle.js");
+const { writeDist } = await import("./dist/index.js");
 const { setUpChromium } = await import("./lib/browser.js");
 const strictly = ["--", "--deny", "warnings"];
 
@@ -46,7 +46,11 @@ await step("Clippy, for wasm", () => {
 });
 await step("Rust tests", () => run("cargo", ["test", "--locked", "--quiet"], native));
 await step("Builds", () => buildDevelopmentWasm() && writeDist());
-await step("Types", () => runPackage("typescript/bin/tsc", []));
+await step("Types", () => {
+  for (const project of ["tsconfig.json", "www/tsconfig.worker.json"])
+    runPackage("typescript/bin/tsc", ["--project", project]);
+});
 await step("Shell tests", () => testsIn("tests/shell"));
+await step("Mini-game tests", () => testsIn("tests/mini-game"));
 await step("Browser tests", () => setUpChromium() && testsIn("tests/browser"));
 console.log("\nAll checks passed.");

@@ -1,8 +1,6 @@
 // Plays decoded sounds through Web Audio, and keeps doing so through what phones do to it.
 
-/** Effects past this many at once are dropped. */
-const VOICES = 16;
-const MUSIC_VOLUME = 0.4;
+export const MUSIC_VOLUME = 0.4;
 /** Quieter than this is the silence that an mp3 encoder puts in front. */
 const SILENCE = 0.002;
 /** A running context whose clock stands still for this long, in ms, is frozen. */
@@ -10,10 +8,25 @@ const FROZEN_MS = 400;
 
 /** @typedef {{ buffer: AudioBuffer, start: number, loop?: [number, number] }} Sound */
 
+/** @import { Speaker } from "./hosts/host.js" */
+
+/**
+ * Some mini-game contexts have no `state`.
+ * @param {AudioContext | undefined} context
+ */
+const isRunning = (context) => context !== undefined && (context.state ?? "running") === "running";
+
+/** @implements {Speaker} */
 export class Audio {
-  /** @param {Pick<import("./hosts/host.js").Host, "createAudioContext" | "now">} host */
-  constructor(host) {
-    this.host = host;
+  /**
+   * @param {() => AudioContext | undefined} createContext
+   * @param {() => number} now
+   * @param {number} mostVoices Effects past this many at once are dropped.
+   */
+  constructor(createContext, now, mostVoices) {
+    this.createContext = createContext;
+    this.now = now;
+    this.mostVoices = mostVoices;
     /** @type {Map<string, Sound>} */
     this.sounds = new Map();
     this.voices = 0;
@@ -28,24 +41,26 @@ export class Audio {
 
   /** A new context, and a limiter so that sounds which pile up do not clip. */
   connect() {
-    const context = this.host.createAudioContext();
+    const context = this.createContext();
     if (!context) return undefined;
-    const limiter = context.createDynamicsCompressor();
+    const trim = context.createGain();
+    trim.gain.value = 0.7;
+    trim.connect(context.destination);
+    const limiter = context.createDynamicsCompressor?.();
+    if (!limiter) return { context, input: trim };
     limiter.threshold.value = -8;
     limiter.knee.value = 4;
     limiter.ratio.value = 20;
     limiter.attack.value = 0.001;
-    const trim = context.createGain();
-    trim.gain.value = 0.7;
     limiter.connect(trim);
-    trim.connect(context.destination);
     return { context, input: limiter };
   }
 
-  /** @type {import("./resources.js").AddSound} */
-  async add({ name, loop }, bytes) {
+  /** @type {Speaker["add"]} */
+  async add({ name, loop }, read) {
+    const bytes = this.output && (await read());
     const context = this.output?.context;
-    if (!context) return;
+    if (!context || !bytes) return;
     /** @type {AudioBuffer} */
     const buffer = await new Promise((resolve, reject) =>
       context.decodeAudioData(bytes, resolve, reject)?.catch?.(reject),
@@ -72,7 +87,7 @@ export class Audio {
   }
 
   isFrozen() {
-    const [context, now] = [this.output?.context, this.host.now()];
+    const [context, now] = [this.output?.context, this.now()];
     if (context?.state === "closed") return true;
     if (context?.state !== "running" || context.currentTime !== this.pulse.contextTime) {
       this.pulse = {
@@ -86,7 +101,7 @@ export class Audio {
   /** @type {(name: string, volume: number, rate: number, pan: number) => void} */
   play(name, volume, rate, pan) {
     const sound = this.sounds.get(name);
-    const source = sound && this.voices < VOICES && this.createSource(sound, volume, pan);
+    const source = sound && this.voices < this.mostVoices && this.createSource(sound, volume, pan);
     if (!source) return;
     this.voices++;
     source.onended = () => {
@@ -126,7 +141,7 @@ export class Audio {
    * @param {number} pan
    */
   createSource({ buffer }, volume, pan) {
-    if (this.output?.context.state !== "running") return undefined;
+    if (!this.output || !isRunning(this.output.context)) return undefined;
     const { context, input } = this.output;
     const [source, gain, panner] = [
       context.createBufferSource(),

@@ -2,6 +2,8 @@
 
 export { init } from "./engine.js";
 export { Game } from "./game.js";
+export { mount } from "./hosts/mount.js";
 
 /** @typedef {import("./types.js").GameEvent} GameEvent */
 /** @typedef {import("./types.js").Snapshot} Snapshot */
+/** @typedef {import("./types.js").Player} Player */

@@ -6,9 +6,12 @@ import { Resources } from "./resources.js";
 
 /** @import { Services } from "./services.js" */
 
+/** Retrying would not help, so this one is thrown to whoever named the table. */
+export class UnknownTable extends Error {}
+
 /**
  * @param {Services} services
- * @param {string} [table] The one to open. Without it, or if there is no such table, the home screen.
+ * @param {string} [table] The one to open. Without it, the home screen.
  * @returns {Promise<Engine>}
  */
 export async function loadEngine(services, table) {
@@ -17,6 +20,7 @@ export async function loadEngine(services, table) {
     try {
       return await start(services, table);
     } catch (error) {
+      if (error instanceof UnknownTable) throw error;
       await host.showError(describe(error));
     }
   }
@@ -37,9 +41,10 @@ async function start(services, tableId) {
   report("files", 0);
 
   const engineLoad = host.loadEngine().then(() => report("engine", 1));
-  const filesLoad = Resources.open(host, (entry, bytes) => audio.add(entry, bytes)).then(
+  const filesLoad = Resources.open(host, (entry, read) => audio.add(entry, read)).then(
     async (resources) => {
       const table = tableId === undefined ? undefined : resources.manifest.find(`${tableId}_json`);
+      if (tableId !== undefined && !table) throw new UnknownTable(`There is no table "${tableId}"`);
       const needed = [
         resources.need("games_json"),
         resources.need("config_json"),
@@ -72,9 +77,8 @@ async function start(services, tableId) {
     host.hasTouch,
   );
   if (table && tableId) engine.addTable(tableId, table.url, resources.text(table));
-  else if (tableId) console.warn(`There is no table "${tableId}"`);
   serveLateRequests(services, resources, engine);
-  engine.open(table && tableId);
+  engine.begin(tableId);
   host.showProgress(undefined);
   resources.load(resources.manifest.group("sounds"));
   return engine;
@@ -98,6 +102,7 @@ function serveLateRequests(services, resources, engine) {
       for (const id of [...failed]) failed.delete(id) && services.requestTable(id);
     }
   };
+  services.hasTable = (id) => resources.manifest.find(`${id}_json`) !== undefined;
   services.requestMusic = (name) => {
     const entry = resources.manifest.find(name);
     if (entry) resources.load([entry]);

@@ -1,6 +1,5 @@
 // Ties an engine to a host: frames, inputs, resizes and listeners.
 
-import { Audio } from "./audio.js";
 import { loadEngine } from "./loading.js";
 import { Services } from "./services.js";
 import { fitStage } from "./stage.js";
@@ -12,12 +11,14 @@ const TOUCH_PHASES = ["down", "move", "up", "cancel"];
 /**
  * @param {import("./hosts/host.js").Host} host
  * @param {{ table?: string, scaleMode: ScaleMode, debug?: boolean }} options
- * @returns {Promise<Player>}
  */
 export async function startPlayer(host, { table, scaleMode, debug }) {
-  const audio = new Audio(host);
-  const services = new Services(host, audio);
-  const engine = await loadEngine(services, table);
+  const services = new Services(host);
+  const { audio } = services;
+  const engine = await loadEngine(services, table).catch((error) => {
+    audio.close();
+    throw error;
+  });
   /** @type {Set<{ type: string, listener: (event: GameEvent) => void }>} */
   const listeners = new Set();
   let stage = { width: 0, height: 0 };
@@ -31,7 +32,7 @@ export async function startPlayer(host, { table, scaleMode, debug }) {
     host.place(fit);
     // The larger ratio, so that rounding never leaves an edge unpainted.
     const density = Math.max(host.canvas.width / stage.width, host.canvas.height / stage.height);
-    engine.resize(stage.width, stage.height, density);
+    engine.resize(stage.width, stage.height, fit.insets.top, fit.insets.bottom, density);
     engine.frame(0);
   }
 
@@ -73,7 +74,17 @@ export async function startPlayer(host, { table, scaleMode, debug }) {
   resize();
   cancelFrame = host.requestFrame(frame);
 
-  return {
+  /** For a host, and not for the package's users. */
+  const controls = {
+    open: (/** @type {string} */ id) => services.hasTable(id) && engine.open(id),
+    shareCard() {
+      const [title, query] = engine.shareCard();
+      return { title, query };
+    },
+  };
+
+  /** @type {Player} */
+  const player = {
     get stage() {
       return { ...stage };
     },
@@ -95,4 +106,5 @@ export async function startPlayer(host, { table, scaleMode, debug }) {
       engine.free();
     },
   };
+  return { player, controls };
 }

@@ -9,7 +9,7 @@ const AT_ONCE = 4;
 const RETRIES = 3;
 
 /** @typedef {Pick<import("./hosts/host.js").Host, "readText" | "readBytes" | "readImage">} Reader */
-/** @typedef {(entry: Entry, bytes: ArrayBuffer) => Promise<void>} AddSound */
+/** @typedef {import("./hosts/host.js").Speaker["add"]} AddSound */
 
 export class Resources {
   /** @type {(reader: Reader, addSound: AddSound) => Promise<Resources>} */
@@ -39,7 +39,7 @@ export class Resources {
       json: ({ url }) => reader.readText(url),
       text: ({ url }) => reader.readText(url),
       image: ({ url }) => reader.readImage(url),
-      sound: async (entry) => addSound(entry, await reader.readBytes(entry.url)),
+      sound: (entry) => addSound(entry, () => reader.readBytes(entry.url)),
     };
   }
 

@@ -3,27 +3,47 @@
 /** @import { GameEvent } from "./types.js" */
 
 export class Services {
-  /**
-   * @param {import("./hosts/host.js").Host} host
-   * @param {import("./audio.js").Audio} audio
-   */
-  constructor(host, audio) {
+  /** @param {import("./hosts/host.js").Host} host */
+  constructor(host) {
     this.host = host;
-    this.audio = audio;
+    this.audio = host.createAudio();
     this.fontFamily = host.fontFamily;
     this.hasListeners = false;
     /** @type {(id: string) => void} The loader sets this once there is an engine to hand tables to. */
     this.requestTable = () => {};
     /** @type {(name: string) => void} */
     this.requestMusic = () => {};
+    /** @type {(id: string) => boolean} */
+    this.hasTable = () => false;
     this.isClosed = false;
     /** @type {GameEvent[]} Listeners are called after the frame, when they may call the engine. */
     this.events = [];
   }
 
-  /** @type {(width: number, height: number) => CanvasRenderingContext2D | null} */
-  createContext(width, height) {
-    return Object.assign(this.host.createCanvas(), { width, height }).getContext("2d");
+  /** @type {(width: number, height: number) => HTMLCanvasElement} */
+  createCanvas(width, height) {
+    return Object.assign(this.host.createCanvas(), { width, height });
+  }
+
+  vibrate() {
+    this.host.vibrate();
+  }
+
+  get canShare() {
+    return this.host.share !== undefined;
+  }
+
+  /** @type {(title: string, query: string) => void} */
+  share(title, query) {
+    this.host.share?.({ title, query });
+  }
+
+  get hasSidebar() {
+    return this.host.openSidebar !== undefined;
+  }
+
+  openSidebar() {
+    this.host.openSidebar?.();
   }
 
   /** @param {GameEvent} event */
@@ -31,7 +51,7 @@ export class Services {
     this.events.push(event);
   }
 
-  /** @type {import("./audio.js").Audio["play"]} */
+  /** @type {import("./hosts/host.js").Speaker["play"]} */
   playSound(name, volume, rate, pan) {
     this.audio.play(name, volume, rate, pan);
   }

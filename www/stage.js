@@ -8,11 +8,13 @@ const MAX_SIDE = 4000;
 
 /**
  * @typedef {{ width: number, height: number }} Size
- * @typedef {Size & { pixelRatio: number }} Screen In the host's own pixels.
+ * @typedef {Size & { pixelRatio: number, insetTop?: number, insetBottom?: number }} Screen
+ *   In the host's own pixels. The insets are painted, and nothing that matters is put in them.
  *
  * @typedef {object} Fit
  * @property {Size} stage In design pixels.
  * @property {Size & { left: number, top: number }} display Where the canvas is on the screen.
+ * @property {{ top: number, bottom: number }} insets In design pixels.
  * @property {Size} pixels The canvas's own size.
  */
 
@@ -33,7 +35,11 @@ export function checkScaleMode(mode = "fixedWidth") {
 export function fitStage(screen, mode) {
   const [width, height] = [Math.max(screen.width, 1), Math.max(screen.height, 1)];
   // Where a fixed width would cut the flippers off, the height is fitted and the stage widens.
-  const scale = Math.min(width / DESIGN.width, height / DESIGN.height);
+  const { insetTop = 0, insetBottom = 0 } = screen;
+  const scale = Math.min(
+    width / DESIGN.width,
+    Math.max(height - insetTop - insetBottom, 1) / DESIGN.height,
+  );
   const stage =
     mode === "showAll"
       ? { ...DESIGN }
@@ -51,7 +57,8 @@ export function fitStage(screen, mode) {
     Math.sqrt(MAX_PIXELS / (shown.width * shown.height)),
     MAX_SIDE / Math.max(shown.width, shown.height),
   );
-  return { stage, display, pixels: times(shown, ratio) };
+  const insets = { top: insetTop / scale, bottom: insetBottom / scale };
+  return { stage, insets, display, pixels: times(shown, ratio) };
 }
 
 /**

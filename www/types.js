@@ -39,6 +39,14 @@
  */
 
 /**
+ * @typedef {object} MountOptions
+ * @property {string} [table] The id of a table to open. Without it, the home screen.
+ * @property {string | URL} [resourceRoot] A folder with a default.res.json. Without it, the package's.
+ * @property {"en" | "zh-CN"} [locale]
+ * @property {ScaleMode} [scaleMode]
+ */
+
+/**
  * @typedef {object} Player
  * @property {() => Snapshot | null} snapshot
  * @property {{ width: number, height: number }} stage In design pixels.

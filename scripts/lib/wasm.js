@@ -1,41 +1,74 @@
 // Compiles the engine to wasm, with its JavaScript glue.
 
 import { createHash } from "node:crypto";
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { fileURLToPath } from "node:url";
 import { ROOT, run, runPackage } from "./run.js";
 import { setUpWasmTools, WASM_TARGET } from "./toolchain.js";
 
 export const WASM_FILE = "danzhu_engine_bg.wasm";
 
+/** What Rust's output uses beyond WebAssembly 1.0. */
+const FEATURES = [
+  "bulk-memory",
+  "nontrapping-float-to-int",
+  "sign-ext",
+  "reference-types",
+  "multivalue",
+  "mutable-globals",
+].map((name) => `--enable-${name}`);
+/** Link-time optimisation would spread the standard library's newer features into our code. */
+const PLAIN = { RUSTFLAGS: "-Ctarget-cpu=mvp", CARGO_PROFILE_WASM_LTO: "off" };
+const SHRINK = ["--strip-debug", "--strip-producers", "-O2"];
+
+/** @type {(from: string, to: string, flags: string[]) => void} */
+const optimise = (from, to, flags) =>
+  runPackage("binaryen/bin/wasm-opt", [from, ...flags, "-o", to]);
+
 /** With the debug panel, into pkg/, where the unbundled shell imports it from. */
 export function buildDevelopmentWasm() {
-  return build("dev", ["--features", "debug-panel"], join(ROOT, "pkg"), () => {});
+  return build(
+    { profile: "dev", flags: ["--features", "debug-panel"], folder: "pkg" },
+    (compiled, bind) => bind(compiled),
+  );
 }
 
-/** What players download. Returns its folder. */
+/** What browsers download. Returns its folder. */
 export function buildReleaseWasm() {
-  return build("wasm", [], join(ROOT, "target", "pkg-release"), (file) => {
-    const features = [
-      "bulk-memory",
-      "nontrapping-float-to-int",
-      "sign-ext",
-      "reference-types",
-      "multivalue",
-    ];
-    const flags = [
-      ...features.map((name) => `--enable-${name}`),
-      "--strip-debug",
-      "--strip-producers",
-      "-O2",
-    ];
-    runPackage("binaryen/bin/wasm-opt", [file, ...flags, "-o", file]);
+  return build({ folder: "target/pkg-release" }, (compiled, bind, output) => {
+    bind(compiled);
+    optimise(output, output, [...FEATURES, ...SHRINK]);
   });
 }
 
-/** @type {(profile: string, flags: string[], folder: string, finish: (file: string) => void) => string} */
-function build(profile, flags, folder, finish) {
-  const env = setUpWasmTools();
+/** Plain WebAssembly 1.0 with no exported globals, which is all that old iPhones take in a mini game. */
+export function buildMiniGameWasm() {
+  return build({ folder: "target/pkg-mini-game", isPlain: true }, (compiled, bind, output) => {
+    // The standard library still advertises reference types, and wasm-bindgen would then use them.
+    const stripped = `${compiled}.stripped`;
+    optimise(compiled, stripped, [...FEATURES, "--strip-target-features"]);
+    bind(stripped);
+    optimise(output, output, [
+      ...FEATURES,
+      "--llvm-memory-copy-fill-lowering",
+      "--signext-lowering",
+    ]);
+    run(process.execPath, [fileURLToPath(new URL("hide-globals.js", import.meta.url)), output]);
+    optimise(output, output, ["--mvp-features", ...SHRINK]);
+  });
+}
+
+/**
+ * Compiles, and runs `finish` unless it has already been run on the same wasm.
+ * @param {{ folder: string, profile?: string, flags?: string[], isPlain?: boolean }} recipe
+ * @param {(compiled: string, bind: (wasm: string) => void, output: string) => void} finish
+ */
+function build({ folder, profile = "wasm", flags = [], isPlain }, finish) {
+  const tools = setUpWasmTools();
+  const env = isPlain
+    ? { ...tools, ...PLAIN, CARGO_TARGET_DIR: `${tools.CARGO_TARGET_DIR}-1.0` }
+    : tools;
   // As a cdylib alone, since an rlib beside it turns link-time optimisation off.
   const what = ["--lib", "--crate-type", "cdylib", "--target", WASM_TARGET, "--profile", profile];
   run("cargo", ["rustc", "--locked", ...what, ...flags], { env });
@@ -46,19 +79,28 @@ function build(profile, flags, folder, finish) {
     profile === "dev" ? "debug" : profile,
     "danzhu_engine.wasm",
   );
-  const stampFile = join(folder, ".built-from");
+  const [outDir, stampFile] = [join(ROOT, folder), join(ROOT, folder, ".built-from")];
   const stamp = createHash("sha256")
     .update(readFileSync(compiled))
-    .update(String(finish))
+    .update(readFileSync(new URL(import.meta.url)))
     .digest("hex");
   if (!existsSync(stampFile) || readFileSync(stampFile, "utf8") !== stamp) {
-    run(
-      "wasm-bindgen",
-      [compiled, "--target", "web", "--omit-default-module-path", "--out-dir", folder],
-      { env },
+    mkdirSync(outDir, { recursive: true });
+    const glue = [
+      "--target",
+      "web",
+      "--omit-default-module-path",
+      "--out-name",
+      "danzhu_engine",
+      "--out-dir",
+      outDir,
+    ];
+    finish(
+      compiled,
+      (wasm) => run("wasm-bindgen", [wasm, ...glue], { env }),
+      join(outDir, WASM_FILE),
     );
-    finish(join(folder, WASM_FILE));
     writeFileSync(stampFile, stamp);
   }
-  return folder;
+  return outDir;
 }

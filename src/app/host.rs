@@ -11,6 +11,23 @@ pub struct Cue {
     pub rate: f64,
     /// From -1, left, to 1, right.
     pub pan: f64,
+    /// Whether the phone shakes with it.
+    pub is_felt: bool,
+}
+
+/// Something that only some hosts have.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Service {
+    Sharing,
+    /// Douyin's list of games to come back to.
+    Sidebar,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ShareCard {
+    pub title: String,
+    /// What the friend's copy is launched with.
+    pub query: String,
 }
 
 pub trait Host {
@@ -25,6 +42,17 @@ pub trait Host {
     fn load(&self, key: &str) -> Option<String>;
 
     fn store(&self, key: &str, text: &str);
+
+    /// A short tap on the hand, where the host can give one.
+    fn vibrate(&self) {}
+
+    fn offers(&self, _service: Service) -> bool {
+        false
+    }
+
+    fn share(&self, _card: &ShareCard) {}
+
+    fn open_sidebar(&self) {}
 
     /// A different number each time.
     fn fresh_seed(&self) -> u32;

@@ -17,6 +17,9 @@ pub struct Catalogue {
     /// For the menus.
     #[serde(default)]
     pub theme: Theme,
+    /// Lines to show at start-up, under the first as a heading.
+    #[serde(default)]
+    pub notice: Vec<String>,
     pub games: Vec<Shelf>,
 }
 

@@ -14,6 +14,7 @@ const SLOP: f64 = 6.0;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Screen {
+    Notice,
     #[default]
     Home,
     Picker {
@@ -36,6 +37,10 @@ pub enum Action {
     /// Goes up to the picker, or to the home screen.
     Leave,
     ToggleSound,
+    /// Goes on from the notice.
+    Begin,
+    Share,
+    OpenSidebar,
 }
 
 #[derive(Clone, Debug)]
@@ -124,6 +129,7 @@ impl Menu {
                 return Some(Some(Action::Show(Screen::Playing)));
             }
             (_, Screen::Playing) => return None,
+            ("Escape", Screen::Notice) => return Some(Some(Action::Begin)),
             ("Escape", _) => return Some(Some(Action::Leave)),
             ("Enter" | "Space", _) => {
                 return Some(

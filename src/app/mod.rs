@@ -13,7 +13,7 @@ mod session;
 mod sound;
 
 pub use controls::Touch;
-pub use host::{Cue, Host};
+pub use host::{Cue, Host, Service, ShareCard};
 pub use library::{Catalogue, Library};
 
 use self::menu::{Action, Menu, Screen};
@@ -24,7 +24,7 @@ use crate::event::Event;
 use crate::format::Fault;
 use crate::game::{Game, Phase};
 use crate::physics::Vec2;
-use crate::view::{Brush, Device, Painter, Placement, Stage};
+use crate::view::{Brush, Device, Painter, Placement, Stage, grouped};
 
 /// A longer frame counts as this, in ms, as it does for the game.
 const LONGEST_FRAME: f64 = 250.0;
@@ -37,6 +37,8 @@ pub struct App {
     profile: Profile,
     menu: Menu,
     session: Option<Session>,
+    /// The table that the app was launched with, until the notice has been passed.
+    first_table: Option<String>,
     /// A table to open as soon as it arrives.
     opening: Option<String>,
     /// Whether the picture may differ from the one last painted, and whether its sprites may.
@@ -45,7 +47,7 @@ pub struct App {
 }
 
 impl App {
-    /// Call [`Self::open`] or [`Self::go_home`] next.
+    /// Call [`Self::begin`] next.
     pub fn new(host: Box<dyn Host>, library: Library, device: Device) -> Self {
         Self {
             profile: Profile::load(host.as_ref()),
@@ -55,6 +57,7 @@ impl App {
             library,
             menu: Menu::default(),
             session: None,
+            first_table: None,
             opening: None,
             is_stale: true,
             are_sprites_stale: false,
@@ -80,7 +83,7 @@ impl App {
 
     fn view(&self) -> View<'_> {
         let Self { menu, stage, library, profile, session, .. } = self;
-        View { menu, stage, library, profile, session: session.as_ref() }
+        View { host: self.host.as_ref(), menu, stage, library, profile, session: session.as_ref() }
     }
 
     /// Takes a table that was asked for through [`Host::request_table`].
@@ -93,8 +96,31 @@ impl App {
         Ok(())
     }
 
-    pub fn go_home(&mut self) {
-        self.show(Screen::Home);
+    /// Goes to a table or to the home screen, by way of the publisher's notice if there is one.
+    pub fn begin(&mut self, table: Option<&str>) {
+        self.first_table = table.map(str::to_owned);
+        if self.library.catalogue.notice.is_empty() {
+            self.pass_notice()
+        } else {
+            self.show(Screen::Notice)
+        }
+    }
+
+    fn pass_notice(&mut self) {
+        match self.first_table.take() {
+            Some(id) => self.open(&id),
+            None => self.show(Screen::Home),
+        }
+    }
+
+    /// An invitation to the table on the screen, or to the game as a whole.
+    pub fn share_card(&self) -> ShareCard {
+        let title = &self.library.catalogue.title;
+        let Some(Session { id, game, .. }) = &self.session else {
+            return ShareCard { title: title.clone(), query: String::new() };
+        };
+        let title = format!("{title}: I scored {} on {}", grouped(game.score()), game.table().name);
+        ShareCard { title, query: format!("table={id}") }
     }
 
     /// Starts a game on a table, locked or not, once the table is here.
@@ -165,6 +191,9 @@ impl App {
         match action {
             Action::Show(screen) => self.show(screen),
             Action::Open(id) => self.open(&id),
+            Action::Begin => self.pass_notice(),
+            Action::Share => self.host.share(&self.share_card()),
+            Action::OpenSidebar => self.host.open_sidebar(),
             Action::Pause => self.pause(),
             Action::Restart => id.iter().for_each(|id| self.open(id)),
             Action::Leave => {
@@ -200,7 +229,12 @@ impl App {
         self.is_stale |= self.menu.advance(dt_ms) || self.menu.is_live();
         let Some(session) = self.session.as_mut().filter(|_| self.menu.is_live()) else { return };
         session.advance(dt_ms, &mut |game, event, cue| {
-            cue.iter().filter(|_| !self.profile.is_muted).for_each(|cue| self.host.play(cue));
+            if let Some(cue) = cue.filter(|_| !self.profile.is_muted) {
+                self.host.play(&cue);
+                if cue.is_felt {
+                    self.host.vibrate();
+                }
+            }
             listen(game, event);
         });
         if session.game.phase() == Phase::GameOver && self.menu.screen == Screen::Playing {

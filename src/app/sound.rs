@@ -5,10 +5,12 @@ use crate::event::{Event, EventKind, PegPower, Side};
 use crate::parts::{Kind, MaterialName};
 use crate::table::{Mode, Table};
 
-pub const TAP: Cue = Cue { name: "tap_mp3", volume: 0.6, rate: 1.0, pan: 0.0 };
+pub const TAP: Cue = Cue { name: "tap_mp3", volume: 0.6, rate: 1.0, pan: 0.0, is_felt: false };
 
 /// One sound is not started twice within this time, in ms: the two would only add up.
 const SPACING_MS: u32 = 30;
+/// Vibrations are at least this far apart, in ms: some phones make the shortest one 400 ms long.
+const BUZZ_MS: u32 = 900;
 /// A hit at this speed, in px/s, is at full volume.
 const HARD: f64 = 1300.0;
 /// A knock softer than this, in px/s, is silent.
@@ -21,6 +23,7 @@ const TOP_STEP: u32 = 15;
 pub struct Sound {
     /// When each sound last started.
     started: Vec<(&'static str, u32)>,
+    felt_at: Option<u32>,
 }
 
 impl Sound {
@@ -36,8 +39,27 @@ impl Sound {
             EventKind::Flip { side: Side::Right, .. } => 0.3,
             _ => event.at.map_or(0.0, |at| (at.x / table.size.x - 0.5).clamp(-0.5, 0.5) * 1.4),
         };
-        Some(Cue { name, volume, rate, pan })
+        let is_felt = is_weighty(event.kind)
+            && self.felt_at.is_none_or(|time| event.time_ms - time >= BUZZ_MS);
+        self.felt_at = if is_felt { Some(event.time_ms) } else { self.felt_at };
+        Some(Cue { name, volume, rate, pan, is_felt })
     }
+}
+
+fn is_weighty(kind: EventKind) -> bool {
+    use EventKind::*;
+    matches!(
+        kind,
+        Launch { .. }
+            | Nudge { .. }
+            | Tilt
+            | BankDown
+            | Jackpot { .. }
+            | Power { .. }
+            | Pickup { .. }
+            | Cleared
+            | BallEnd
+    )
 }
 
 /// The name, the volume and the rate.

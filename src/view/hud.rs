@@ -33,14 +33,14 @@ impl Hud {
 
     /// The middle of the row that has the score and the buttons, which rises on a tall screen.
     pub fn top_row(stage: &Stage) -> f64 {
-        42.0 - stage.origin().y.min(90.0) * 0.4
+        42.0 - stage.headroom().min(90.0) * 0.4
     }
 
     pub fn paint(&self, brush: Brush, game: &Game, stage: &Stage, best: u64) {
         let (theme, middle) = (&game.table().theme, Stage::DESIGN.x / 2.0);
         brush.sprite(("display", 0), &|brush| paint_glass(brush, theme, stage));
 
-        let size = 54 + (stage.origin().y.min(90.0) * 0.2) as u32;
+        let size = 54 + (stage.headroom().min(90.0) * 0.2) as u32;
         let jump = if self.true_score > 0 { afterglow(self.since_scored_ms, 200.0) } else { 0.0 };
         let score = grouped(self.shown_score as u64);
         let score_brush = brush.at(vec2(middle, Self::top_row(stage))).scaled(1.0 + 0.07 * jump);

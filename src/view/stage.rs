@@ -12,11 +12,14 @@ const FRAME: f64 = 10.0;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Stage {
     pub size: Vec2,
+    /// What the notch, the host's own buttons and the home bar cover.
+    pub inset_top: f64,
+    pub inset_bottom: f64,
 }
 
 impl Default for Stage {
     fn default() -> Self {
-        Self { size: Self::DESIGN }
+        Self { size: Self::DESIGN, inset_top: 0.0, inset_bottom: 0.0 }
     }
 }
 
@@ -29,7 +32,13 @@ impl Stage {
 
     /// The top left corner of the design area.
     pub fn origin(&self) -> Vec2 {
-        ((self.size - Self::DESIGN).max(Vec2::ZERO) * vec2(0.5, HEADROOM)).round()
+        vec2((self.size.x - Self::DESIGN.x).max(0.0) / 2.0, self.inset_top + self.headroom())
+            .round()
+    }
+
+    /// The safe room above the design area.
+    pub fn headroom(&self) -> f64 {
+        (self.size.y - self.inset_top - self.inset_bottom - Self::DESIGN.y).max(0.0) * HEADROOM
     }
 
     /// The whole stage, as seen from the design area.
@@ -43,9 +52,12 @@ impl Stage {
         if table_size == Self::DESIGN {
             return (Vec2::ZERO, 1.0);
         }
-        let room =
-            Bounds { min: vec2(self.visible().min.x, Self::DISPLAY_HEIGHT), ..self.visible() }
-                .grown(-FRAME);
+        let Bounds { min, max } = self.visible();
+        let room = Bounds {
+            min: vec2(min.x, Self::DISPLAY_HEIGHT),
+            max: max - vec2(0.0, self.inset_bottom),
+        }
+        .grown(-FRAME);
         let scale = (room.size() / table_size).min_element();
         (room.min + (room.size() - table_size * scale) * vec2(0.5, HEADROOM), scale)
     }

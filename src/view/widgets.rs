@@ -12,6 +12,8 @@ pub enum Icon {
     Muted,
     Back,
     Onward,
+    Share,
+    Sidebar,
 }
 
 /// What is on a button.
@@ -83,6 +85,14 @@ fn paint_icon(brush: Brush, icon: Icon, theme: &Theme) {
             theme.text,
             5.0,
         );
+    }
+    if let Icon::Share | Icon::Sidebar = icon {
+        let sign = if icon == Icon::Share {
+            "M0 4V-14M-6-8L0-14L6-8M-11-1V12H11V-1"
+        } else {
+            "M-13-11H13V11H-13ZM-4-11V11M1 0H9M5-4V4"
+        };
+        return brush.stroke(&Path::try_from(sign.to_owned()).unwrap_or_default(), theme.text, 2.8);
     }
     let horn = [(-14.0, -5.0), (-8.0, -5.0), (0.0, -12.0), (0.0, 12.0), (-8.0, 5.0), (-14.0, 5.0)];
     brush.fill(&Path::polygon(&horn.map(Vec2::from)), theme.text);

@@ -3,6 +3,7 @@
 use std::cell::Cell;
 
 use glam::{DAffine2, DMat2};
+use wasm_bindgen::JsCast;
 use web_sys::{CanvasGradient, CanvasRenderingContext2d as Context};
 
 use super::shell::Shell;
@@ -116,11 +117,13 @@ impl<'a> CanvasPainter<'a> {
             (self.density * scale).min((LONGEST_SIDE - 2.0) / bounds.size().max_element());
         let corner = (bounds.min * density).floor();
         let size = (bounds.max * density).ceil() - corner;
-        let context = self.shell.create_context(size.x as u32, size.y as u32)?;
+        let image = self.shell.create_canvas(size.x as u32, size.y as u32);
+        // A phone that is out of canvas memory gives no context.
+        let context: Context = image.get_context("2d").ok()??.unchecked_into();
         let painter =
             CanvasPainter::new(&context, self.shell, self.sprites, self.font_family, density);
         drawing(Brush::new(&painter, Placement::default()).at(-corner / density));
-        Some(Sprite { image: context.canvas()?, corner, size, density })
+        Some(Sprite { image, corner, size, density })
     }
 }
 

@@ -65,17 +65,32 @@ impl Engine {
         Ok(self.app.add_table(id, text).map_err(|fault| fault.at(name))?)
     }
 
-    /// Opens a table, or with none the home screen.
-    pub fn open(&mut self, id: Option<String>) {
-        match id {
-            Some(id) => self.app.open(&id),
-            None => self.app.go_home(),
-        }
+    /// Goes to a table, or with none to the home screen.
+    pub fn begin(&mut self, id: Option<String>) {
+        self.app.begin(id.as_deref());
+    }
+
+    pub fn open(&mut self, id: &str) {
+        self.app.open(id);
+    }
+
+    /// The title and the query.
+    #[wasm_bindgen(js_name = shareCard)]
+    pub fn share_card(&self) -> Vec<String> {
+        let card = self.app.share_card();
+        vec![card.title, card.query]
     }
 
     /// Sets the stage's size and the canvas's pixels to each of its own. Cached layers are redone.
-    pub fn resize(&mut self, width: f64, height: f64, density: f64) {
-        self.app.set_stage(Stage { size: vec2(width, height) });
+    pub fn resize(
+        &mut self,
+        width: f64,
+        height: f64,
+        inset_top: f64,
+        inset_bottom: f64,
+        density: f64,
+    ) {
+        self.app.set_stage(Stage { size: vec2(width, height), inset_top, inset_bottom });
         self.density = density;
     }
 

@@ -1,22 +1,32 @@
 //! The object that the shell hands over. Its other half is `Services` in www/services.js.
 
 use wasm_bindgen::prelude::*;
-use web_sys::CanvasRenderingContext2d;
+use web_sys::HtmlCanvasElement;
 
-use crate::app::{Cue, Host};
+use crate::app::{Cue, Host, Service, ShareCard};
 
 #[wasm_bindgen]
 extern "C" {
     #[derive(Clone)]
     pub type Shell;
 
-    /// The context of a new off-screen canvas, unless the host has no memory for one.
-    #[wasm_bindgen(method, js_name = createContext)]
-    pub fn create_context(
-        this: &Shell,
-        width: u32,
-        height: u32,
-    ) -> Option<CanvasRenderingContext2d>;
+    #[wasm_bindgen(method, js_name = createCanvas)]
+    pub fn create_canvas(this: &Shell, width: u32, height: u32) -> HtmlCanvasElement;
+
+    #[wasm_bindgen(method, js_name = vibrate)]
+    fn buzz(this: &Shell);
+
+    #[wasm_bindgen(method, getter, js_name = canShare)]
+    fn can_share(this: &Shell) -> bool;
+
+    #[wasm_bindgen(method, js_name = share)]
+    fn send_card(this: &Shell, title: &str, query: &str);
+
+    #[wasm_bindgen(method, getter, js_name = hasSidebar)]
+    fn has_sidebar(this: &Shell) -> bool;
+
+    #[wasm_bindgen(method, js_name = openSidebar)]
+    fn go_to_sidebar(this: &Shell);
 
     #[wasm_bindgen(method, getter, js_name = fontFamily)]
     pub fn font_family(this: &Shell) -> String;
@@ -66,6 +76,25 @@ impl Host for Shell {
 
     fn store(&self, key: &str, text: &str) {
         self.store_text(key, text);
+    }
+
+    fn vibrate(&self) {
+        self.buzz();
+    }
+
+    fn offers(&self, service: Service) -> bool {
+        match service {
+            Service::Sharing => self.can_share(),
+            Service::Sidebar => self.has_sidebar(),
+        }
+    }
+
+    fn share(&self, card: &ShareCard) {
+        self.send_card(&card.title, &card.query);
+    }
+
+    fn open_sidebar(&self) {
+        self.go_to_sidebar();
     }
 
     fn fresh_seed(&self) -> u32 {

@@ -56,6 +56,13 @@ for (const [file, answer] of [
   });
 }
 
+test("a link to an unknown table says so, and leads to the menu", async (t) => {
+  const { page } = await open(t, { query: "?table=<b>gone", loads: false });
+  assert.equal(await page.getByRole("alert").innerText(), 'There is no table "<b>gone"');
+  await page.getByRole("button", { name: "Menu" }).tap();
+  await page.waitForFunction("window.danzhu?.snapshot() === null");
+});
+
 test("it plays with no sounds, no storage and the wrong type for .wasm", async (t) => {
   const phone = await open(t, {
     async prepare(page) {

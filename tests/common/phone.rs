@@ -71,7 +71,7 @@ impl Phone {
         let catalogue = Catalogue::parse(include_str!("../../resource/games.json")).unwrap();
         let library = Library::new(catalogue, Overrides::parse(super::CONFIG).unwrap());
         let mut app = App::new(Box::new(host.clone()), library, Device::Touch);
-        app.go_home();
+        app.begin(None);
         Self { app, host }
     }
 

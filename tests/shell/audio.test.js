@@ -38,12 +38,13 @@ class Context {
 
 async function setUp() {
   const [contexts, clock] = [[], { now: 0 }];
-  const audio = new Audio({
-    now: () => clock.now,
-    createAudioContext: () => contexts[contexts.push(new Context()) - 1],
-  });
-  await audio.add({ name: "hit" });
-  await audio.add({ name: "tune", loop: [0.25, 8.25] });
+  const audio = new Audio(
+    () => contexts[contexts.push(new Context()) - 1],
+    () => clock.now,
+    16,
+  );
+  await audio.add({ name: "hit" }, () => new ArrayBuffer(1));
+  await audio.add({ name: "tune", loop: [0.25, 8.25] }, () => new ArrayBuffer(1));
   const gesture = (accepts = true) => {
     contexts.at(-1).accepts = accepts;
     audio.unlock();

@@ -9,7 +9,7 @@ const entry = (name, type = "json", more = {}) => ({ name, type, url: `${name}.f
 
 function open(manifest, read) {
   const readText = (url) => (url === "default.res.json" ? JSON.stringify(manifest) : read(url));
-  return Resources.open({ readText, readBytes: read, readImage: read }, async () => {});
+  return Resources.open({ readText, readBytes: read, readImage: read }, (_, read) => read());
 }
 
 test("the oddities of real manifests are no error", () => {

@@ -26,6 +26,7 @@ test("a screen that would cut the flippers off keeps the height and widens", () 
 test("showAll keeps the design and centres it", () => {
   assert.deepEqual(fit(390, 844, "showAll"), {
     stage: { width: 640, height: 1136 },
+    insets: { top: 0, bottom: 0 },
     display: { width: 390, height: 692, left: 0, top: 76 },
     pixels: { width: 780, height: 1384 },
   });

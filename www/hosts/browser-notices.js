@@ -26,7 +26,7 @@ export function createNotices(frame) {
       frame.append(notice);
     },
 
-    showError(message) {
+    showError(message, button = "Retry") {
       const text = document.createElement("p");
       text.style.cssText =
         "margin: 0 24px; max-width: 34em; overflow-wrap: anywhere; user-select: text";
@@ -35,7 +35,7 @@ export function createNotices(frame) {
       const retry = document.createElement("button");
       retry.style.cssText = `padding: 12px 40px; border: 0; border-radius: 30px; background: #e9b44c;
         color: #0c0a26; font: inherit; font-weight: bold; cursor: pointer`;
-      retry.textContent = "Retry";
+      retry.textContent = button;
       notice.replaceChildren(text, retry);
       frame.append(notice);
       return new Promise((resolve) => retry.addEventListener("click", () => resolve()));

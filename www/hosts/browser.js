@@ -1,5 +1,6 @@
 // A browser as a host.
 
+import { Audio } from "../audio.js";
 import { download, init } from "../engine.js";
 import { listenToBrowser } from "./browser-events.js";
 import { createNotices } from "./browser-notices.js";
@@ -7,18 +8,29 @@ import { createNotices } from "./browser-notices.js";
 const FONTS = '-apple-system, Roboto, "Segoe UI", "PingFang SC", "Noto Sans CJK SC", sans-serif';
 const STORAGE_PREFIX = "danzhu.";
 
+/** Effects past this many at once are dropped. */
+const VOICES = 16;
+
+/**
+ * Finds files in a folder that is given relative to the page.
+ * @param {string} folder
+ */
+export function locateIn(folder) {
+  const root = new URL(folder.replace(/([^/])$/, "$1/"), document.baseURI);
+  return (/** @type {string} */ url) => new URL(url, root);
+}
+
 /**
  * @param {HTMLElement} element The game fills it.
- * @param {{ resourceRoot: string, isWholePage: boolean }} options
+ * @param {{ locate: (url: string) => URL, isWholePage: boolean }} options
  * @returns {import("./host.js").Host}
  */
-export function createBrowserHost(element, { resourceRoot, isWholePage }) {
-  const root = new URL(resourceRoot.replace(/([^/])$/, "$1/"), document.baseURI);
+export function createBrowserHost(element, { locate, isWholePage }) {
   const life = new AbortController();
   const frame = document.createElement("div");
   const canvas = document.createElement("canvas");
-  frame.style.cssText = `position: relative; width: 100%; height: 100%; overflow: hidden; outline: none;
-    background: #0c0a26; touch-action: none; user-select: none; -webkit-user-select: none;
+  frame.style.cssText = `position: relative; width: 100%; height: 100%; aspect-ratio: 640 / 1136;
+    overflow: hidden; outline: none;    background: #0c0a26; touch-action: none; user-select: none; -webkit-user-select: none;
     -webkit-touch-callout: none; -webkit-tap-highlight-color: transparent`;
   frame.tabIndex = 0;
   canvas.style.position = "absolute";
@@ -26,7 +38,7 @@ export function createBrowserHost(element, { resourceRoot, isWholePage }) {
   element.append(frame);
 
   /** @param {string} url */
-  const readBytes = (url) => download(new URL(url, root));
+  const readBytes = (url) => download(locate(url));
 
   return {
     canvas,
@@ -53,12 +65,15 @@ export function createBrowserHost(element, { resourceRoot, isWholePage }) {
     readText: async (url) => new TextDecoder().decode(await readBytes(url)),
     async readImage(url) {
       const image = new Image();
-      image.src = new URL(url, root).href;
+      image.src = locate(url).href;
       await image.decode();
       return image;
     },
-    createAudioContext: () =>
-      window.AudioContext ? new AudioContext({ latencyHint: "interactive" }) : undefined,
+    createAudio() {
+      const create = () =>
+        window.AudioContext ? new AudioContext({ latencyHint: "interactive" }) : undefined;
+      return new Audio(create, () => performance.now(), VOICES);
+    },
     load: (key) => window.localStorage.getItem(STORAGE_PREFIX + key) ?? undefined,
     store: (key, text) => window.localStorage.setItem(STORAGE_PREFIX + key, text),
     copyText(text) {
@@ -67,6 +82,7 @@ export function createBrowserHost(element, { resourceRoot, isWholePage }) {
       if (navigator.clipboard) navigator.clipboard.writeText(text).catch(offer);
       else offer();
     },
+    vibrate: () => void (navigator.userActivation?.hasBeenActive && navigator.vibrate?.(15)),
     ...createNotices(frame),
     destroy() {
       life.abort();

@@ -15,13 +15,26 @@
  * @property {(url: string) => Promise<ArrayBuffer>} readBytes From the resource folder.
  * @property {(url: string) => Promise<string>} readText
  * @property {(url: string) => Promise<CanvasImageSource>} readImage
- * @property {() => AudioContext | undefined} createAudioContext
+ * @property {() => Speaker} createAudio
  * @property {(key: string) => string | undefined} load May throw.
  * @property {(key: string, text: string) => void} store May throw.
  * @property {(text: string) => void} copyText
+ * @property {() => void} vibrate
+ * @property {(card: { title: string, query: string }) => void} [share]
+ * @property {() => void} [openSidebar]
  * @property {(share: number | undefined) => void} showProgress `undefined` hides the bar.
- * @property {(message: string) => Promise<void>} showError Resolves when the player asks to retry.
+ * @property {(message: string, button?: string) => Promise<void>} showError
+ *   Resolves when the player presses the button, which says Retry unless told otherwise.
  * @property {() => void} destroy
+ */
+
+/**
+ * @typedef {object} Speaker
+ * @property {(entry: import("../manifest.js").Entry, read: () => Promise<ArrayBuffer>) => Promise<void>} add
+ * @property {() => void} unlock Called at each moment when the host may let sound start.
+ * @property {(name: string, volume: number, rate: number, pan: number) => void} play
+ * @property {(name: string | undefined) => void} setMusic
+ * @property {() => void} close
  */
 
 /**

@@ -1,6 +1,7 @@
 //! What is on each screen. One list of buttons serves painting, touch and keys.
 
 mod home;
+mod notice;
 mod overlay;
 mod picker;
 
@@ -8,6 +9,7 @@ use super::library::Library;
 use super::menu::{Action, Button, Menu, Screen};
 use super::profile::Profile;
 use super::session::Session;
+use super::{Host, Service};
 use crate::format::{Paint, Path};
 use crate::physics::{Vec2, direction, vec2};
 use crate::table::Theme;
@@ -17,6 +19,7 @@ const MIDDLE: f64 = Stage::DESIGN.x / 2.0;
 
 /// All that a screen may show.
 pub struct View<'a> {
+    pub host: &'a dyn Host,
     pub menu: &'a Menu,
     pub stage: &'a Stage,
     pub library: &'a Library,
@@ -40,12 +43,22 @@ impl View<'_> {
     /// The first is the one that Enter presses.
     pub fn buttons(&self) -> Vec<Button> {
         let mut buttons = match self.menu.screen {
+            Screen::Notice => return notice::buttons(),
             Screen::Home => home::buttons(self),
             Screen::Picker { shelf, page } => picker::buttons(self, shelf, page),
             Screen::Playing => vec![self.corner_button(46.0, Icon::Pause, Action::Pause)],
             _ if self.menu.entry() < 0.0 => return Vec::new(),
             _ => overlay::buttons(self),
         };
+        match self.menu.screen {
+            Screen::Home if self.host.offers(Service::Sidebar) => {
+                buttons.push(self.corner_button(46.0, Icon::Sidebar, Action::OpenSidebar))
+            }
+            Screen::Results { .. } if self.host.offers(Service::Sharing) => {
+                buttons.push(self.corner_button(46.0, Icon::Share, Action::Share))
+            }
+            _ => {}
+        }
         let icon = if self.profile.is_muted { Icon::Muted } else { Icon::Sound };
         buttons.push(self.corner_button(Stage::DESIGN.x - 46.0, icon, Action::ToggleSound));
         buttons
@@ -68,6 +81,7 @@ impl View<'_> {
             self.paint_backdrop(brush);
         }
         let panel = match self.menu.screen {
+            Screen::Notice => notice::paint(self, brush),
             Screen::Home => home::paint(self, brush),
             Screen::Picker { shelf, page } => picker::paint(self, brush, shelf, page),
             Screen::Playing => brush,

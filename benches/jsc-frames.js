@@ -1,0 +1,100 @@
+// Runs in `jsc`, in the folder of a mini-game package, as its host. The canvas does nothing, so
+// what is timed is the simulation, the drawing logic and the calls to the canvas.
+
+/** @type {any} The shell's own globals: `readFile`, `load`, `print`, `preciseTime` and `arguments`. */
+const shell = globalThis;
+const [table] = shell.arguments;
+const [WARM_UP, FRAMES, FRAME_MS] = [600, 1800, 1000 / 60];
+
+const nothing = () => {};
+const drawing =
+  "beginPath closePath moveTo lineTo bezierCurveTo fill stroke fillRect fillText strokeText drawImage setTransform";
+const gradient = () => ({ addColorStop: nothing });
+const context = {
+  ...Object.fromEntries(drawing.split(" ").map((name) => [name, nothing])),
+  createLinearGradient: gradient,
+  createRadialGradient: gradient,
+  measureText: (/** @type {string} */ text) => ({ width: text.length * 10 }),
+};
+
+/** @type {Record<string, Function>} */
+const listeners = {};
+let [now, seed] = [0, 0];
+Date.now = () => now;
+Math.random = () => ++seed / 1000;
+const events = [
+  "TouchStart",
+  "TouchMove",
+  "TouchEnd",
+  "TouchCancel",
+  "Hide",
+  "Show",
+  "ShareAppMessage",
+  "KeyDown",
+  "KeyUp",
+];
+Object.assign(shell, {
+  GameGlobal: {},
+  console: { warn: shell.print, error: shell.print },
+  requestAnimationFrame: (/** @type {Function} */ draw) => Object.assign(listeners, { draw }),
+  WXWebAssembly: {
+    instantiate: async (/** @type {string} */ path, /** @type {WebAssembly.Imports} */ imports) =>
+      new WebAssembly.Instance(new WebAssembly.Module(shell.readFile(path, "binary")), imports),
+  },
+  wx: {
+    ...Object.fromEntries(
+      events.map((name) => [
+        `on${name}`,
+        (/** @type {Function} */ listener) => Object.assign(listeners, { [name]: listener }),
+      ]),
+    ),
+    ...Object.fromEntries(
+      ["getStorageSync", "setStorageSync", "showShareMenu", "vibrateShort"].map((name) => [
+        name,
+        nothing,
+      ]),
+    ),
+    createCanvas: () => ({ getContext: () => context }),
+    createInnerAudioContext: () => ({ play: nothing, stop: nothing, destroy: nothing }),
+    getWindowInfo: () => ({ windowWidth: 390, windowHeight: 844, pixelRatio: 3 }),
+    getLaunchOptionsSync: () => ({ query: { table } }),
+    getFileSystemManager: () => ({
+      readFile: (/** @type {any} */ file) => file.success({ data: shell.readFile(file.filePath) }),
+    }),
+    showModal: (/** @type {any} */ modal) => shell.print(modal.content),
+  },
+});
+shell.load("game.js");
+shell.drainMicrotasks();
+
+/** A thumb that follows the ball, and that holds for a while and lets go. */
+function play(/** @type {number} */ frame) {
+  const { phase, balls } = shell.GameGlobal.danzhu.snapshot();
+  const [beat, x] = [
+    frame % (phase === "waiting" ? 50 : 14),
+    (balls[0]?.x ?? 0) + 30 * Math.sin(frame / 40),
+  ];
+  const touch = { identifier: 0, clientX: (x * 390) / 640, clientY: 600 };
+  const type = beat === 0 ? "End" : beat === 6 ? "Start" : "Move";
+  listeners[`Touch${type}`]({ touches: type === "End" ? [] : [touch], changedTouches: [touch] });
+  if (phase === "gameOver")
+    for (const type of ["KeyDown", "KeyUp"]) listeners[type]({ code: "Enter" });
+  return phase !== "gameOver";
+}
+
+const costs = [];
+for (let frame = 0; costs.length < WARM_UP + FRAMES; frame++) {
+  const counts = play(frame);
+  shell.drainMicrotasks();
+  now += FRAME_MS;
+  const began = shell.preciseTime();
+  listeners.draw();
+  if (counts) costs.push((shell.preciseTime() - began) * 1000);
+}
+const sorted = costs.slice(WARM_UP).sort((a, b) => a - b);
+shell.print(
+  JSON.stringify({
+    mean: sorted.reduce((sum, cost) => sum + cost) / FRAMES,
+    slow: sorted[FRAMES * 0.99],
+  }),
+);

@@ -1,0 +1,36 @@
+// A frame of the mini-game package in Safari's engine, with its compilers off as they are on iPhones.
+
+import { join } from "node:path";
+import { installDebianPackages } from "../scripts/lib/browser.js";
+import { ask, ROOT, stop, which } from "../scripts/lib/run.js";
+
+const FRAME_MS = 1000 / 60;
+const NO_COMPILERS = ["Baseline", "DFG", "FTL", "RegExp", "BBQ", "OMG"].map(
+  (tier) => `--use${tier}JIT=false`,
+);
+
+/** @type {(table: string, flags: string[]) => { mean: number, slow: number }} */
+function measure(table, flags) {
+  const output = ask("jsc", [...flags, join(ROOT, "benches/jsc-frames.js"), "--", table], {
+    cwd: join(ROOT, "dist/wechat"),
+  });
+  return output?.startsWith("{")
+    ? JSON.parse(output)
+    : stop(`jsc could not run ${table}: ${output}`);
+}
+
+export default function benchNoJit() {
+  if (!which("jsc") && !installDebianPackages(["libjavascriptcoregtk-4.0-bin"]))
+    return console.log("Skipped: install JavaScriptCore's `jsc`.");
+  console.log("table           compilers off ÷ on   share of a 60 Hz frame: mean, slowest 1%");
+  for (const table of ["lantern-night", "pegs-11", "pegs-13", "bricks-14"]) {
+    const [on, off] = [measure(table, []), measure(table, NO_COMPILERS)];
+    const share = (/** @type {number} */ ms) => `${((100 * ms) / FRAME_MS).toFixed(1)}%`;
+    console.log(
+      table.padEnd(16) +
+        `${(off.mean / on.mean).toFixed(1)}×`.padStart(18) +
+        share(off.mean).padStart(31) +
+        share(off.slow).padStart(13),
+    );
+  }
+}

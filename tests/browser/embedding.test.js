@@ -1,0 +1,161 @@
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { test } from "node:test";
+import { build } from "vite";
+import { useSite } from "../support/phone.js";
+
+const open = useSite(".");
+const device = { viewport: { width: 900, height: 700 }, serviceWorkers: "allow" };
+const visit = async (t, query, prepare) =>
+  (await open(t, { query, device, prepare, loads: false })).page;
+const workers = (page) =>
+  page.evaluate("navigator.serviceWorker.getRegistrations().then((all) => all.length)");
+
+test("the Node example plays a game", () => {
+  assert.match(
+    execFileSync(process.execPath, ["examples/node/play.js"], { encoding: "utf8" }),
+    /^Scored [1-9]\d+/,
+  );
+});
+
+test("two players share a page under a strict policy, and each takes keys only with the focus", async (t) => {
+  const page = await visit(t, "examples/page/", (page) =>
+    page.addInitScript(
+      "window.refused = []; addEventListener('securitypolicyviolation', (event) => refused.push(event.violatedDirective))",
+    ),
+  );
+  await page.locator("#bricks canvas[width]").waitFor();
+  await page.keyboard.press("Space");
+  for (const id of ["bricks", "pinball"]) {
+    await page.locator(`#${id} > div`).focus();
+    await page.keyboard.press("Space");
+    await page.getByText(`${id} launched`).waitFor();
+  }
+  assert.equal(await page.locator("output").innerText(), "bricks launched. pinball launched.");
+  assert.deepEqual([await page.evaluate(() => window.refused), await workers(page)], [[], 0]);
+  assert.equal(Math.round((await page.locator("#pinball canvas").boundingBox()).height), 568);
+});
+
+test("the Vite example builds with the package's own resources, and plays", async (t) => {
+  await build({
+    root: "examples/vite",
+    base: "./",
+    logLevel: "error",
+    build: { outDir: "../../target/vite", emptyOutDir: true },
+  });
+  const page = await visit(t, "target/vite/");
+  await page.locator("canvas[width]").waitFor();
+  await page.mouse.click(450, 300, { delay: 800 });
+  await page.waitForFunction("document.title.startsWith('Score') && spy.played > 0");
+});
+
+test("the iframe example plays, and registers no service worker", async (t) => {
+  const page = await visit(t, "examples/iframe/");
+  await page.frameLocator("iframe").locator("canvas[width]").click();
+  await page.frames()[1].waitForFunction("danzhu.snapshot().score > 0");
+  assert.equal(await workers(page), 0);
+});
+
+test("the development page registers no service worker", async (t) => {
+  const page = await visit(t, "?table=lantern-night");
+  await page.waitForFunction("window.danzhu?.snapshot().timeMs > 500");
+  assert.equal(await workers(page), 0);
+});
+
+/** Runs in the page: counts what a player might leave behind. */
+function watchForLeaks() {
+  window.leaks = { frames: 0, contexts: [] };
+  const { instantiate } = WebAssembly;
+  WebAssembly.instantiate = async (...args) => {
+    const result = await instantiate(...args);
+    window.leaks.memory = result.instance.exports.memory;
+    return result;
+  };
+  const request = window.requestAnimationFrame;
+  window.requestAnimationFrame = (draw) => request((time) => ++window.leaks.frames && draw(time));
+  window.AudioContext = class extends AudioContext {
+    constructor() {
+      super();
+      window.leaks.contexts.push(new WeakRef(this));
+    }
+  };
+}
+
+test("destroy leaves no listener, frame or sound, and repeated mounts do not grow memory", async (t) => {
+  const { page, session } = await open(t, {
+    query: "examples/iframe/",
+    device,
+    loads: false,
+    prepare: async (page) => {
+      await page.route("**/dist/web/**", (route) => route.fulfill({ body: "" }));
+      await page.addInitScript(watchForLeaks);
+    },
+  });
+  const cycle = async (times) => {
+    await page.evaluate(async (times) => {
+      const { mount } = await import("../../dist/npm/index.js");
+      for (let time = 0; time < times; time++) {
+        const player = await mount(document.body, { table: "pegs-01" });
+        await new Promise((done) => setTimeout(done, 60));
+        player.destroy();
+        player.destroy();
+        if (player.snapshot() !== null) throw new Error("a destroyed player has a snapshot");
+      }
+      await new Promise((done) => setTimeout(done, 700));
+    }, times);
+    for (let pass = 0; pass < 2; pass++) await session.send("HeapProfiler.collectGarbage");
+    const { jsEventListeners, nodes } = await session.send("Memory.getDOMCounters");
+    const heap = (await session.send("Runtime.getHeapUsage")).usedSize;
+    return {
+      counts: {
+        jsEventListeners,
+        nodes,
+        wasm: await page.evaluate("leaks.memory.buffer.byteLength"),
+      },
+      heap,
+    };
+  };
+  const [first, later] = [await cycle(4), await cycle(16)];
+  assert.deepEqual(later.counts, first.counts);
+  assert.ok(later.heap < first.heap * 1.25, `${first.heap} to ${later.heap}`);
+
+  const frames = await page.evaluate("leaks.frames");
+  await page.waitForTimeout(200);
+  assert.deepEqual(
+    await page.evaluate(
+      "[leaks.frames, leaks.contexts.filter((it) => it.deref()?.state.match(/running|suspended/)).length]",
+    ),
+    [frames, 0],
+  );
+  assert.equal(await page.locator("canvas").count(), 0);
+});
+
+test("mount names a bad argument, and leaves nothing in the element", async (t) => {
+  const page = await visit(t, "examples/iframe/");
+  const errors = await page.evaluate(async () => {
+    const { mount } = await import("../../dist/npm/index.js");
+    const element = document.createElement("div");
+    const attempts = [
+      [null],
+      [element, { tabel: "x" }],
+      [element, { table: "x" }],
+      [element, { locale: "fr" }],
+      [element, { scaleMode: "x" }],
+    ];
+    return [
+      ...(await Promise.all(
+        attempts.map((args) => mount(...args).catch((error) => error.message)),
+      )),
+      element.innerHTML,
+    ];
+  });
+  for (const [index, cause] of [
+    /element/,
+    /tabel/,
+    /no table "x"/,
+    /locale/,
+    /scaleMode/,
+    /^$/,
+  ].entries())
+    assert.match(errors[index], cause);
+});

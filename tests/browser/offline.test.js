@@ -1,0 +1,101 @@
+import assert from "node:assert/strict";
+import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { test } from "node:test";
+import { stampVersion } from "../../scripts/dist/web.js";
+import { launchChromium } from "../../scripts/lib/browser.js";
+import { serve } from "../../scripts/lib/serve.js";
+
+const SITE = "target/offline-site";
+
+/** Puts a build on the site. Builds differ in the balls of two levels, so that a mix of them shows. */
+async function publish(balls) {
+  rmSync(SITE, { recursive: true, force: true });
+  cpSync("dist/web", SITE, { recursive: true });
+  for (const id of ["pegs-01", "pegs-02"]) {
+    const file = `${SITE}/resource/tables/${id}.json`;
+    writeFileSync(file, readFileSync(file, "utf8").replace(/"balls": \d+/, `"balls": ${balls}`));
+  }
+  await stampVersion(SITE);
+}
+
+async function firstVisit(t) {
+  await publish(21);
+  const [browser, site] = await Promise.all([launchChromium(), serve(SITE, "/danzhu/")]);
+  t.after(() => browser.close().then(site.close));
+  const context = await browser.newContext({ viewport: { width: 375, height: 667 } });
+  const open = async (page, table) => {
+    await page.goto(`${site.url}?table=${table}`);
+    return (await page.waitForFunction("window.danzhu?.snapshot()")).jsonValue();
+  };
+  const page = await context.newPage();
+  await open(page, "pegs-01");
+  await page.waitForFunction("navigator.serviceWorker.controller");
+  return { context, site, page, open };
+}
+
+/** Waits until a new worker has been tried, and returns how that ended. */
+const tryUpdate = (page) =>
+  page.evaluate(async () => {
+    const registration = await (await navigator.serviceWorker.ready).update();
+    const worker = registration.installing ?? registration.waiting;
+    while (worker?.state === "installing") await new Promise((done) => setTimeout(done, 50));
+    return worker?.state ?? "redundant";
+  });
+
+test("after one visit it is installable, and every table plays with the server gone", async (t) => {
+  const { context, site, page, open } = await firstVisit(t);
+  const { errors, data } = await (await context.newCDPSession(page)).send("Page.getAppManifest");
+  const { display, icons, name } = JSON.parse(data);
+  assert.deepEqual(
+    [errors, display, icons.map(({ sizes }) => sizes), name],
+    [[], "standalone", ["192x192", "512x512"], "Danzhu 弹珠"],
+  );
+
+  site.close();
+  for (const file of readdirSync("resource/tables"))
+    assert.equal((await open(page, file.replace(".json", ""))).phase, "waiting", file);
+  const others = [...icons.map(({ src }) => src), "index.html", "resource/audio/pegs.mp3"];
+  assert.ok(
+    await page.evaluate(
+      async (urls) => (await Promise.all(urls.map((url) => fetch(url)))).every(({ ok }) => ok),
+      others,
+    ),
+  );
+});
+
+test("an update waits for the game in play, and then replaces the whole cache", async (t) => {
+  const { context, page, open } = await firstVisit(t);
+  await page.mouse.click(187, 300);
+  await publish(22);
+  assert.equal(await tryUpdate(page), "installed");
+
+  const other = await context.newPage();
+  assert.equal(
+    (await open(other, "pegs-02")).lives,
+    21,
+    "a second tab keeps to the first one's version",
+  );
+  assert.match(
+    await page.evaluate("fetch('resource/tables/pegs-02.json').then((it) => it.text())"),
+    /"balls": 21/,
+  );
+  assert.ok(
+    await page.evaluate("danzhu.snapshot().phase === 'playing' || danzhu.snapshot().score > 0"),
+    "and it has not been reloaded",
+  );
+
+  await other.close();
+  assert.deepEqual(
+    [(await open(page, "pegs-01")).lives, (await open(page, "pegs-02")).lives],
+    [22, 22],
+  );
+  assert.equal((await page.evaluate("caches.keys()")).length, 1);
+});
+
+test("a half-uploaded update is not installed", async (t) => {
+  const { page, open } = await firstVisit(t);
+  await publish(22);
+  cpSync("resource/tables/pegs-02.json", `${SITE}/resource/tables/pegs-02.json`);
+  assert.equal(await tryUpdate(page), "redundant");
+  assert.equal((await open(page, "pegs-01")).lives, 21);
+});

@@ -1,0 +1,179 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { describe, test } from "node:test";
+import { Game, init } from "danzhu";
+import { pixelsOf } from "./canvas.js";
+import { MENU_BUTTON, MiniGame, QUIRKS } from "./simulator.js";
+
+const PINBALL = { table: "lantern-night" };
+const [LEFT, RIGHT] = [
+  [60, 700],
+  [330, 700],
+];
+const everyQuirk = (value) => Object.fromEntries(Object.keys(QUIRKS).map((name) => [name, value]));
+
+for (const host of ["wechat", "douyin"]) {
+  const start = async (t, options) => {
+    const game = await MiniGame.start(host, options);
+    t.after(() => assert.deepEqual(game.complaints, []));
+    return game;
+  };
+
+  describe(host, () => {
+    for (const way of [false, true]) {
+      test(`a game of each mode from the menus, with every quirk ${way ? "on" : "off"}`, async (t) => {
+        const game = await start(t, everyQuirk(way));
+        for (const path of [["Pinball"], ["Pegs", "Classic"], ["Bricks", "1 Rainbow"]]) {
+          assert.equal(game.player.snapshot(), null);
+          for (const words of path) await game.press(words);
+          const { phase, score } = (await game.playOut()).player.snapshot();
+          assert.ok(phase === "gameOver" && score > 0, path.join());
+          await game.press("Menu");
+          if (path.length > 1) await game.hold([28, 107]);
+        }
+        assert.equal(JSON.parse(game.storage.get("profile")).tables.length, 3);
+        assert.ok(
+          game.sound.started > 30 && game.sound.mostAtOnce <= 10 && game.sound.players.size <= 10,
+        );
+        const buzzes = game.calls.filter(({ name }) => name === "vibrateShort").map(({ at }) => at);
+        assert.ok(
+          buzzes.length > 3 &&
+            buzzes.every((at, index) => index === 0 || at - buzzes[index - 1] > 400),
+        );
+      });
+    }
+
+    test("each quirk alone leaves the game the same, to the hash of the web build", async (t) => {
+      await init();
+      for (const quirk of Object.keys(QUIRKS)) {
+        const game = await start(t, { query: PINBALL, [quirk]: true });
+        const web = new Game(readFileSync("resource/tables/lantern-night.json", "utf8"), {
+          seed: 7,
+        });
+        const { timeMs } = game.player.snapshot();
+        await (await (await game.hold(LEFT, 450)).wait(3000)).hold(RIGHT, 200);
+        for (const [name, value, at] of [
+          ["launch", 1, 0],
+          ["launch", 0, 450],
+          ["right", 1, 3850],
+          ["right", 0, 4050],
+        ])
+          web.input(name, value, timeMs + at);
+        for (let left = game.player.snapshot().timeMs; left > 0; left -= 250)
+          web.tick(Math.min(left, 250));
+        assert.equal(game.player.snapshot().hash, web.snapshot().hash, quirk);
+      }
+    });
+
+    test("hiding pauses and stores the score, and showing waits for the player", async (t) => {
+      const game = await start(t, { query: PINBALL });
+      await (await game.hold(LEFT)).wait(3000);
+      game.emit("Hide");
+      const paused = game.player.snapshot();
+      assert.equal(JSON.parse(game.storage.get("profile")).tables[0].best, paused.score);
+      game.clock.now += 3_600_000;
+      game.emit("Show", { query: PINBALL });
+      assert.deepEqual((await game.wait(500)).player.snapshot(), paused);
+      assert.ok((await game.press("Resume")).player.snapshot().timeMs < paused.timeMs + 500);
+    });
+
+    test("with storage full it plays on, and keeps the best score in memory", async (t) => {
+      const game = await start(t, { query: PINBALL });
+      game.isStorageFull = true;
+      const { score } = (await game.playOut()).player.snapshot();
+      assert.ok((await game.press("Play again")).find(`BEST ${score.toLocaleString("en")}`));
+    });
+
+    for (const hasWebAudio of [false, true]) {
+      test(`sound comes back after an interruption, ${hasWebAudio ? "with" : "without"} Web Audio`, async (t) => {
+        const game = await start(t, { query: PINBALL, hasWebAudio, hasOptionalEvents: true });
+        await game.hold(LEFT);
+        game.sound.interrupt();
+        game.emit("AudioInterruptionBegin");
+        assert.ok((await game.wait(1000)).find("Paused"));
+        game.sound.isInterrupted = false;
+        game.emit("AudioInterruptionEnd");
+        const before = game.sound.started;
+        await (await game.press("Resume")).hold(LEFT);
+        assert.ok(
+          game.sound.started > before + 1 &&
+            [...game.sound.playing.keys()].some((voice) => voice.loop),
+        );
+      });
+    }
+
+    test("a three-finger cancel that leaves fingers out still drops both flippers", async (t) => {
+      const game = await start(t, { query: PINBALL });
+      const flips = [];
+      game.player.on("flip", ({ side, pressed }) => flips.push(`${side} ${pressed}`));
+      await game.hold(LEFT);
+      for (const [finger, point] of [LEFT, RIGHT, RIGHT].entries())
+        game.touch("Start", finger, point);
+      await game.wait(100);
+      game.touch("Cancel", 2, RIGHT);
+      await game.wait(100);
+      assert.deepEqual(flips, ["left true", "right true", "left false", "right false"]);
+    });
+
+    test("on a PC, a held key's repeats do not toggle the pause", async (t) => {
+      const game = await start(t, { query: PINBALL, hasOptionalEvents: true });
+      for (let repeat = 0; repeat < 2; repeat++) game.emit("KeyDown", { code: "Escape" });
+      assert.ok((await game.wait(500)).find("Paused"));
+    });
+
+    test("a shared card opens its table, at launch or on a return, and an unknown one the menu", async (t) => {
+      const game = await start(t, { query: { table: "pegs-classic" } });
+      await (await game.playOut()).hold([28, 107]);
+      const { title, query } = game.calls.find(({ name }) => name === "shareAppMessage");
+      assert.deepEqual({ ...game.emit("ShareAppMessage") }, { title, query });
+      assert.ok(
+        game.calls.some(({ name }) => name === "showShareMenu") && title.startsWith("弹珠"),
+      );
+
+      const friend = await start(t, { query: { table: "no-such-table" } });
+      assert.ok(friend.find("Pinball"));
+      friend.emit("Show", { query: Object.fromEntries(new URLSearchParams(query)) });
+      assert.ok(
+        (await friend.wait(300)).find("Classic") && friend.player.snapshot().phase === "waiting",
+      );
+    });
+
+    test("a publisher's notice comes first, even before a shared table", async (t) => {
+      const games = {
+        ...JSON.parse(readFileSync("resource/games.json", "utf8")),
+        notice: ["健康游戏忠告", "适龄提示 8+"],
+      };
+      const game = await start(t, {
+        query: PINBALL,
+        files: { "resource/games.json": JSON.stringify(games) },
+      });
+      assert.ok(game.find("适龄提示 8+") && game.player.snapshot() === null);
+      assert.equal((await game.press("Continue")).player.snapshot().phase, "waiting");
+    });
+
+    test("a missing file is named, with a retry", async (t) => {
+      const game = await start(t, { files: { "resource/config.json": null } });
+      assert.match(game.modal.content, /config\.json/);
+      game.files = {};
+      game.modal.complete();
+      assert.ok((await game.wait(2000)).find("Pinball"));
+    });
+
+    test("it paints a whole picture, clear of the host's button and the home bar", async (t) => {
+      const game = await start(t, { query: PINBALL, hasSafeArea: true, rasterises: true });
+      assert.ok(
+        game.texts.length > 3 &&
+          game.texts.every(({ y }) => y > MENU_BUTTON.bottom + 15 && y < 810),
+      );
+      const pixels = new Uint32Array(
+        pixelsOf(game.screen).getContext("2d").getImageData(0, 0, 780, 1688).data.buffer,
+      );
+      assert.ok(new Set(pixels).size > 5000 && pixels.every((pixel) => pixel >>> 24 === 255));
+    });
+  });
+}
+
+test("Douyin has a way into its sidebar", async () => {
+  const game = await (await MiniGame.start("douyin")).hold([28, 107]);
+  assert.equal(game.calls.find(({ name }) => name === "navigateToScene").scene, "sidebar");
+});

@@ -1,0 +1,284 @@
+// Runs a built mini-game package with only the globals that its host has, on a simulated clock.
+// It is written from the hosts' documentation, and is no substitute for a phone.
+
+import { existsSync, readFileSync } from "node:fs";
+import { setImmediate as turn } from "node:timers/promises";
+import vm from "node:vm";
+import { innerAudioContext, SoundLog, webAudioContext } from "./audio.js";
+import { strictCanvas } from "./canvas.js";
+
+/** The points on which hosts differ, or their documentation is silent. Each is tried both ways. */
+export const QUIRKS = {
+  hasModernGlobals: false,
+  wrapsInstance: false,
+  needsLeadingSlash: false,
+  stampsFrames: false,
+  touchEpochIsZero: false,
+  clockIsInMicroseconds: false,
+  ignoresCanvasSize: false,
+  hasSafeArea: false,
+  hasWebAudio: false,
+  hasOptionalEvents: false,
+  vibrationFails: false,
+};
+const SHORTEST_QUERY_LIMIT = 100;
+const SCREEN = { windowWidth: 390, windowHeight: 844, pixelRatio: 2 };
+export const MENU_BUTTON = { left: 296, right: 383, top: 51, bottom: 83 };
+const EVENTS = [
+  "TouchStart",
+  "TouchMove",
+  "TouchEnd",
+  "TouchCancel",
+  "Hide",
+  "Show",
+  "ShareAppMessage",
+];
+const OPTIONAL_EVENTS = [
+  "KeyDown",
+  "KeyUp",
+  "WindowResize",
+  "AudioInterruptionBegin",
+  "AudioInterruptionEnd",
+];
+
+export class MiniGame {
+  clock = { now: 1_800_000_000_000 };
+  sound = new SoundLog(this.clock);
+  listeners = {};
+  /** Anything that the package did and the host would not allow. */
+  complaints = [];
+  calls = [];
+  texts = [];
+  fingers = new Map();
+  isStorageFull = false;
+
+  /** `files` replaces files of the package, and `null` removes one. */
+  static async start(
+    host,
+    { query = {}, storage = new Map(), files = {}, rasterises = false, ...quirks } = {},
+  ) {
+    const game = Object.assign(new MiniGame(), {
+      host,
+      query,
+      storage,
+      files,
+      rasterises,
+      quirks: { ...QUIRKS, ...quirks },
+    });
+    game.launch();
+    for (let turns = 0; turns < 2000 && !game.player && !game.modal; turns++) await game.wait(1);
+    return game.wait(100);
+  }
+
+  get player() {
+    return this.globals.GameGlobal.danzhu;
+  }
+
+  launch() {
+    const [api, wasm] = this.host === "wechat" ? ["wx", "WXWebAssembly"] : ["tt", "TTWebAssembly"];
+    const complain = (...words) => this.complaints.push(words.join(" "));
+    this.globals = vm.createContext(
+      {
+        [api]: Object.freeze(this.createApi()),
+        [wasm]: { instantiate: (path, imports) => this.instantiate(path, imports) },
+        GameGlobal: {},
+        console: { log() {}, warn: complain, error: complain },
+        setTimeout,
+        clearTimeout,
+        requestAnimationFrame: (draw) => Object.assign(this, { draw }) && 1,
+        cancelAnimationFrame: () => Object.assign(this, { draw: undefined }),
+        readClock: () => this.clock.now,
+        ...(this.quirks.hasModernGlobals && {
+          URL,
+          atob,
+          performance,
+          fetch: () => Promise.reject(complain("fetch")),
+        }),
+      },
+      { codeGeneration: { strings: false, wasm: false } },
+    );
+    const absent = this.quirks.hasModernGlobals
+      ? []
+      : ["BigInt", "FinalizationRegistry", "WeakRef", "Intl", "globalThis"];
+    vm.runInContext(
+      `Date.now = readClock;
+      Math.random = () => 7.5 / 4294967295;
+      Object.defineProperty(this, "WebAssembly", { value: undefined, writable: false });
+      for (const name of ${JSON.stringify(["readClock", ...absent])}) delete this[name];`,
+      this.globals,
+    );
+    vm.runInContext(
+      `(function (module, exports) {\n${this.read("game.js")}\n})({}, {})`,
+      this.globals,
+    );
+  }
+
+  read(path) {
+    if (/^\.?\/|\.\.|\?/.test(path)) this.complaints.push(`bad path ${path}`);
+    const file = `dist/${this.host}/${path}`;
+    if (this.files[path] === null || !(path in this.files || existsSync(file))) return undefined;
+    return Buffer.from(this.files[path] ?? readFileSync(file));
+  }
+
+  async instantiate(path, imports) {
+    const bytes =
+      path.startsWith("/") === this.quirks.needsLeadingSlash && this.read(path.replace(/^\//, ""));
+    if (!bytes) throw new Error(`no such file: ${path}`);
+    const instance = new WebAssembly.Instance(new WebAssembly.Module(bytes), imports);
+    return this.quirks.wrapsInstance ? { instance } : instance;
+  }
+
+  createApi() {
+    const { quirks, sound } = this;
+    const log = (name) => (option) => this.calls.push({ name, ...option });
+    const info = () => ({
+      ...SCREEN,
+      ...(quirks.hasSafeArea && { safeArea: { top: 47, bottom: 810, left: 0, right: 390 } }),
+    });
+    const events = [...EVENTS, ...(quirks.hasOptionalEvents ? OPTIONAL_EVENTS : [])];
+    const [audio, own] =
+      this.host === "wechat"
+        ? [
+            "createWebAudioContext",
+            { getWindowInfo: info, getMenuButtonBoundingClientRect: () => MENU_BUTTON },
+          ]
+        : [
+            "getAudioContext",
+            {
+              getSystemInfoSync: info,
+              getMenuButtonLayout: () => MENU_BUTTON,
+              checkScene: ({ success }) => success({ isExist: true }),
+              navigateToScene: log("navigateToScene"),
+            },
+          ];
+    return {
+      ...own,
+      ...(quirks.hasWebAudio && { [audio]: () => webAudioContext(sound, this.clock) }),
+      ...Object.fromEntries(
+        events.map((name) => [
+          `on${name}`,
+          (listener) =>
+            Object.assign(this.listeners, { [name]: [...(this.listeners[name] ?? []), listener] }),
+        ]),
+      ),
+      createInnerAudioContext: () => innerAudioContext(sound, (path) => this.read(path)),
+      createCanvas: () => this.createCanvas(),
+      getPerformance: () => ({
+        now: () => this.clock.now * (quirks.clockIsInMicroseconds ? 1000 : 1),
+      }),
+      getLaunchOptionsSync: () => ({ query: this.query }),
+      getFileSystemManager: () => ({
+        readFile: ({ filePath, encoding, success, fail }) => {
+          const bytes = this.read(filePath);
+          const data = encoding
+            ? bytes?.toString(encoding)
+            : bytes && Uint8Array.from(bytes).buffer;
+          setImmediate(() =>
+            bytes ? success({ data }) : fail({ errMsg: "readFile:fail no such file" }),
+          );
+        },
+      }),
+      getStorageSync: (key) => {
+        if (this.isStorageFull) throw new Error("getStorageSync:fail");
+        return this.storage.get(key) ?? "";
+      },
+      setStorageSync: (key, text) => {
+        if (this.isStorageFull || text.length > 2 ** 20)
+          throw new Error("setStorageSync:fail exceed storage max size");
+        this.storage.set(key, text);
+      },
+      vibrateShort: ({ fail }) => {
+        this.calls.push({ name: "vibrateShort", at: this.clock.now });
+        if (quirks.vibrationFails) fail({ errMsg: "vibrateShort:fail" });
+      },
+      showShareMenu: log("showShareMenu"),
+      shareAppMessage: (card) => {
+        if (card.query.length > SHORTEST_QUERY_LIMIT) this.complaints.push("the query is long");
+        log("shareAppMessage")(card);
+      },
+      showModal: (modal) => Object.assign(this, { modal }),
+    };
+  }
+
+  createCanvas() {
+    const shared = {
+      rasterises: this.rasterises,
+      complain: (message) => this.complaints.push(message),
+    };
+    if (this.screen) return strictCanvas(shared);
+    const onText = (text, { e, f }) =>
+      this.texts.push({
+        text,
+        x: (e * SCREEN.windowWidth) / this.screen.width,
+        y: (f * SCREEN.windowHeight) / this.screen.height,
+      });
+    this.screen = strictCanvas({
+      ...shared,
+      width: SCREEN.windowWidth,
+      height: SCREEN.windowHeight,
+      isFixed: this.quirks.ignoresCanvasSize,
+      onText,
+    });
+    return this.screen;
+  }
+
+  emit(name, event) {
+    return this.listeners[name]?.map((listener) => listener(event))[0];
+  }
+
+  async wait(ms, frameMs = 50) {
+    for (let left = ms; left > 0; left -= frameMs) {
+      this.clock.now += Math.min(frameMs, left);
+      this.sound.advance();
+      const [draw, shown] = [this.draw, this.texts];
+      [this.draw, this.texts] = [undefined, []];
+      draw?.(this.quirks.stampsFrames ? this.clock.now % 1e6 : undefined);
+      if (this.texts.length === 0) this.texts = shown;
+      await turn();
+    }
+    return this;
+  }
+
+  /** The point is in the screen's own pixels. `reported` is the fingers that the event owns up to. */
+  touch(type, identifier, [clientX, clientY] = [0, 0], reported = [identifier]) {
+    const changed = { identifier, clientX, clientY };
+    if (type === "Start" || type === "Move") this.fingers.set(identifier, changed);
+    else if (type === "Cancel") this.fingers.clear();
+    else this.fingers.delete(identifier);
+    const timeStamp = this.quirks.touchEpochIsZero ? this.clock.now % 1e6 : this.clock.now;
+    this.emit(`Touch${type}`, {
+      touches: [...this.fingers.values()],
+      changedTouches: reported.includes(identifier) ? [changed] : [],
+      timeStamp,
+    });
+  }
+
+  async hold(point, ms = 50) {
+    this.touch("Start", 0, point);
+    await this.wait(ms);
+    this.touch("End", 0, point);
+    return this.wait(400);
+  }
+
+  find(words) {
+    return this.texts.find(({ text }) => text.includes(words));
+  }
+
+  /** Taps some words on the screen. */
+  press(words) {
+    const found = this.find(words);
+    if (!found)
+      throw new Error(`"${words}" is not among: ${this.texts.map(({ text }) => text).join(" | ")}`);
+    return this.hold([found.x, found.y]);
+  }
+
+  /** Launches every ball, and lets it drain. */
+  async playOut() {
+    for (let turns = 0; this.player.snapshot().phase !== "gameOver" && turns < 600; turns++) {
+      if (this.player.snapshot().phase === "waiting")
+        await this.hold([60 + ((turns * 97) % 270), 600], 700);
+      await this.wait(1000, 250);
+    }
+    return this.wait(1500, 250);
+  }
+}

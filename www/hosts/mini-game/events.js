@@ -1,0 +1,64 @@
+// A mini game's events, as a host's.
+
+import { api } from "./api.js";
+import { measureScreen } from "./screen.js";
+
+/**
+ * @param {import("../host.js").Listener} listener
+ * @param {() => number} now Events are timed as they arrive: their own stamps have no known epoch.
+ */
+export function listenToMiniGame(listener, now) {
+  let screen = measureScreen();
+  /** @type {Set<number>} */
+  const fingers = new Set();
+  /** @type {Set<string>} */
+  const keys = new Set();
+
+  /** @param {import("../host.js").TouchPhase} phase */
+  function report(phase) {
+    return (
+      /** @type {WechatMinigame.OnTouchStartListenerResult} */ { touches, changedTouches },
+    ) => {
+      if (phase !== "move") listener.gesture();
+      for (const { identifier, clientX, clientY } of changedTouches) {
+        if (phase === "down") fingers.add(identifier);
+        else if (phase !== "move") fingers.delete(identifier);
+        listener.touch(phase, identifier, clientX / screen.width, clientY / screen.height, now());
+      }
+      // Android can leave fingers out of a cancel, so what is still held is read from `touches`.
+      for (const finger of [...fingers].filter(
+        (finger) => !touches.some((touch) => touch.identifier === finger),
+      )) {
+        fingers.delete(finger);
+        listener.touch("cancel", finger, 0, 0, now());
+      }
+    };
+  }
+  api.onTouchStart(report("down"));
+  api.onTouchMove(report("move"));
+  api.onTouchEnd(report("up"));
+  api.onTouchCancel(report("cancel"));
+
+  // On a PC. Its key events do not say whether they are repeats.
+  api.onKeyDown?.(({ code }) => {
+    if (!keys.has(code)) listener.key(code, true, now());
+    keys.add(code);
+  });
+  api.onKeyUp?.(({ code }) => {
+    keys.delete(code);
+    listener.key(code, false, now());
+  });
+
+  const hide = () => {
+    keys.clear();
+    listener.hide();
+  };
+  api.onHide(hide);
+  api.onShow(listener.show);
+  api.onAudioInterruptionBegin?.(hide);
+  api.onAudioInterruptionEnd?.(listener.gesture);
+  api.onWindowResize?.(() => {
+    screen = measureScreen();
+    listener.resize();
+  });
+}

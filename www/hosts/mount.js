@@ -1,0 +1,37 @@
+// The game inside an element of someone else's page.
+
+import { locateDefault } from "../default-resources.js";
+import { startPlayer } from "../player.js";
+import { checkScaleMode } from "../stage.js";
+import { createBrowserHost, locateIn } from "./browser.js";
+
+/** @import { MountOptions, Player } from "../types.js" */
+
+const OPTIONS = ["table", "resourceRoot", "locale", "scaleMode"];
+
+/**
+ * Puts the game in an element, which it fills. An element with no height gets a phone's shape.
+ * @param {HTMLElement} element
+ * @param {MountOptions} [options]
+ * @returns {Promise<Player>}
+ */
+export async function mount(element, options = {}) {
+  const { table, resourceRoot, locale } = options;
+  const unknown = Object.keys(options).find((key) => !OPTIONS.includes(key));
+  if (typeof element?.append !== "function")
+    throw new TypeError("mount: expected an element to put the game in");
+  if (unknown)
+    throw new Error(`mount: unknown option "${unknown}", expected one of ${OPTIONS.join(", ")}`);
+  if (![undefined, "en", "zh-CN"].includes(locale))
+    throw new Error(`locale: expected "en" or "zh-CN", found "${locale}"`);
+  const scaleMode = checkScaleMode(options.scaleMode);
+
+  const locate = resourceRoot === undefined ? locateDefault : locateIn(String(resourceRoot));
+  const host = createBrowserHost(element, { locate, isWholePage: false });
+  try {
+    return (await startPlayer(host, { table, scaleMode })).player;
+  } catch (error) {
+    host.destroy();
+    throw error;
+  }
+}
