@@ -23,7 +23,7 @@ export default function benchNoJit() {
   if (!which("jsc") && !installDebianPackages(["libjavascriptcoregtk-4.0-bin"]))
     return console.log("Skipped: install JavaScriptCore's `jsc`.");
   console.log("table           compilers off ÷ on   share of a 60 Hz frame: mean, slowest 1%");
-  for (const table of ["lantern-night", "pegs-11", "pegs-13", "bricks-14"]) {
+  for (const table of ["lantern-night", "star-port", "pegs-11", "pegs-13", "bricks-14"]) {
     const [on, off] = [measure(table, []), measure(table, NO_COMPILERS)];
     const share = (/** @type {number} */ ms) => `${((100 * ms) / FRAME_MS).toFixed(1)}%`;
     console.log(

@@ -36,7 +36,7 @@ const sounds = Object.entries(EFFECTS).map(([name, [decibels, make]]) =>
   encode(name, level(make(), decibels, 0.1), "effect"),
 );
 const music = Object.entries(SONGS).map(([name, song]) => ({
-  ...encode(name, level(renderLoop(song), MUSIC_DECIBELS, 3), "music"),
+  ...encode(name, level(renderLoop(song), MUSIC_DECIBELS - (song.isLift ? 3 : 0), 3), "music"),
   loop: [MARGIN, Number((MARGIN + loopSeconds(song)).toFixed(6))],
 }));
 

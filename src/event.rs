@@ -85,7 +85,11 @@ pub enum EventKind {
     BankDown,
     /// A bank's targets stood up again.
     BankReset,
-    /// A saucer threw its ball out.
+    /// A ball started up a ramp, at a speed in px/s.
+    Climb {
+        speed: f64,
+    },
+    /// A saucer or a magnet threw its ball out.
     Eject,
     Drain,
     /// A ball left the table other than by a drain, which means a gap in a wall.
@@ -111,10 +115,21 @@ pub enum EventKind {
     Multiplier {
         times: u32,
     },
-    /// A shot counted towards the jackpot, which needs `remaining` more.
+    /// A task, by its place in the table's list, was started by another.
+    TaskStart {
+        task: u32,
+    },
+    /// A shot counted towards a task, which needs `remaining` more.
     Progress {
+        task: u32,
         remaining: u32,
     },
+    TaskDone {
+        task: u32,
+        points: u32,
+    },
+    Locked,
+    Multiball,
     Jackpot {
         points: u32,
     },

@@ -33,15 +33,33 @@ fn check(path: &str, games: &str) -> (i32, Value) {
 }
 
 #[test]
-fn lantern_night_is_sound_and_balanced() {
-    let (status, report) = check("resource/tables/lantern-night.json", "150");
-    assert_eq!(
-        (status, &report["escapes"], &report["neverReached"]),
-        (0, &0.into(), &Value::Array(vec![]))
-    );
-    let median = |bot: usize, of: &str| report["bots"][bot][of]["median"].as_f64().unwrap();
-    assert!((30.0..=60.0).contains(&median(2, "ballSeconds")), "{}", report["bots"]);
-    assert!(median(3, "score") >= 3.0 * median(1, "score"), "{}", report["bots"]);
+fn every_pinball_table_is_sound_and_balanced() {
+    for table in common::PINBALL {
+        let (status, report) = check(&format!("resource/tables/{table}.json"), "100");
+        assert_eq!(
+            (status, &report["escapes"], &report["neverReached"]),
+            (0, &0.into(), &Value::Array(vec![])),
+            "{table}"
+        );
+        let [_, masher, average, skilled] = &report["bots"].as_array().unwrap()[..] else {
+            panic!("four bots")
+        };
+        let number = |value: &Value| value.as_f64().unwrap();
+        assert!(
+            (30.0..=60.0).contains(&number(&average["ballSeconds"]["median"])),
+            "{table} {average}"
+        );
+        assert!(
+            number(&skilled["score"]["median"]) >= 3.0 * number(&masher["score"]["median"]),
+            "{table}"
+        );
+        assert!(number(&average["multiballRate"]) >= 0.2, "{table} {average}");
+        let missions = skilled["missions"].as_array().unwrap();
+        assert!(
+            missions.len() > 5 && missions.iter().all(|mission| number(&mission["started"]) > 0.0),
+            "{table} {skilled}"
+        );
+    }
 }
 
 #[test]

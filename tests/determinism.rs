@@ -126,8 +126,10 @@ fn impossible_tuning_is_refused_by_name() {
 
 #[test]
 fn no_tuning_at_the_ends_of_its_range_lets_a_ball_escape_or_go_astray() {
-    let (tables, mut random) =
-        (["lantern-night", "pegs-13", "bricks-14"].map(common::shipped), Rand32::new(3));
+    let (tables, mut random) = (
+        ["lantern-night", "tide-palace", "star-port", "pegs-13", "bricks-14"].map(common::shipped),
+        Rand32::new(3),
+    );
     for (seed, table) in (0..120).zip(tables.iter().cycle()) {
         let mut tuning = Tuning::default();
         for knob in &Tuning::KNOBS {
@@ -149,7 +151,9 @@ fn no_tuning_at_the_ends_of_its_range_lets_a_ball_escape_or_go_astray() {
 
 #[test]
 fn a_whole_game_of_any_mode_allocates_nothing() {
-    for table in ["lantern-night", "pegs-11", "bricks-14"].map(common::shipped) {
+    for table in
+        ["lantern-night", "tide-palace", "star-port", "pegs-11", "bricks-14"].map(common::shipped)
+    {
         let tuning = common::tuning(&table);
         let mut game = Game::new(table.clone(), tuning, 5);
         let mut bot = Bot::new(Skill::Skilled, Arc::new(Practice::on(&table, tuning)), 5);

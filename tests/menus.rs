@@ -25,13 +25,13 @@ fn paddle_x(phone: &Phone) -> f64 {
 }
 
 #[test]
-fn the_home_screen_offers_three_games_and_pinball_is_one_tap_away() {
+fn the_home_screen_offers_three_games_and_pinball_is_two_taps_away() {
     let mut phone = at_home();
     assert!(
         ["Pinball", "Pegs", "Bricks"].iter().all(|name| phone.shows(name))
             && playing(&phone).is_none()
     );
-    assert_eq!(playing(phone.tap(vec2(320.0, 420.0))), Some("lantern-night"));
+    assert_eq!(playing(phone.tap(vec2(320.0, 420.0)).tap(FIRST)), Some("lantern-night"));
 }
 
 #[test]
@@ -114,4 +114,24 @@ fn a_combo_of_pegs_rises_in_pitch() {
         .map(|cue| cue.rate)
         .collect();
     assert!(rates.len() == 2 && rates[1] > rates[0]);
+}
+
+#[test]
+fn left_alone_the_home_screen_shows_a_bot_playing_once_and_a_tap_only_ends_that() {
+    let mut phone = at_home();
+    assert!(phone.wait(20_000).shows("Tap to play") && playing(&phone).is_none());
+    assert!(!phone.words().contains(&"0".to_owned()), "the bot has scored");
+    assert!(phone.tap(PEGS).shows("Bricks") && !phone.wait(20_000).shows("Tap to play"));
+    assert!(phone.host.0.borrow().stored.is_empty() && phone.host.0.borrow().cues.is_empty());
+}
+
+#[test]
+fn the_pause_screen_has_the_tables_rule_card() {
+    assert!(
+        at_home()
+            .open("tide-palace")
+            .key("Escape", true)
+            .wait(400)
+            .shows("The whirlpool starts a mission")
+    );
 }

@@ -77,7 +77,7 @@ fn the_preview_ends_just_where_the_ball_first_hits_even_among_moving_pegs() {
     {
         let mut player = Player::on(common::shipped(id));
         player.input(Input::aim(aim)).input(Input::Pull).wait(1500);
-        let path = player.game.preview(1.0);
+        let path = player.game.preview(1.0).follow(9000).unwrap();
         player.input(Input::Release).wait_until(3000, |player| {
             player.count(|kind| matches!(kind, EventKind::Impact { .. })) > 0
         });

@@ -16,6 +16,10 @@ fn launch_speed(hold_ms: u32) -> f64 {
 }
 
 impl Player {
+    fn outlast_skill_shot(&mut self) -> &mut Self {
+        self.place(vec2(235.0, 860.0), Vec2::ZERO).press(Left).wait(3100).release(Left)
+    }
+
     fn roll_down_lane(&mut self, x: f64) -> &mut Self {
         self.place(vec2(x, 275.0), vec2(0.0, 400.0)).wait(50)
     }
@@ -24,7 +28,7 @@ impl Player {
         self.place(vec2(x, 345.0), vec2(0.0, -900.0)).wait(40)
     }
 
-    fn shoot_saucer(&mut self) -> &mut Self {
+    fn shoot_gate(&mut self) -> &mut Self {
         self.place(vec2(300.0, 600.0), vec2(0.0, -900.0)).wait(1200)
     }
 
@@ -33,12 +37,6 @@ impl Player {
             self.place(vec2(x, y), vec2(-240.0, -660.0)).wait(40);
         }
         self
-    }
-
-    fn lamp(&self, id: &str) -> Light {
-        let (lamp, mut found) = (self.game.table().find(id).unwrap(), Light::Off);
-        self.game.light(&mut |part, light| found = if part == lamp { light } else { found });
-        found
     }
 }
 
@@ -62,14 +60,17 @@ fn power_grows_with_the_time_held_up_to_a_cap() {
 
 #[test]
 fn every_plunge_from_a_tap_to_a_full_one_reaches_the_top_lanes() {
-    for hold in (0..=900).step_by(50) {
-        let mut player = Player::new();
+    for (table, hold) in common::PINBALL
+        .into_iter()
+        .flat_map(|table| (0..=900).step_by(50).map(move |hold| (table, hold)))
+    {
+        let mut player = Player::on(common::shipped(table));
         assert!(
             player.plunge(hold).wait_until(5000, |player| player
                 .switches()
                 .iter()
-                .any(|id| id.ends_with("-lane"))),
-            "{hold}"
+                .any(|id| id.ends_with("-lane") || id.starts_with("lane-"))),
+            "{table} {hold}"
         );
     }
 }
@@ -171,7 +172,7 @@ fn a_fast_ball_never_skips_a_lane() {
 #[test]
 fn a_bumper_and_a_slingshot_kick_and_score() {
     for (position, velocity, id, points) in [
-        (vec2(300.0, 400.0), vec2(0.0, 200.0), "low-bumper", 250),
+        (vec2(300.0, 400.0), vec2(0.0, 200.0), "low-bumper", 150),
         (vec2(175.0, 850.0), vec2(-240.0, 170.0), "left-slingshot", 50),
     ] {
         let mut player = Player::with_ball(position, velocity);
@@ -199,7 +200,7 @@ fn a_faster_ball_spins_the_spinner_longer() {
 }
 
 #[test]
-fn the_saucer_holds_a_ball_and_throws_it_to_a_flipper() {
+fn an_unlit_lock_holds_a_ball_and_throws_it_to_a_flipper() {
     let mut player = Player::with_ball(vec2(300.0, 600.0), vec2(0.0, -900.0));
     assert_eq!(player.wait(1000).ball().position, vec2(300.0, 562.0));
     assert!(player.wait_until(1500, |player| player.has_knocked("left-flipper")));
@@ -225,21 +226,21 @@ fn an_early_drain_is_saved_once() {
 #[test]
 fn the_ball_save_runs_out() {
     let mut player = Player::with_ball(vec2(235.0, 860.0), Vec2::ZERO);
-    assert_eq!(player.press(Left).wait(9000).lamp("save-lamp"), Light::Blinking);
+    assert_eq!(player.press(Left).wait(7000).lamp("save-lamp"), Light::Blinking);
     assert_eq!(player.wait(2000).drain().game.lives(), 2);
 }
 
 #[test]
 fn the_flippers_change_the_lit_lanes_and_a_full_set_multiplies_the_bonus() {
     let mut player = Player::new();
-    player.plunge(0).roll_down_lane(254.0).press(Right).wait(1);
+    player.plunge(0).outlast_skill_shot().roll_down_lane(254.0).press(Right).wait(1);
     assert_eq!(
         [player.lamp("left-lane-lamp"), player.lamp("middle-lane-lamp")],
         [Light::Off, Light::On]
     );
     player.roll_down_lane(254.0).roll_down_lane(346.0);
-    assert_eq!((player.score(), player.lamp("times-2")), (6500, Light::On));
-    assert!(player.lose_ball().has_heard(EventKind::Bonus { points: 650, times: 2 }));
+    assert_eq!((player.score(), player.lamp("times-2")), (3900, Light::On));
+    assert!(player.lose_ball().has_heard(EventKind::Bonus { points: 390, times: 2 }));
     assert_eq!(player.lamp("times-2"), Light::Off);
 }
 
@@ -248,7 +249,7 @@ fn different_shots_in_quick_succession_are_a_combo() {
     let mut player = Player::new();
     player.plunge(0).shoot_orbit(50.0).shoot_orbit(50.0);
     assert_eq!(player.count(|kind| matches!(kind, EventKind::Combo { .. })), 0);
-    assert!(player.shoot_orbit(550.0).shoot_saucer().has_heard(EventKind::Combo { length: 3 }));
+    assert!(player.shoot_orbit(550.0).shoot_gate().has_heard(EventKind::Combo { length: 3 }));
 }
 
 #[test]

@@ -108,7 +108,8 @@ fn shot_window(side: Side, target: &str) -> u32 {
 #[test]
 fn every_shot_can_be_aimed_at() {
     for side in Side::BOTH {
-        for target in ["saucer", &name(side.opposite(), "bank"), &name(side.opposite(), "orbit")] {
+        for target in ["moon-gate", &name(side.opposite(), "bank"), &name(side.opposite(), "orbit")]
+        {
             assert!(shot_window(side, target) >= THUMB_MS, "{target}");
         }
     }

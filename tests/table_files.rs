@@ -22,7 +22,7 @@ fn a_mistake_is_named_with_its_place() {
         ("M277 264 V298", "M277 264 Vx", &["left-lane-guide", "path"]),
         ("\"#e9b44c\"", "\"gold\"", &["theme.trim", "`gold`"]),
         ("\"lamp\": \"save-lamp\"", "\"lamp\": \"safe-lamp\"", &["rules", "`safe-lamp`"]),
-        ("\"id\": \"low-bumper\"", "\"id\": \"saucer\"", &["`saucer`", "twice"]),
+        ("\"id\": \"low-bumper\"", "\"id\": \"bridge\"", &["`bridge`", "twice"]),
         ("\"type\": \"plunger\"", "\"type\": \"captiveBall\"", &["one plunger"]),
         ("\"parts\": [", "\"parts\" [", &["line"]),
     ] {
@@ -133,9 +133,11 @@ fn the_config_overrides_the_defaults_the_table_overrides_it_and_the_caller_wins(
 }
 
 #[test]
-fn the_shipped_config_is_the_defaults_and_governs_lantern_night() {
+fn the_shipped_config_is_the_defaults_and_governs_the_pinball_tables() {
     assert_eq!(Tuning::default().to_config(), CONFIG);
     let config = Overrides::parse(r#"{"flipperSensitivity":2,"maxBallSpeed":999}"#).unwrap();
-    let tuning = Tuning::layered(&[&config, &common::lantern_night().tuning]).unwrap();
-    assert_eq!((tuning.flipper_sensitivity, tuning.max_ball_speed), (2.0, 999.0));
+    for table in common::PINBALL.map(common::shipped) {
+        let tuning = Tuning::layered(&[&config, &table.tuning]).unwrap();
+        assert_eq!((tuning.flipper_sensitivity, tuning.max_ball_speed), (2.0, 999.0));
+    }
 }

@@ -30,10 +30,10 @@ export class Audio {
     /** @type {Map<string, Sound>} */
     this.sounds = new Map();
     this.voices = 0;
-    /** @type {string | undefined} */
-    this.musicName = undefined;
-    /** @type {AudioBufferSourceNode | undefined} */
-    this.music = undefined;
+    /** @type {{ name?: string, source?: AudioBufferSourceNode }[]} The music, and its lift. */
+    this.loops = [{}, {}];
+    /** When the music began, on the context's clock. */
+    this.downbeat = 0;
     /** The context's time when it was last seen to move, and the host's. */
     this.pulse = { contextTime: -1, seenAt: 0 };
     this.output = this.connect();
@@ -111,27 +111,34 @@ export class Audio {
     source.start(0, sound.start);
   }
 
-  /** @param {string | undefined} name */
-  setMusic(name) {
-    if (name === this.musicName) return;
-    this.stopMusic();
-    this.musicName = name;
+  /** @type {Speaker["setMusic"]} */
+  setMusic(...names) {
+    for (const [index, loop] of this.loops.entries()) {
+      if (loop.name === names[index]) continue;
+      loop.source?.stop();
+      this.loops[index] = { name: names[index] };
+    }
     this.startMusic();
   }
 
   startMusic() {
-    const sound = this.music ? undefined : this.sounds.get(this.musicName ?? "");
-    const source = sound && this.createSource(sound, MUSIC_VOLUME, 0);
-    if (!source) return;
-    [source.loopStart, source.loopEnd] = sound.loop ?? [sound.start, sound.buffer.duration];
-    source.loop = true;
-    source.start(0, source.loopStart);
-    this.music = source;
+    for (const [index, loop] of this.loops.entries()) {
+      const sound = loop.source ? undefined : this.sounds.get(loop.name ?? "");
+      const source = sound && this.createSource(sound, MUSIC_VOLUME, 0);
+      if (!source) continue;
+      const [[start, end], now] = [sound.loop ?? [sound.start, sound.buffer.duration], this.output?.context.currentTime ?? 0];
+      if (index === 0) this.downbeat = now;
+      // The lift comes in wherever in its bars the music has got to.
+      loop.source = Object.assign(source, { loop: true, loopStart: start, loopEnd: end });
+      source.start(0, start + ((now - this.downbeat) % (end - start)));
+    }
   }
 
   stopMusic() {
-    this.music?.stop();
-    this.music = undefined;
+    for (const loop of this.loops) {
+      loop.source?.stop();
+      loop.source = undefined;
+    }
   }
 
   /**

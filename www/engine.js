@@ -1,6 +1,6 @@
 // Loads the wasm, in a browser or in Node.
 
-import instantiate from "../pkg/danzhu_engine.js";
+import instantiate from "../pkg/danzhu.js";
 
 /** @type {Promise<void> | undefined} */
 let loading;
@@ -13,7 +13,7 @@ let isReady = false;
 export function init() {
   loading ??= load().catch((cause) => {
     loading = undefined;
-    throw new Error(`Could not load danzhu_engine_bg.wasm: ${cause.message}`, { cause });
+    throw new Error(`Could not load danzhu_bg.wasm: ${cause.message}`, { cause });
   });
   return loading;
 }
@@ -23,7 +23,7 @@ export function requireEngine() {
 }
 
 async function load() {
-  const url = new URL("../pkg/danzhu_engine_bg.wasm", import.meta.url);
+  const url = new URL("../pkg/danzhu_bg.wasm", import.meta.url);
   const files =
     url.protocol === "file:" ? globalThis.process?.getBuiltinModule("node:fs") : undefined;
   // From bytes, so that a server which gives the wrong type for .wasm does no harm.

@@ -1,6 +1,6 @@
 // The package's `Game`: the engine's simulation, with its arguments checked.
 
-import { Simulation } from "../pkg/danzhu_engine.js";
+import { Simulation } from "../pkg/danzhu.js";
 import { requireEngine } from "./engine.js";
 
 /** @import { GameEvent, GameOptions, InputName, Snapshot } from "./types.js" */

@@ -1,7 +1,7 @@
 // Gets from nothing to a running engine, and fetches what it asks for later. Any failure shows a
 // message with a retry.
 
-import { Engine } from "../pkg/danzhu_engine.js";
+import { Engine } from "../pkg/danzhu.js";
 import { Resources } from "./resources.js";
 
 /** @import { Services } from "./services.js" */

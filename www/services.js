@@ -56,10 +56,10 @@ export class Services {
     this.audio.play(name, volume, rate, pan);
   }
 
-  /** @param {string | undefined} name */
-  setMusic(name) {
-    if (name) this.requestMusic(name);
-    this.audio.setMusic(name);
+  /** @type {import("./hosts/host.js").Speaker["setMusic"]} */
+  setMusic(name, lift) {
+    for (const wanted of [name, lift]) if (wanted) this.requestMusic(wanted);
+    this.audio.setMusic(name, lift);
   }
 
   /** @param {string} text */

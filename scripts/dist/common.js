@@ -45,8 +45,8 @@ export function bundle(engine, options) {
   const releaseEngine = {
     name: "release engine",
     setup(bundler) {
-      bundler.onResolve({ filter: /pkg\/danzhu_engine\.js$/ }, () => ({
-        path: join(engine, "danzhu_engine.js"),
+      bundler.onResolve({ filter: /pkg\/danzhu\.js$/ }, () => ({
+        path: join(engine, "danzhu.js"),
       }));
       bundler.onLoad({ filter: /www.engine\.js$/ }, ({ path }) => ({
         contents: readFileSync(path, "utf8").replace(`../pkg/${WASM_FILE}`, `./${WASM_FILE}`),

@@ -7,7 +7,7 @@ import { fileURLToPath } from "node:url";
 import { ROOT, run, runPackage } from "./run.js";
 import { setUpWasmTools, WASM_TARGET } from "./toolchain.js";
 
-export const WASM_FILE = "danzhu_engine_bg.wasm";
+export const WASM_FILE = "danzhu_bg.wasm";
 
 /** What Rust's output uses beyond WebAssembly 1.0. */
 const FEATURES = [
@@ -91,7 +91,7 @@ function build({ folder, profile = "wasm", flags = [], isPlain }, finish) {
       "web",
       "--omit-default-module-path",
       "--out-name",
-      "danzhu_engine",
+      "danzhu",
       "--out-dir",
       outDir,
     ];

@@ -15,7 +15,7 @@ export const MARGIN = 0.25;
  * @property {number} [stepsPerBeat] 2 unless given.
  * @property {number} [ring] A fixed length for every note, in seconds.
  *
- * @typedef {{ bpm: number, beats: number, tracks: Track[] }} Song
+ * @typedef {{ bpm: number, beats: number, tracks: Track[], isLift?: boolean }} Song
  */
 
 /** @param {Song} song */

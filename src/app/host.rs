@@ -33,8 +33,9 @@ pub struct ShareCard {
 pub trait Host {
     fn play(&self, cue: &Cue);
 
-    /// Loops the named music, or none. Naming what is already playing changes nothing.
-    fn set_music(&self, name: Option<&str>);
+    /// Loops the named music, or none, with a second loop in time with it. Naming what is already
+    /// playing changes nothing.
+    fn set_music(&self, name: Option<&str>, lift: Option<&str>);
 
     /// Asks for a table, which the host hands to [`super::App::add_table`] some time later.
     fn request_table(&self, id: &str);

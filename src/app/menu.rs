@@ -79,6 +79,11 @@ impl Menu {
         is_moving
     }
 
+    /// Whether the screen will have been up for `age_ms` after the next `dt_ms`, and has not yet.
+    pub fn is_about_to_be(&self, age_ms: f64, dt_ms: f64) -> bool {
+        (self.age_ms..self.age_ms + dt_ms).contains(&age_ms)
+    }
+
     /// Whether the game on the screen is running.
     pub fn is_live(&self) -> bool {
         match self.screen {

@@ -3,6 +3,7 @@
 //! A host feeds an [`App`] raw touches, keys, time and the tables that it asks for, and lends it
 //! a painter. The same app runs in a browser and in a test.
 
+mod attract;
 mod controls;
 mod host;
 mod library;
@@ -16,6 +17,7 @@ pub use controls::Touch;
 pub use host::{Cue, Host, Service, ShareCard};
 pub use library::{Catalogue, Library};
 
+use self::attract::Attract;
 use self::menu::{Action, Menu, Screen};
 use self::profile::Profile;
 use self::screens::View;
@@ -37,6 +39,7 @@ pub struct App {
     profile: Profile,
     menu: Menu,
     session: Option<Session>,
+    attract: Option<Attract>,
     /// The table that the app was launched with, until the notice has been passed.
     first_table: Option<String>,
     /// A table to open as soon as it arrives.
@@ -57,6 +60,7 @@ impl App {
             library,
             menu: Menu::default(),
             session: None,
+            attract: None,
             first_table: None,
             opening: None,
             is_stale: true,
@@ -137,6 +141,9 @@ impl App {
 
     /// A finger or the mouse, at a point on the stage, `after_ms` after the last frame.
     pub fn touch(&mut self, touch: Touch, id: i32, point: Vec2, after_ms: f64) {
+        if touch == Touch::Down && self.end_attract() {
+            return;
+        }
         let point = point - self.stage.origin();
         let was_pressing = self.menu.is_pressing();
         let buttons = if touch == Touch::Move { Vec::new() } else { self.view().buttons() };
@@ -152,6 +159,9 @@ impl App {
 
     /// A key, by its `code`. Returns whether the app has a use for it.
     pub fn key(&mut self, code: &str, is_down: bool, after_ms: f64) -> bool {
+        if is_down && self.end_attract() {
+            return true;
+        }
         let buttons = self.view().buttons();
         match (is_down.then(|| self.menu.key(&buttons, code)).flatten(), &mut self.session) {
             (Some(action), _) => action.into_iter().for_each(|action| self.act(action)),
@@ -212,6 +222,7 @@ impl App {
 
     fn show(&mut self, screen: Screen) {
         self.let_go();
+        self.end_attract();
         self.menu.show(screen);
         (self.opening, self.is_stale) = (None, true);
         if matches!(screen, Screen::Home | Screen::Picker { .. }) {
@@ -226,8 +237,10 @@ impl App {
     /// Runs the game and the animations on, and tells `listen` of each event.
     pub fn advance(&mut self, dt_ms: f64, listen: &mut dyn FnMut(&Game, &Event)) {
         let dt_ms = if dt_ms > 0.0 { dt_ms.min(LONGEST_FRAME) } else { 0.0 };
+        self.advance_attract(dt_ms);
         self.is_stale |= self.menu.advance(dt_ms) || self.menu.is_live();
         let Some(session) = self.session.as_mut().filter(|_| self.menu.is_live()) else { return };
+        let was_multiball = session.game.is_multiball();
         session.advance(dt_ms, &mut |game, event, cue| {
             if let Some(cue) = cue.filter(|_| !self.profile.is_muted) {
                 self.host.play(&cue);
@@ -243,7 +256,38 @@ impl App {
                 session.scene.celebrate(session.game.table());
             }
             self.show(Screen::Results { is_best });
+        } else if session.game.is_multiball() != was_multiball {
+            self.update_music();
         }
+    }
+
+    /// The show runs once for each visit to the home screen, which then stays still.
+    fn advance_attract(&mut self, dt_ms: f64) {
+        if self.menu.screen == Screen::Home && self.menu.is_about_to_be(attract::IDLE_MS, dt_ms) {
+            let (id, seed) = (
+                self.library.catalogue.games.first().map(|shelf| &shelf.cover),
+                self.host.fresh_seed(),
+            );
+            let game = id
+                .and_then(|id| self.library.get(id))
+                .map(|(table, tuning)| Game::new(table.clone(), tuning, seed));
+            self.attract = id.zip(game).map(|(id, game)| Attract::new(id.clone(), game, seed));
+            self.are_sprites_stale = true;
+        }
+        if let Some(attract) = &mut self.attract {
+            self.is_stale = true;
+            if !attract.advance(dt_ms) {
+                self.end_attract();
+            }
+        }
+    }
+
+    /// Returns whether there was a show to end.
+    fn end_attract(&mut self) -> bool {
+        let was_on = self.attract.take().is_some();
+        self.is_stale |= was_on;
+        self.are_sprites_stale |= was_on;
+        was_on
     }
 
     /// Stores the score and the stars so far, and returns whether the score is a new best.
@@ -253,10 +297,12 @@ impl App {
     }
 
     fn update_music(&self) {
-        let is_wanted = !self.profile.is_muted && self.menu.screen == Screen::Playing;
-        self.host.set_music(
-            self.game().filter(|_| is_wanted).and_then(|game| game.table().theme.music.as_deref()),
-        );
+        let game =
+            self.game().filter(|_| !self.profile.is_muted && self.menu.screen == Screen::Playing);
+        let lift = game
+            .filter(|game| game.is_multiball())
+            .and_then(|game| game.table().theme.lift.as_deref());
+        self.host.set_music(game.and_then(|game| game.table().theme.music.as_deref()), lift);
     }
 
     /// Whether there is anything new to paint.
@@ -269,11 +315,14 @@ impl App {
             painter.forget_sprites();
         }
         let brush = Brush::new(painter, Placement::default()).at(self.stage.origin());
+        self.is_stale = false;
+        if let Some(attract) = &self.attract {
+            return attract.paint(brush, &self.stage);
+        }
         if let Some(session) = &self.session {
             let device = (self.menu.screen == Screen::Playing).then_some(self.device);
             session.paint(brush, &self.stage, self.profile.best(&session.id), device);
         }
         self.view().paint(brush);
-        self.is_stale = false;
     }
 }

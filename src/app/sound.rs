@@ -54,6 +54,8 @@ fn is_weighty(kind: EventKind) -> bool {
             | Nudge { .. }
             | Tilt
             | BankDown
+            | Locked
+            | Multiball
             | Jackpot { .. }
             | Power { .. }
             | Pickup { .. }
@@ -74,7 +76,11 @@ fn choose(event: &Event, table: &Table) -> Option<(&'static str, f64, f64)> {
             match kind? {
                 Kind::Bumper(_) => ("bumper_mp3", volume, own_note),
                 Kind::Slingshot(_) => ("slingshot_mp3", volume, wobble),
-                Kind::DropTargets(_) => ("target_mp3", volume, wobble),
+                Kind::Ramp(_) => ("chime_mp3", 0.7, note(2)),
+                Kind::Magnet(_) => ("magnet_mp3", 1.0, 1.0),
+                Kind::Toy(_) => ("toy_mp3", volume, wobble),
+                Kind::Kickback(_) => ("launch_mp3", 1.0, 0.85),
+                Kind::DropTargets(_) | Kind::Standup(_) => ("target_mp3", volume, wobble),
                 Kind::Spinner(_) => ("spinner_mp3", volume, 0.85 + 0.4 * strength(speed)),
                 Kind::Gate(_) => ("spinner_mp3", volume, 0.7),
                 Kind::Peg(peg) if peg.permanent => ("peg_mp3", volume, own_note),
@@ -82,7 +88,7 @@ fn choose(event: &Event, table: &Table) -> Option<(&'static str, f64, f64)> {
                 Kind::Peg(_) => return None,
                 Kind::Brick(_) => ("brick_mp3", 0.8, wobble),
                 Kind::Paddle(_) => ("paddle_mp3", 0.9, wobble),
-                Kind::Saucer(_) => ("saucer_mp3", 1.0, 1.0),
+                Kind::Saucer(_) | Kind::Lock(_) => ("saucer_mp3", 1.0, 1.0),
                 _ => ("rollover_mp3", volume, own_note),
             }
         }
@@ -110,10 +116,19 @@ fn choose(event: &Event, table: &Table) -> Option<(&'static str, f64, f64)> {
         EventKind::Lightning => ("blast_mp3", 0.7, 1.6),
         EventKind::Combo { length } => ("combo_mp3", 0.9, note(length - 2)),
         EventKind::Multiplier { times } => ("chime_mp3", 0.9, note(times - 1)),
-        EventKind::Progress { remaining } => {
-            ("mission_mp3", 0.9, note(3_u32.saturating_sub(remaining)))
+        EventKind::Climb { speed } => ("ramp_mp3", strength(speed), 0.8 + 0.3 * strength(speed)),
+        EventKind::Progress { remaining, .. } => {
+            ("peg_mp3", 0.6, 0.5 * note(8_u32.saturating_sub(remaining)))
         }
-        EventKind::Jackpot { .. } | EventKind::Cleared => ("jackpot_mp3", 1.0, 1.0),
+        EventKind::TaskStart { task } if !table.task(task)?.name.is_empty() => {
+            ("mission_mp3", 0.9, 1.0)
+        }
+        EventKind::TaskDone { points: 1.., .. } => ("complete_mp3", 0.9, 1.0),
+        EventKind::Locked => ("saved_mp3", 0.9, 0.75),
+        EventKind::Bonus { .. } => ("charge_mp3", 1.0, 1.2),
+        EventKind::Jackpot { .. } | EventKind::Multiball | EventKind::Cleared => {
+            ("jackpot_mp3", 1.0, 1.0)
+        }
         EventKind::BallSaved | EventKind::Catch | EventKind::ExtraBall => ("saved_mp3", 0.9, 1.0),
         EventKind::BallEnd if table.mode == Mode::Pegs => ("nudge_mp3", 0.4, 1.2),
         EventKind::BallEnd => ("drain_mp3", 0.9, 1.0),

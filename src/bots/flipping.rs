@@ -40,6 +40,7 @@ pub struct Flipping {
     practice: Arc<Practice>,
     intents: [Option<Intent>; 2],
     nudges_at: u32,
+    pub favourite: Option<PartId>,
 }
 
 impl Flipping {
@@ -50,6 +51,7 @@ impl Flipping {
             practice,
             intents: [None; 2],
             nudges_at: 0,
+            favourite: None,
         }
     }
 
@@ -139,13 +141,16 @@ impl Flipping {
 
     /// The delay for a shot that is lit, if this flipper has one, and else for any.
     fn choose_shot(&self, game: &Game, flipper: PartId, hands: &mut Hands) -> f64 {
-        let mut blinking = Vec::new();
-        game.light(&mut |lamp, light| {
-            blinking.extend((light == Light::Blinking).then_some(lamp));
-        });
+        let mut lights = vec![Light::Off; game.parts().len()];
+        game.light(&mut |lamp, light| lights[lamp] = light);
         let choices = game.table().shots().iter().filter_map(|shot| {
-            let window = self.practice.best(flipper, shot.part.part)?;
-            let appeal = if blinking.contains(&shot.lamp.part) { 100.0 } else { 1.0 };
+            let window = self.practice.best(flipper, shot.part.index)?;
+            let appeal = match (self.favourite, lights[shot.lamp.index]) {
+                (Some(part), _) if part == shot.part.index => 1000.0,
+                (None, Light::Blinking) => 1000.0,
+                (None, Light::On) => 30.0,
+                _ => 1.0,
+            };
             Some((
                 appeal * f64::from(window.width_ms()) * hands.between(0.2, 1.0),
                 window.middle_ms(),

@@ -18,7 +18,7 @@ use self::flipping::Flipping;
 use self::hands::Hands;
 use self::paddling::Paddling;
 use self::shooting::Shooting;
-use crate::event::{Event, Side};
+use crate::event::{Event, PartId, Side};
 use crate::game::{Game, Input, Phase};
 use crate::table::Mode;
 
@@ -77,13 +77,25 @@ impl Bot {
 
     /// Plays for one glance, and hands over what happened.
     pub fn play(&mut self, game: &mut Game, mut hear: impl FnMut(&Game, Event)) {
-        for (input, after_ms) in self.decide(game) {
-            game.input(input, after_ms).expect("a bot queues a few inputs, for the next second");
-        }
+        self.act(game);
         game.tick(GLANCE_MS.into());
         while let Some(event) = game.next_event() {
             hear(game, event);
         }
+    }
+
+    /// Takes a glance, and queues what it decides on.
+    pub fn act(&mut self, game: &mut Game) {
+        for (input, after_ms) in self.decide(game) {
+            game.input(input, after_ms).expect("a bot queues a few inputs, for the next second");
+        }
+    }
+
+    /// Makes it aim at one part whenever it can, whatever is lit.
+    #[must_use]
+    pub fn favouring(mut self, part: PartId) -> Self {
+        self.flipping.favourite = Some(part);
+        self
     }
 
     /// The inputs that the bot has just settled on, each with its delay in ms.

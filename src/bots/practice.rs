@@ -13,7 +13,7 @@ use crate::table::{Table, Tuning};
 const DELAYS: std::ops::Range<u32> = 100..900;
 const DELAY_STEP: usize = 4;
 /// A shot counts if its switch closes this soon after the flip, in ms.
-const FLIGHT_MS: f64 = 750.0;
+const FLIGHT_MS: f64 = 850.0;
 
 /// A run of delays that all make one shot.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -98,5 +98,5 @@ fn shoot(mut game: Game, side: Side, delay: u32) -> Option<PartId> {
     std::iter::from_fn(|| game.next_event())
         .filter(|event| matches!(event.kind, EventKind::Hit { .. }))
         .filter_map(|event| event.part)
-        .find(|&part| table.shots().iter().any(|shot| shot.part.part == part))
+        .find(|&part| table.shots().iter().any(|shot| shot.part.index == part))
 }

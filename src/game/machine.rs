@@ -7,7 +7,7 @@ use std::sync::Arc;
 use oorandom::Rand32;
 
 use crate::event::{EventKind, Events, PartId, Side};
-use crate::parts::{Fixtures, Kind, Part, Playfield};
+use crate::parts::{DRIFT_STEPS, Fixtures, Kind, Part, Playfield};
 use crate::physics::{Ball, BallId, BallState, Contact, Settings, UP, World, direction};
 use crate::table::{Table, Tuning};
 
@@ -31,6 +31,7 @@ pub struct Machine {
     pub slowness: u32,
     pub balls_pierce: bool,
     extra_gravity: f64,
+    world_steps: u32,
     /// The parts that asked to be stepped, and for each part whether it is among them.
     awake: Vec<PartId>,
     is_awake: Vec<bool>,
@@ -66,6 +67,7 @@ impl Machine {
             slowness: 1,
             balls_pierce: false,
             extra_gravity: 0.0,
+            world_steps: 0,
             awake: Vec::with_capacity(table.parts.len()),
             is_awake: vec![false; table.parts.len()],
             table,
@@ -99,6 +101,12 @@ impl Machine {
         }
         if !self.awake.is_empty() {
             self.step_parts();
+        }
+        self.world_steps = self.world_steps.wrapping_add(1);
+        if self.world_steps.is_multiple_of(DRIFT_STEPS) {
+            for &part in &self.table.fixtures.movers {
+                self.parts[part].kind.device_mut().drift(&mut self.world);
+            }
         }
     }
 
@@ -164,7 +172,7 @@ impl Machine {
     pub fn player_balls(&self) -> impl Iterator<Item = (BallId, &Ball)> {
         self.player_slots()
             .map(|id| (id, self.world.ball(id)))
-            .filter(|(_, ball)| ball.state != BallState::Pooled)
+            .filter(|(_, ball)| !matches!(ball.state, BallState::Pooled | BallState::Stowed))
     }
 
     /// Makes one ball three, as far as the pool allows.
@@ -204,7 +212,8 @@ impl Machine {
 
 impl Hash for Machine {
     fn hash<H: Hasher>(&self, hasher: &mut H) {
-        (self.events.now, &self.world, self.random.state(), self.slowness).hash(hasher);
+        (self.events.now, &self.world, self.random.state(), self.slowness, self.world_steps)
+            .hash(hasher);
         self.parts.iter().for_each(|part| part.kind.device().hash_state(hasher));
     }
 }

@@ -13,6 +13,7 @@ mod preview;
 pub use input::{Input, Nudge};
 pub use modes::{Goal, Light, ModeState};
 pub use play::Phase;
+pub use preview::Preview;
 
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
@@ -66,14 +67,6 @@ impl Game {
     /// Starts again, with the same table, tuning and seed.
     pub fn restart(&mut self) {
         *self = Self::new(self.table().clone(), self.tuning(), self.seed);
-    }
-
-    /// A copy of a game that has not begun, with another seed. It saves building the grid again.
-    #[must_use]
-    pub fn reseeded(&self, seed: u32) -> Self {
-        let mut game = Self { seed, ..self.clone() };
-        game.play.machine.random = oorandom::Rand32::new(seed.into());
-        game
     }
 
     /// Queues an input for `after_ms` past the end of the last tick.
@@ -189,6 +182,10 @@ impl Game {
         matches!(self.mode(), ModeState::Pinball(pinball) if pinball.is_tilted())
     }
 
+    pub fn is_multiball(&self) -> bool {
+        matches!(self.mode(), ModeState::Pinball(pinball) if pinball.is_multiball())
+    }
+
     pub fn is_in_slow_motion(&self) -> bool {
         self.play.machine.slowness > 1
     }
@@ -225,8 +222,9 @@ impl Game {
 
     /// Moves the ball in play, to set up a scene. No player can do this.
     pub fn place_ball(&mut self, position: Vec2, velocity: Vec2) {
+        let last = self.play.machine.player_balls().last().map(|(id, _)| id);
         let world = &mut self.play.machine.world;
-        if let (Phase::Playing, Some((id, _))) = (self.play.phase, world.balls().last()) {
+        if let (Phase::Playing, Some(id)) = (self.play.phase, last) {
             world.ball_mut(id).hold(position);
             world.release(id, velocity);
         }

@@ -41,9 +41,9 @@ pub struct Play {
 
 impl Play {
     pub fn new(table: Arc<Table>, tuning: Tuning, seed: u32) -> Self {
-        let (mode, ledger) =
-            (ModeState::new(&table), Ledger { score: 0, lives: table.rules.balls });
+        let mut ledger = Ledger { score: 0, lives: table.rules.balls };
         let mut machine = Machine::new(table, tuning, seed);
+        let mode = ModeState::new(&mut ledger, &mut machine);
         machine.serve();
         Self {
             machine,
@@ -112,6 +112,9 @@ impl Play {
             return;
         }
         match event.kind {
+            EventKind::Return if self.machine.player_balls().count() > 1 => {
+                self.obey(Call::Relaunch)
+            }
             EventKind::Return => self.phase = Phase::Waiting,
             EventKind::Break => self.guard.give_more_time(event.time_ms),
             _ => {}
@@ -132,14 +135,12 @@ impl Play {
         (self.phase, self.pulled_at, self.relaunch_at) = (Phase::Playing, None, None);
     }
 
-    /// The guard took a stuck ball off the table. The player gets it back, if it was the only one.
+    /// The guard took a stuck ball off the table. The player gets it back at no cost.
     fn replace_fetched_ball(&mut self) {
-        if self.machine.player_balls().next().is_none() {
-            if self.machine.table.mode == Mode::Pinball {
-                self.obey(Call::Relaunch)
-            } else {
-                self.wait()
-            }
+        if self.machine.table.mode == Mode::Pinball {
+            self.obey(Call::Relaunch);
+        } else if self.machine.player_balls().next().is_none() {
+            self.wait();
         }
     }
 

@@ -1,37 +1,50 @@
 //! Where a launch would go. It is found by making that launch in a copy of the game, so it is true.
 
-use super::{Game, Phase};
+use super::Game;
+use super::play::Play;
 use crate::event::EventKind;
 use crate::physics::Vec2;
 
 /// The path has a point this often, in ms, and is cut off after this many.
 const POINT_MS: u32 = 20;
-const MOST_POINTS: usize = 120;
+const MOST_POINTS: usize = 250;
+
+/// A launch that is being followed. A long one can be followed over several frames.
+#[derive(Debug)]
+pub struct Preview {
+    play: Play,
+    steps: u32,
+    path: Vec<Vec2>,
+}
 
 impl Game {
-    /// The path of the waiting ball, if it were launched now with this charge, to its first hit.
-    pub fn preview(&self, charge: f64) -> Vec<Vec2> {
-        let mut path = Vec::new();
-        if self.phase() != Phase::Waiting {
-            return path;
-        }
+    /// Begins to follow the waiting ball, as if it were launched now with this charge.
+    pub fn preview(&self, charge: f64) -> Preview {
         let mut play = self.play.clone();
         play.launch(charge);
-        while play.machine.events.hear().is_some() || play.machine.events.take().is_some() {}
-        for step in 1.. {
-            play.machine.step();
-            let Some((_, ball)) = play.machine.player_balls().next() else { break };
-            let position = ball.position;
-            let has_hit = std::iter::from_fn(|| play.machine.events.hear()).any(|event| {
-                matches!(event.kind, EventKind::Impact { .. } | EventKind::Hit { .. })
-            });
-            if has_hit || step % POINT_MS == 0 {
-                path.push(position);
+        while play.machine.events.hear().is_some() {}
+        Preview { play, steps: 0, path: Vec::new() }
+    }
+}
+
+impl Preview {
+    /// Follows it for some more steps, and returns the whole path once it has come to its first hit.
+    pub fn follow(&mut self, steps: u32) -> Option<Vec<Vec2>> {
+        let Self { play: Play { machine, .. }, path, .. } = self;
+        for _ in 0..steps {
+            machine.step();
+            self.steps += 1;
+            let mut has_ended = path.len() == MOST_POINTS;
+            while let Some(event) = machine.events.hear() {
+                has_ended |= !matches!(event.kind, EventKind::Break | EventKind::BankReset);
             }
-            if has_hit || path.len() == MOST_POINTS {
-                break;
+            if has_ended || self.steps.is_multiple_of(POINT_MS) {
+                path.extend(machine.player_balls().next().map(|(_, ball)| ball.position));
+            }
+            if has_ended {
+                return Some(std::mem::take(path));
             }
         }
-        path
+        None
     }
 }

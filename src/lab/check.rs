@@ -21,10 +21,13 @@ pub fn check(
     on_game: &(dyn Fn() + Sync),
 ) -> Report {
     let practice = Arc::new(Practice::on(table, tuning));
-    let fresh = Game::new(table.clone(), tuning, 0);
     let tallies = Skill::ALL.map(|skill| {
         let play = |mut tally, seed| {
-            play(fresh.reseeded(seed), Bot::new(skill, practice.clone(), seed), &mut tally);
+            play(
+                Game::new(table.clone(), tuning, seed),
+                Bot::new(skill, practice.clone(), seed),
+                &mut tally,
+            );
             on_game();
             tally
         };

@@ -10,7 +10,7 @@ use super::tally::Tally;
 use crate::bots::Skill;
 use crate::parts::Kind;
 use crate::physics::Vec2;
-use crate::table::Table;
+use crate::table::{Link, Table};
 use crate::view::grouped;
 
 /// Places this near each other, in px, are one spot.
@@ -49,9 +49,20 @@ pub struct BotReport {
     pub score: Spread,
     /// From 0 to 1.
     pub win_rate: f64,
+    /// The share of games that had one.
+    pub multiball_rate: f64,
+    /// In the order of the table, with the wizard mode last.
+    pub missions: Vec<MissionReport>,
     /// By exit.
     pub drains: BTreeMap<String, u64>,
     pub unfinished_games: u32,
+}
+
+#[derive(Debug, Serialize)]
+pub struct MissionReport {
+    pub id: String,
+    pub started: u64,
+    pub finished: u64,
 }
 
 /// The tenth, fiftieth and ninetieth percentiles.
@@ -94,6 +105,18 @@ fn spots(places: &[Vec2]) -> Vec<Spot> {
 
 impl BotReport {
     fn new(table: &Table, bot: Skill, tally: &Tally) -> Self {
+        let missions = table.pinball_rules().and_then(|rules| rules.missions.as_ref());
+        let missions = missions
+            .into_iter()
+            .flat_map(|missions| missions.list.iter().chain([&missions.wizard]));
+        let mission = |link: &Link| {
+            let [started, finished] = tally.tasks[link.index];
+            MissionReport {
+                id: table.task(link.index as u32).map(|task| task.id.clone()).unwrap_or_default(),
+                started,
+                finished,
+            }
+        };
         let drains = table
             .parts
             .iter()
@@ -104,6 +127,8 @@ impl BotReport {
             ball_seconds: Spread::of(tally.ball_times_ms.iter().map(|&ms| f64::from(ms) / 1000.0)),
             score: Spread::of(tally.scores.iter().map(|&score| score as f64)),
             win_rate: f64::from(tally.wins) / tally.scores.len().max(1) as f64,
+            multiball_rate: f64::from(tally.multiball_games) / tally.scores.len().max(1) as f64,
+            missions: missions.map(mission).collect(),
             drains: drains.map(|(part, &count)| (part.id.clone(), count)).collect(),
             unfinished_games: tally.unfinished_games,
         }
@@ -226,7 +251,22 @@ impl fmt::Display for Report {
                 counts(drains)
             )?;
         }
-        writeln!(out, "\nhits: {}", counts(&self.hits))?;
+        for BotReport { bot, multiball_rate, missions, .. } in
+            self.bots.iter().filter(|bot| !bot.missions.is_empty())
+        {
+            let missions = list(
+                missions
+                    .iter()
+                    .map(|it| format!("{} {}/{}", it.id, it.finished, it.started))
+                    .collect(),
+            );
+            write!(
+                out,
+                "\n{bot:?}: multiball in {:.0}% of games; finished/started: {missions}",
+                100.0 * multiball_rate
+            )?;
+        }
+        writeln!(out, "\n\nhits: {}", counts(&self.hits))?;
         writeln!(out, "never reached: {}", list(self.never_reached.clone()))?;
         writeln!(out, "escapes: {}", places(&self.escape_spots))?;
         writeln!(out, "stuck spots: {}\n", places(&self.stuck_spots))?;

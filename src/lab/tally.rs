@@ -3,7 +3,7 @@
 use crate::event::{Event, EventKind};
 use crate::game::Game;
 use crate::physics::{BallState, Vec2, vec2};
-use crate::table::Table;
+use crate::table::{MOST_TASKS, Table};
 
 /// The side of a square of the heat map, in px.
 pub const HEAT_CELL: f64 = 8.0;
@@ -18,6 +18,10 @@ pub struct Tally {
     /// For each part: switches closed or balls drained, and knocks taken.
     pub hits: Vec<u64>,
     pub knocks: Vec<u64>,
+    /// For each task: how often it started, and how often it was finished.
+    pub tasks: [[u64; 2]; MOST_TASKS],
+    pub multiball_games: u32,
+    has_had_multiball: bool,
     pub escapes: Vec<Vec2>,
     pub rescues: Vec<Vec2>,
     /// How many glances found a ball in each square, row by row.
@@ -36,6 +40,9 @@ impl Tally {
             unfinished_games: 0,
             hits: vec![0; table.parts.len()],
             knocks: vec![0; table.parts.len()],
+            tasks: [[0; 2]; MOST_TASKS],
+            multiball_games: 0,
+            has_had_multiball: false,
             escapes: Vec::new(),
             rescues: Vec::new(),
             heat: vec![0; columns * rows],
@@ -57,6 +64,9 @@ impl Tally {
                 self.hits[part] += 1
             }
             (EventKind::Impact { .. }, Some(part)) => self.knocks[part] += 1,
+            (EventKind::TaskStart { task }, _) => self.tasks[task as usize][0] += 1,
+            (EventKind::TaskDone { task, .. }, _) => self.tasks[task as usize][1] += 1,
+            (EventKind::Multiball, _) => self.has_had_multiball = true,
             (EventKind::Escape, _) => self.escapes.extend(event.at),
             (EventKind::Rescue, _) => self.rescues.extend(event.at),
             _ => {}
@@ -74,6 +84,7 @@ impl Tally {
 
     pub fn end_game(&mut self, game: &Game, is_finished: bool) {
         self.scores.push(game.score());
+        self.multiball_games += u32::from(std::mem::take(&mut self.has_had_multiball));
         self.wins += u32::from(game.stars() > 0);
         self.unfinished_games += u32::from(!is_finished);
         self.ball_times_ms.extend(self.launched_at.take().map(|start| game.time_ms() - start));
@@ -83,6 +94,12 @@ impl Tally {
     pub fn plus(mut self, other: &Self) -> Self {
         self.ball_times_ms.extend(&other.ball_times_ms);
         self.scores.extend(&other.scores);
+        self.multiball_games += other.multiball_games;
+        self.tasks
+            .as_flattened_mut()
+            .iter_mut()
+            .zip(other.tasks.as_flattened())
+            .for_each(|(mine, theirs)| *mine += theirs);
         self.wins += other.wins;
         self.unfinished_games += other.unfinished_games;
         self.hits.iter_mut().zip(&other.hits).for_each(|(mine, theirs)| *mine += theirs);

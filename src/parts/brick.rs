@@ -7,7 +7,7 @@ use serde::Deserialize;
 use super::{Device, Fixtures, Mirror, Motion, Playfield};
 use crate::event::EventKind;
 use crate::format::{Colour, Size, point, whole};
-use crate::physics::{ColliderId, Contact, Material, Rect, Shape, Vec2};
+use crate::physics::{ColliderId, Contact, Material, Rect, Shape, Vec2, World};
 
 /// From being caught in a blast to breaking, in ms, so that a chain of them can be seen to run.
 const FUSE_MS: u32 = 80;
@@ -93,15 +93,18 @@ impl Device for Brick {
     }
 
     fn step(&mut self, playfield: &mut Playfield) -> bool {
-        if let Some(motion) = &mut self.motion {
-            motion.step(self.at, self.collider..self.collider + 1, playfield.world);
-        }
         match self.fuse_ms {
             0 => {}
             1 => self.shatter(playfield),
             _ => self.fuse_ms -= 1,
         }
-        self.fuse_ms > 0 || (self.hits > 0 && self.motion.is_some())
+        self.fuse_ms > 0
+    }
+
+    fn drift(&mut self, world: &mut World) {
+        self.motion
+            .iter_mut()
+            .for_each(|motion| motion.drift(self.at, self.collider..self.collider + 1, world));
     }
 
     fn hash_state(&self, mut hasher: &mut dyn Hasher) {

@@ -5,7 +5,7 @@ use serde::Deserialize;
 use super::{Device, Fixtures, Mirror, Motion, Playfield};
 use crate::event::EventKind;
 use crate::format::{point, within};
-use crate::physics::{Circle, ColliderId, Contact, Material, Shape, Vec2, vec2};
+use crate::physics::{Circle, ColliderId, Contact, Material, Shape, Vec2, World, vec2};
 
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -59,9 +59,9 @@ impl Device for Bucket {
         }
     }
 
-    fn step(&mut self, playfield: &mut Playfield) -> bool {
-        let Some(motion) = &mut self.motion else { return false };
-        motion.step(self.at, self.colliders.clone(), playfield.world);
-        true
+    fn drift(&mut self, world: &mut World) {
+        self.motion
+            .iter_mut()
+            .for_each(|motion| motion.drift(self.at, self.colliders.clone(), world));
     }
 }

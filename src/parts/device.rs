@@ -31,6 +31,9 @@ pub trait Device {
         false
     }
 
+    /// Moves a part that has a [`Motion`] along it.
+    fn drift(&mut self, _world: &mut World) {}
+
     /// Hashes whatever the part remembers from step to step.
     fn hash_state(&self, _hasher: &mut dyn Hasher) {}
 }
@@ -57,6 +60,8 @@ pub struct Fixtures {
     pub captives: Vec<(Vec2, Vec2)>,
     /// The parts that are stepped from the start.
     pub restless: Vec<PartId>,
+    /// The parts that have a motion.
+    pub movers: Vec<PartId>,
 }
 
 impl Fixtures {
@@ -72,8 +77,8 @@ impl Fixtures {
     /// Lets a collider of a part whose place is `home` follow its motion, if it has one.
     pub fn set_motion(&mut self, collider: ColliderId, motion: Option<&Motion>, home: Vec2) {
         self.colliders[collider].range = motion.map(|motion| motion.range(home));
-        if motion.is_some() && self.restless.last() != Some(&self.owner) {
-            self.restless.push(self.owner);
+        if motion.is_some() && self.movers.last() != Some(&self.owner) {
+            self.movers.push(self.owner);
         }
     }
 

@@ -13,8 +13,11 @@ mod drain;
 mod drop_targets;
 mod flipper;
 mod gate;
+mod kickback;
 mod lamp;
 mod launcher;
+mod lock;
+mod magnet;
 mod material;
 mod mirror;
 mod motion;
@@ -22,10 +25,13 @@ mod paddle;
 mod peg;
 mod plunger;
 mod post;
+mod ramp;
 mod rollover;
 mod saucer;
 mod slingshot;
 mod spinner;
+mod standup;
+mod toy;
 mod wall;
 
 pub use block::Block;
@@ -38,19 +44,25 @@ pub use drain::Drain;
 pub use drop_targets::DropTargets;
 pub use flipper::Flipper;
 pub use gate::Gate;
+pub use kickback::Kickback;
 pub use lamp::{Lamp, LampShape};
 pub use launcher::Launcher;
+pub use lock::Lock;
+pub use magnet::Magnet;
 pub use material::MaterialName;
 pub use mirror::Mirror;
-pub use motion::Motion;
+pub use motion::{DRIFT_STEPS, Motion};
 pub use paddle::Paddle;
 pub use peg::{Peg, PegState};
 pub use plunger::Plunger;
 pub use post::Post;
+pub use ramp::Ramp;
 pub use rollover::Rollover;
 pub use saucer::Saucer;
 pub use slingshot::Slingshot;
 pub use spinner::Spinner;
+pub use standup::Standup;
+pub use toy::Toy;
 pub use wall::Wall;
 
 use serde::Deserialize;
@@ -99,16 +111,22 @@ kinds! {
     DropTargets,
     Flipper,
     Gate,
+    Kickback,
     Lamp,
     Launcher,
+    Lock,
+    Magnet,
     Paddle,
     Peg,
     Plunger,
     Post,
+    Ramp,
     Rollover,
     Saucer,
     Slingshot,
     Spinner,
+    Standup,
+    Toy,
     Wall,
 }
 

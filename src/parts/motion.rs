@@ -6,8 +6,11 @@ use super::Mirror;
 use crate::format::{point, within};
 use crate::physics::{ColliderId, STEP, Vec2, World, direction, vec2};
 
-/// The path is followed in straight legs of this many steps, which saves trigonometry.
-const LEG_STEPS: u32 = 16;
+/// Parts that move do so once in this many steps, which is still under a pixel or two at a time.
+pub const DRIFT_STEPS: u32 = 4;
+const DRIFT_TIME: f64 = DRIFT_STEPS as f64 * STEP;
+/// The path is followed in straight legs of this many drifts, which saves trigonometry.
+const LEG_DRIFTS: u32 = 8;
 
 #[derive(Clone, Copy, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -23,7 +26,7 @@ pub struct Motion {
     #[serde(default)]
     anticlockwise: bool,
     #[serde(skip)]
-    steps: u32,
+    drifts: u32,
     #[serde(skip)]
     velocity: Vec2,
     /// From the part's place in the file to where it is now.
@@ -51,17 +54,17 @@ impl Motion {
         (-arm - reach, -arm + reach)
     }
 
-    /// Moves on by a step, and takes the part's colliders along.
-    pub fn step(&mut self, home: Vec2, colliders: std::ops::Range<ColliderId>, world: &mut World) {
-        if self.steps.is_multiple_of(LEG_STEPS) {
-            let turns = f64::from(self.steps.wrapping_add(LEG_STEPS)) * STEP / self.seconds;
+    /// Moves on by [`DRIFT_STEPS`], and takes the part's colliders along.
+    pub fn drift(&mut self, home: Vec2, colliders: std::ops::Range<ColliderId>, world: &mut World) {
+        if self.drifts.is_multiple_of(LEG_DRIFTS) {
+            let turns = f64::from(self.drifts.wrapping_add(LEG_DRIFTS)) * DRIFT_TIME / self.seconds;
             let turn = direction(360.0 * turns.fract());
             let spin = if self.anticlockwise { vec2(turn.x, -turn.y) } else { turn };
             let goal = self.sway * turn.y + spin.rotate(self.arm(home)) - self.arm(home);
-            self.velocity = (goal - self.offset) / (f64::from(LEG_STEPS) * STEP);
+            self.velocity = (goal - self.offset) / (f64::from(LEG_DRIFTS) * DRIFT_TIME);
         }
-        self.steps = self.steps.wrapping_add(1);
-        self.offset += self.velocity * STEP;
-        colliders.for_each(|collider| world.carry_collider(collider, self.velocity));
+        self.drifts = self.drifts.wrapping_add(1);
+        self.offset += self.velocity * DRIFT_TIME;
+        colliders.for_each(|collider| world.carry_collider(collider, self.velocity, DRIFT_TIME));
     }
 }

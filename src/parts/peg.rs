@@ -7,7 +7,7 @@ use serde::Deserialize;
 use super::{Device, Fixtures, Mirror, Motion, Playfield};
 use crate::event::{EventKind, PegPower};
 use crate::format::{Size, angle, point, within};
-use crate::physics::{Circle, ColliderId, Contact, Material, Rect, Shape, Vec2, direction};
+use crate::physics::{Circle, ColliderId, Contact, Material, Rect, Shape, Vec2, World, direction};
 
 /// How long a peg stays lit, in ms. It is under the stuck-ball guard's patience, so a ball that
 /// comes to rest on pegs is freed by their going.
@@ -113,13 +113,13 @@ impl Device for Peg {
             PegState::Lit { left_ms } => self.state = PegState::Lit { left_ms: left_ms - 1 },
             _ => {}
         }
-        if let Some(motion) = &mut self.motion {
-            motion.step(self.at, self.collider..self.collider + 1, playfield.world);
-        }
-        match self.state {
-            PegState::Standing => self.motion.is_some(),
-            state => state != PegState::Cleared,
-        }
+        matches!(self.state, PegState::Lit { .. })
+    }
+
+    fn drift(&mut self, world: &mut World) {
+        self.motion
+            .iter_mut()
+            .for_each(|motion| motion.drift(self.at, self.collider..self.collider + 1, world));
     }
 
     fn hash_state(&self, mut hasher: &mut dyn Hasher) {

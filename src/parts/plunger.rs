@@ -50,7 +50,7 @@ impl Device for Plunger {
     }
 
     fn touch(&mut self, contact: &Contact, playfield: &mut Playfield) {
-        if self.ball.is_none() {
+        if self.ball.is_none() && contact.normal.y > 0.0 {
             self.ball = Some(contact.ball);
             self.serve(playfield);
             playfield.raise(EventKind::Return, self.at);

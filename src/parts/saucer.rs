@@ -32,6 +32,21 @@ pub struct Saucer {
     held: Option<(BallId, u32)>,
 }
 
+impl Saucer {
+    pub(super) fn new(at: Vec2, radius: f64, angle: f64, kick: f64) -> Self {
+        Self { at, radius, angle, kick, held: None }
+    }
+
+    pub(super) fn hold(&mut self, ball: BallId, ms: u32, playfield: &mut Playfield) {
+        self.held = Some((ball, ms));
+        playfield.world.ball_mut(ball).hold(self.at);
+    }
+
+    pub(super) fn take_ball(&mut self) -> Option<BallId> {
+        self.held.take().map(|(ball, _)| ball)
+    }
+}
+
 impl Device for Saucer {
     fn mirror(&mut self, mirror: Mirror) {
         (self.at, self.angle) = (mirror.point(self.at), mirror.angle(self.angle));
@@ -43,8 +58,7 @@ impl Device for Saucer {
 
     fn touch(&mut self, contact: &Contact, playfield: &mut Playfield) {
         if self.held.is_none() {
-            self.held = Some((contact.ball, HOLD_MS));
-            playfield.world.ball_mut(contact.ball).hold(self.at);
+            self.hold(contact.ball, HOLD_MS, playfield);
             playfield.raise(EventKind::Hit { speed: contact.speed }, self.at);
         }
     }

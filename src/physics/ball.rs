@@ -14,6 +14,10 @@ pub enum BallState {
     /// On the table, but kept in place by a plunger or a saucer.
     Held,
     Rolling,
+    /// In play, above the playfield, where a part moves it and nothing can touch it.
+    Lifted,
+    /// Out of play, in a lock.
+    Stowed,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -48,6 +52,24 @@ impl Ball {
     /// Stops the ball at `position` until it is released.
     pub fn hold(&mut self, position: Vec2) {
         *self = Self { state: BallState::Held, ..Self::new(position, Vec2::ZERO) };
+    }
+
+    pub fn lift(&mut self, position: Vec2, velocity: Vec2) {
+        *self = Self {
+            state: BallState::Lifted,
+            previous: self.position,
+            ..Self::new(position, velocity)
+        };
+    }
+
+    pub fn stow(&mut self, position: Vec2) {
+        *self = Self { state: BallState::Stowed, ..Self::new(position, Vec2::ZERO) };
+    }
+
+    /// Whether other balls can hit it.
+    #[inline(always)]
+    pub fn is_on_playfield(&self) -> bool {
+        matches!(self.state, BallState::Rolling | BallState::Held)
     }
 
     pub fn release(&mut self, velocity: Vec2) {

@@ -37,7 +37,7 @@ impl BallPairs {
     pub fn collide(&mut self, balls: &mut [Ball], settings: &Settings, contacts: &mut Contacts) {
         let Cells { columns, rows, .. } = self.cells;
         for id in 0..balls.len() {
-            if balls[id].state == BallState::Pooled {
+            if !balls[id].is_on_playfield() {
                 continue;
             }
             let (column, row) = self.cells.locate(balls[id].position);

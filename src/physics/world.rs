@@ -176,16 +176,17 @@ impl World {
         self.colliders[id].enabled = enabled;
     }
 
-    /// Moves a collider for one step, within its range.
-    pub fn carry_collider(&mut self, id: ColliderId, velocity: Vec2) {
+    /// Moves a collider for some seconds, within its range.
+    pub fn carry_collider(&mut self, id: ColliderId, velocity: Vec2, time: f64) {
         self.colliders[id].velocity = velocity;
-        self.colliders[id].shape.shift(velocity * STEP);
+        self.colliders[id].shape.shift(velocity * time);
     }
 
     /// Whether a collider could be switched on without a ball being inside it.
     pub fn is_clear(&self, id: ColliderId) -> bool {
         let shape = &self.colliders[id].shape;
         self.balls()
+            .filter(|(_, ball)| ball.is_on_playfield())
             .all(|(_, ball)| shape.proximity(ball.position).distance >= self.settings.ball_radius)
     }
 

@@ -19,6 +19,8 @@ pub enum Layer {
     Raised,
     /// Above the ball, as the apron is.
     Cover,
+    /// What a toy looks like, about its own centre.
+    Toy,
 }
 
 /// A shape, some text, a group, or any mix of them, with where and how often to paint it.

@@ -5,12 +5,14 @@ mod layouts;
 mod part_list;
 mod pinball_rules;
 mod rules;
+mod tasks;
 mod theme;
 mod tuning;
 
 pub use art::{Art, Layer};
-pub use pinball_rules::{BallSave, Bonus, Combo, Jackpot, Lanes, Link, PinballRules, Shot};
+pub use pinball_rules::{BallSave, Bonus, Combo, Lanes, Link, PinballRules, Shot};
 pub use rules::{BrickRules, Mode, ModeRules, PegRules, Rules};
+pub use tasks::{Action, Lasts, MOST as MOST_TASKS, Missions, Starts, Style, Task};
 pub use theme::Theme;
 pub use tuning::{Knob, Overrides, Tuning};
 
@@ -124,9 +126,17 @@ impl Table {
         })
     }
 
+    pub fn pinball_rules(&self) -> Option<&PinballRules> {
+        if let ModeRules::Pinball(rules) = &self.rules.mode { Some(rules) } else { None }
+    }
+
     /// A pinball table's shots. Other modes have none.
     pub fn shots(&self) -> &[Shot] {
-        if let ModeRules::Pinball(rules) = &self.rules.mode { &rules.shots } else { &[] }
+        self.pinball_rules().map_or(&[], |rules| &rules.shots)
+    }
+
+    pub fn task(&self, index: u32) -> Option<&Task> {
+        self.pinball_rules()?.tasks.get(index as usize)
     }
 
     /// The part with this id.

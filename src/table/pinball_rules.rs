@@ -4,11 +4,12 @@ use std::collections::BTreeMap;
 
 use serde::Deserialize;
 
+use super::tasks::{self, Missions, Task};
 use crate::event::PartId;
 use crate::format::{Fault, whole, within};
 use crate::parts::{Kind, Part};
 
-/// Sets of lanes and shots are kept as the bits of a `u32`.
+/// Sets of lanes are kept as the bits of a `u32`.
 const MAX_SET: usize = 32;
 
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -19,16 +20,17 @@ pub struct PinballRules {
     pub bonus: Option<Bonus>,
     pub shots: Vec<Shot>,
     pub combo: Option<Combo>,
-    pub jackpot: Option<Jackpot>,
+    pub tasks: Vec<Task>,
+    pub missions: Option<Missions>,
 }
 
-/// A part, named in the file and found as the table loads.
+/// A part or a task, named in the file and found as the table loads.
 #[derive(Clone, Debug, Deserialize)]
 #[serde(transparent)]
 pub struct Link {
-    name: String,
+    pub(super) name: String,
     #[serde(skip)]
-    pub part: PartId,
+    pub index: usize,
 }
 
 /// A ball that drains soon after its launch comes back, once.
@@ -63,6 +65,7 @@ pub struct Bonus {
 }
 
 /// Something to aim at. It is made by hitting its part, or for a bank by dropping every target.
+/// Its lamp shows when a task wants that part.
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Shot {
@@ -82,72 +85,95 @@ pub struct Combo {
     pub points: u32,
 }
 
-/// Each of the other shots lights one of `lamps`. With all lit, `part` pays `points`; the next
-/// jackpot is worth twice that, and so on.
-#[derive(Clone, Debug, Deserialize)]
-#[serde(deny_unknown_fields, rename_all = "camelCase")]
-pub struct Jackpot {
-    pub part: Link,
-    pub lamps: Vec<Link>,
-    #[serde(deserialize_with = "whole::<0, 1_000_000, _>")]
-    pub points: u32,
-    /// What the display says while lamps are still to be lit, and once they all are.
-    pub hint: String,
-    pub ready_hint: String,
+/// Finds what the rules name.
+pub(super) struct Linker<'a> {
+    parts: &'a [Part],
+    ids: &'a BTreeMap<String, PartId>,
+    pub tasks: Vec<String>,
+}
+
+impl Linker<'_> {
+    pub fn find(
+        &self,
+        link: &mut Link,
+        what: &str,
+        is_right: fn(&Kind) -> bool,
+    ) -> Result<(), Fault> {
+        link.set(
+            what,
+            self.ids.get(&link.name).copied().filter(|&part| is_right(&self.parts[part].kind)),
+        )
+    }
+
+    pub fn part(&self, link: &mut Link) -> Result<(), Fault> {
+        self.find(link, "part", |kind| !matches!(kind, Kind::Lamp(_)))
+    }
+
+    pub fn lamp(&self, link: &mut Link) -> Result<(), Fault> {
+        self.find(link, "lamp", |kind| matches!(kind, Kind::Lamp(_)))
+    }
+
+    pub fn task(&self, link: &mut Link) -> Result<(), Fault> {
+        link.set("task", self.tasks.iter().position(|id| *id == link.name))
+    }
+}
+
+impl Link {
+    fn set(&mut self, what: &str, found: Option<usize>) -> Result<(), Fault> {
+        self.index =
+            found.ok_or_else(|| Fault::new(format!("there is no {what} `{}`", self.name)))?;
+        Ok(())
+    }
+}
+
+impl Lanes {
+    fn link(&mut self, linker: &Linker) -> Result<(), Fault> {
+        self.parts.iter_mut().try_for_each(|part| linker.part(part))?;
+        self.lamps.iter_mut().try_for_each(|lamp| linker.lamp(lamp))?;
+        let is_sound =
+            self.lamps.len() == self.parts.len() && (1..MAX_SET).contains(&self.parts.len());
+        if is_sound {
+            Ok(())
+        } else {
+            Err(Fault::new("expected 1 to 31 parts, and a lamp for each"))
+        }
+    }
 }
 
 impl PinballRules {
-    /// Finds every part and lamp that the rules name, and checks that the rules can be met.
+    /// Finds every part, lamp and task that the rules name, and checks that the rules can be met.
     pub(super) fn link(
         &mut self,
         parts: &[Part],
         ids: &BTreeMap<String, PartId>,
     ) -> Result<(), Fault> {
-        let find = |links: &mut [Link], wants_lamp: bool, place: &str| {
-            links.iter_mut().try_for_each(|link| {
-                let found = ids
-                    .get(&link.name)
-                    .filter(|&&part| matches!(parts[part].kind, Kind::Lamp(_)) == wants_lamp);
-                let what = if wants_lamp { "lamp" } else { "part" };
-                link.part = *found.ok_or_else(|| {
-                    Fault::new(format!("there is no {what} `{}`", link.name)).at(place)
-                })?;
-                Ok(())
-            })
-        };
-        let one = std::slice::from_mut;
-
-        if let Some(save) = &mut self.ball_save {
-            find(one(&mut save.lamp), true, "ballSave")?;
-        }
+        let linker =
+            Linker { parts, ids, tasks: self.tasks.iter().map(|task| task.id.clone()).collect() };
+        self.ball_save
+            .iter_mut()
+            .try_for_each(|save| linker.lamp(&mut save.lamp))
+            .map_err(|fault| fault.at("ballSave"))?;
+        self.bonus
+            .iter_mut()
+            .flat_map(|bonus| &mut bonus.lamps)
+            .try_for_each(|lamp| linker.lamp(lamp))
+            .map_err(|fault| fault.at("bonus"))?;
         for (index, lanes) in self.lanes.iter_mut().enumerate() {
-            let place = format!("lanes[{index}]");
-            find(&mut lanes.parts, false, &place)?;
-            find(&mut lanes.lamps, true, &place)?;
-            if lanes.lamps.len() != lanes.parts.len() || !(1..MAX_SET).contains(&lanes.parts.len())
-            {
-                return Err(Fault::new("expected 1 to 31 parts, and a lamp for each").at(&place));
-            }
+            lanes.link(&linker).map_err(|fault| fault.at(&format!("lanes[{index}]")))?;
         }
-        if let Some(bonus) = &mut self.bonus {
-            find(&mut bonus.lamps, true, "bonus")?;
+        for (index, Shot { part, lamp, .. }) in self.shots.iter_mut().enumerate() {
+            linker
+                .part(part)
+                .and(linker.lamp(lamp))
+                .map_err(|fault| fault.at(&format!("shots[{index}]")))?;
         }
-        super::part_list::check_limit(self.shots.len(), MAX_SET, "shots")?;
-        for (index, shot) in self.shots.iter_mut().enumerate() {
-            let place = format!("shots[{index}]");
-            find(one(&mut shot.part), false, &place)?;
-            find(one(&mut shot.lamp), true, &place)?;
-        }
-        if let Some(jackpot) = &mut self.jackpot {
-            find(one(&mut jackpot.part), false, "jackpot")?;
-            find(&mut jackpot.lamps, true, "jackpot")?;
-            let others =
-                self.shots.iter().filter(|shot| shot.part.part != jackpot.part.part).count();
-            if others == self.shots.len() || !(1..=others).contains(&jackpot.lamps.len()) {
-                let problem = "expected its part to be one of the shots, and another shot for each of its lamps";
-                return Err(Fault::new(problem).at("jackpot"));
-            }
-        }
-        Ok(())
+        tasks::link(&mut self.tasks, self.missions.as_mut(), &linker)
+    }
+
+    /// The lamp that points at a part, as a shot or as a lane.
+    pub fn lamp_of(&self, part: PartId) -> Option<PartId> {
+        let shots = self.shots.iter().map(|shot| (&shot.part, &shot.lamp));
+        let lanes = self.lanes.iter().flat_map(|lanes| lanes.parts.iter().zip(&lanes.lamps));
+        shots.chain(lanes).find(|(link, _)| link.index == part).map(|(_, lamp)| lamp.index)
     }
 }

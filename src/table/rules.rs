@@ -23,6 +23,8 @@ pub struct Rules {
     pub stars: [u32; 2],
     /// A line of advice, shown before the first launch.
     pub tip: String,
+    /// The lines of the rule card on the pause screen.
+    pub card: Vec<String>,
     pub mode: ModeRules,
 }
 
@@ -40,11 +42,12 @@ struct Shared {
     balls: u32,
     stars: [u32; 2],
     tip: String,
+    card: Vec<String>,
 }
 
 impl Default for Shared {
     fn default() -> Self {
-        Self { balls: 3, stars: [2, 3], tip: String::new() }
+        Self { balls: 3, stars: [2, 3], tip: String::new(), card: Vec::new() }
     }
 }
 
@@ -110,14 +113,15 @@ impl Rules {
         mode: Mode,
         mut keys: serde_json::Map<String, Value>,
     ) -> Result<Self, Fault> {
-        let shared = ["balls", "stars", "tip"].into_iter().filter_map(|key| keys.remove_entry(key));
-        let Shared { balls, stars, tip } = format::read(&Value::Object(shared.collect()))?;
+        let shared =
+            ["balls", "stars", "tip", "card"].into_iter().filter_map(|key| keys.remove_entry(key));
+        let Shared { balls, stars, tip, card } = format::read(&Value::Object(shared.collect()))?;
         let rest = Value::Object(keys);
         let mode = match mode {
             Mode::Pinball => ModeRules::Pinball(format::read(&rest)?),
             Mode::Pegs => ModeRules::Pegs(format::read(&rest)?),
             Mode::Bricks => ModeRules::Bricks(format::read(&rest)?),
         };
-        Ok(Self { balls, stars, tip, mode })
+        Ok(Self { balls, stars, tip, card, mode })
     }
 }

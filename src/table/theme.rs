@@ -19,6 +19,8 @@ pub struct Theme {
     pub text: Colour,
     /// The loop that plays under the table, by its name in the resource manifest.
     pub music: Option<String>,
+    /// A loop that joins it, in time, during a multiball.
+    pub lift: Option<String>,
 }
 
 impl Default for Theme {
@@ -30,6 +32,7 @@ impl Default for Theme {
             highlight: Colour::hex(0x6ff2cf),
             text: Colour::hex(0xffffff),
             music: None,
+            lift: None,
         }
     }
 }

@@ -20,17 +20,20 @@ impl Trails {
         let (world, now) = (game.world(), game.time_ms());
         self.0.resize_with(world.slots(), VecDeque::new);
         for (id, trail) in self.0.iter_mut().enumerate() {
-            let is_rolling = world.ball(id).state == BallState::Rolling;
+            let is_rolling = matches!(world.ball(id).state, BallState::Rolling | BallState::Lifted);
             trail.retain(|&(time, _)| is_rolling && time < now && now - time <= TRAIL_MS);
             trail.push_front((now, position(game, id)));
         }
     }
 
-    pub fn paint(&self, brush: Brush, game: &Game) {
+    /// Paints the balls that are on the playfield, or those that are above it.
+    pub fn paint(&self, brush: Brush, game: &Game, on_playfield: bool) {
         let (radius, theme) = (game.table().ball_radius, &game.table().theme);
         let (colour, strength) =
             if game.balls_pierce() { (Colour::hex(0xff8a30), 0.55) } else { (theme.text, 0.17) };
-        for (id, _) in game.world().balls() {
+        for (id, _) in
+            game.world().balls().filter(|(_, ball)| ball.is_on_playfield() == on_playfield)
+        {
             if let Some(trail) = self.0.get(id) {
                 for length in [1.0, 0.55] {
                     if let Some(ribbon) = ribbon(trail, radius * 0.9, length * f64::from(TRAIL_MS))
@@ -39,7 +42,12 @@ impl Trails {
                     }
                 }
             }
-            paint_ball(brush.at(position(game, id)), radius);
+            let brush = brush.at(position(game, id));
+            paint_ball(brush.scaled(if on_playfield { 1.0 } else { 1.1 }), radius);
+            // A captive ball is tinted, so that nobody takes it for theirs.
+            if id < game.table().fixtures.captives.len() {
+                brush.sprite(("tint", 0), &|brush| brush.disc(radius, theme.plastic.faded(0.45)));
+            }
         }
     }
 }

@@ -50,8 +50,18 @@ impl Hud {
         paint_lives(row.at(vec2(24.0, 0.0)), game);
         let name = &game.table().name;
         let goal = match game.goal() {
-            Goal::Shoot(hint, Some((made, needed))) => format!("{hint}  {made}/{needed}"),
-            Goal::Shoot(hint, None) => hint.to_owned(),
+            Goal::Task { text, count, seconds, prize } => {
+                let count = count.map(|(made, needed)| format!("{made}/{needed}"));
+                let details = [
+                    count,
+                    prize.map(|prize| grouped(prize.into())),
+                    seconds.map(|seconds| format!("{seconds}s")),
+                ];
+                details
+                    .into_iter()
+                    .flatten()
+                    .fold(text.to_owned(), |line, detail| line + " · " + &detail)
+            }
             Goal::Targets(1) | Goal::Bricks(1) => format!("{name} · one to go"),
             Goal::Targets(left) => format!("{name} · {left} stars left"),
             Goal::Bricks(left) => format!("{name} · {left} bricks left"),

@@ -1,5 +1,6 @@
 //! Drawing: a game goes in, and calls on a [`Painter`] come out. Nothing here changes a game.
 
+mod aim;
 mod art;
 mod balls;
 mod brush;

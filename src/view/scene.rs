@@ -1,5 +1,6 @@
 //! The picture of a game in play: the table, its parts, the balls and the effects, in order.
 
+use super::aim::Aim;
 use super::art::paint_layer;
 use super::balls::Trails;
 use super::effects::Effects;
@@ -7,9 +8,8 @@ use super::looks::{Look, Moment, SHADOW_OFFSET, look};
 use super::{Bounds, Brush, Stage};
 use crate::event::{Event, EventKind};
 use crate::format::Path;
-use crate::game::{Game, Phase};
-use crate::parts::{Kind, PegState};
-use crate::physics::{Vec2, vec2};
+use crate::game::Game;
+use crate::physics::vec2;
 use crate::table::{Layer, Mode, Table};
 
 /// The still layers reach this far off the stage, in px, so that a shake shows no edge.
@@ -23,9 +23,7 @@ pub struct Scene {
     clock_ms: f64,
     /// When each part's switch last closed.
     hit_at: Vec<f64>,
-    /// Where a launch would go, and the angle and the charge that it was found for.
-    preview: Vec<Vec2>,
-    previewed: Option<(f64, f64)>,
+    aim: Aim,
 }
 
 impl Scene {
@@ -43,19 +41,7 @@ impl Scene {
         self.effects.advance(dt_ms);
         self.light_lamps(dt_ms, game);
         self.trails.follow(game);
-        if let Kind::Launcher(launcher) = game.server() {
-            let charge = game.charge().unwrap_or(1.0);
-            let shot = (game.phase() == Phase::Waiting).then_some((launcher.angle(), charge));
-            // Where nothing moves, the same shot goes the same way.
-            if std::mem::replace(&mut self.previewed, shot) != shot || self.is_restless(game) {
-                self.preview = game.preview(charge);
-            }
-        }
-    }
-
-    fn is_restless(&self, game: &Game) -> bool {
-        game.parts().iter().any(|part| matches!(&part.kind, Kind::Peg(peg) if peg.motion.is_some() || matches!(peg.state, PegState::Lit { .. })))
-            || self.effects.particles.is_busy()
+        self.aim.advance(dt_ms, game);
     }
 
     pub fn light_lamps(&mut self, dt_ms: f64, game: &Game) {
@@ -95,8 +81,9 @@ impl Scene {
         brush.layer(("table", 0), crop, &|brush| paint_still(brush, table, crop));
         self.for_each_part(game, &|look, moment| look.live(brush, moment));
         self.effects.popups.paint(brush, table);
-        self.trails.paint(brush, game);
+        self.trails.paint(brush, game, true);
         self.for_each_part(game, &|look, moment| look.overhead(brush, moment));
+        self.trails.paint(brush, game, false);
         brush.layer(("cover", 0), crop, &|brush| paint_layer(brush, &table.art, Layer::Cover));
         self.effects.particles.paint(brush);
     }
@@ -109,7 +96,7 @@ impl Scene {
                 id: id as u32,
                 since_hit: self.hit_at.get(id).map_or(f64::INFINITY, |time| self.clock_ms - time),
                 brightness: self.effects.lamps.brightness(id),
-                preview: &self.preview,
+                preview: &self.aim.path,
             };
             paint(look(&part.kind), &moment);
         }
@@ -125,4 +112,5 @@ fn paint_still(brush: Brush, table: &Table, crop: Bounds) {
     looks().for_each(|look| look.shadow(brush.at(SHADOW_OFFSET)));
     looks().for_each(|look| look.body(brush, &table.theme));
     paint_layer(brush, &table.art, Layer::Raised);
+    looks().for_each(|look| look.top(brush, &table.theme));
 }

@@ -172,19 +172,22 @@ impl Painter for CanvasPainter<'_> {
         else {
             return;
         };
-        let transform =
-            self.in_pixels(place) * DAffine2::from_scale(Vec2::splat(1.0 / sprite.density));
-        let DMat2 { x_axis, y_axis } = transform.matrix2;
+        let DAffine2 { matrix2: DMat2 { x_axis, y_axis }, translation } = place.transform;
         let (mut corner, mut size) = (sprite.corner, sprite.size);
         if x_axis.y == 0.0 && y_axis.x == 0.0 && x_axis.x > 0.0 && y_axis.y > 0.0 {
-            (corner, size) = (transform.transform_point2(corner), size * vec2(x_axis.x, y_axis.y));
+            let scale = vec2(x_axis.x, y_axis.y) * (self.density / sprite.density);
+            (corner, size) = (translation * self.density + corner * scale, size * scale);
             // At its own size and on whole pixels, a sprite is copied and not resampled.
-            if size.abs_diff_eq(sprite.size, 0.01) {
-                (corner, size) = (corner.round(), sprite.size);
+            if (size.x - sprite.size.x).abs() + (size.y - sprite.size.y).abs() < 0.02 {
+                (corner, size) =
+                    (vec2((corner.x + 0.5).floor(), (corner.y + 0.5).floor()), sprite.size);
             }
             self.prepare(DAffine2::IDENTITY, place.opacity);
         } else {
-            self.prepare(transform, place.opacity);
+            self.prepare(
+                self.in_pixels(place) * DAffine2::from_scale(Vec2::splat(1.0 / sprite.density)),
+                place.opacity,
+            );
         }
         self.context
             .draw_image_with_html_canvas_element_and_dw_and_dh(

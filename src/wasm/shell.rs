@@ -45,7 +45,7 @@ extern "C" {
     fn play_sound(this: &Shell, name: &str, volume: f64, rate: f64, pan: f64);
 
     #[wasm_bindgen(method, js_name = setMusic)]
-    fn loop_music(this: &Shell, name: Option<&str>);
+    fn loop_music(this: &Shell, name: Option<&str>, lift: Option<&str>);
 
     #[wasm_bindgen(method, js_name = requestTable)]
     fn fetch_table(this: &Shell, id: &str);
@@ -62,8 +62,8 @@ impl Host for Shell {
         self.play_sound(cue.name, cue.volume, cue.rate, cue.pan);
     }
 
-    fn set_music(&self, name: Option<&str>) {
-        self.loop_music(name);
+    fn set_music(&self, name: Option<&str>, lift: Option<&str>) {
+        self.loop_music(name, lift);
     }
 
     fn request_table(&self, id: &str) {

@@ -32,7 +32,7 @@ test("the debug panel pauses, steps, tunes and copies a config.json", async (t) 
 
 test("the panel is in the development wasm and not in the release", () => {
   const hasPanel = (folder) =>
-    readFileSync(`${folder}/danzhu_engine_bg.wasm`).includes("copy config.json");
+    readFileSync(`${folder}/danzhu_bg.wasm`).includes("copy config.json");
   assert.deepEqual(["pkg", "dist/web"].map(hasPanel), [true, false]);
 });
 

@@ -42,7 +42,7 @@ for (const [file, answer] of [
   ["config.json", { body: '{ "gravity": -1 }' }],
   ["lantern-night.json", { status: 500 }],
   ["lantern-night.json", { body: "<b>{" }],
-  ["danzhu_engine_bg.wasm", { body: "not wasm" }],
+  ["danzhu_bg.wasm", { body: "not wasm" }],
 ]) {
   test(`${file} as ${JSON.stringify(answer)} is named, and a retry mends it`, async (t) => {
     const phone = await open(t, {
@@ -68,7 +68,7 @@ test("it plays with no sounds, no storage and the wrong type for .wasm", async (
     async prepare(page) {
       await page.route("**/*.mp3", (route) => route.fulfill({ body: "not an mp3" }));
       await page.route("**/*.wasm", (route) =>
-        route.fulfill({ path: "dist/web/danzhu_engine_bg.wasm", contentType: "text/plain" }),
+        route.fulfill({ path: "dist/web/danzhu_bg.wasm", contentType: "text/plain" }),
       );
       await page.addInitScript(() => {
         Object.defineProperty(window, "localStorage", {

@@ -7,11 +7,12 @@ pub mod phone;
 use std::sync::{Arc, LazyLock};
 
 use danzhu_engine::event::{Event, EventKind, Side};
-use danzhu_engine::game::{Game, Input, Phase};
+use danzhu_engine::game::{Game, Input, Light, Phase};
 use danzhu_engine::physics::{Ball, Vec2, vec2};
 use danzhu_engine::table::{Overrides, Table, Tuning};
 
 pub const LANTERN_NIGHT: &str = include_str!("../../resource/tables/lantern-night.json");
+pub const PINBALL: [&str; 3] = ["lantern-night", "tide-palace", "star-port"];
 pub const CONFIG: &str = include_str!("../../resource/config.json");
 
 pub fn lantern_night() -> Arc<Table> {
@@ -121,7 +122,7 @@ impl Player {
     }
 
     pub fn ball(&self) -> Ball {
-        *self.game.world().balls().last().expect("a ball on the table").1
+        *self.game.player_balls().last().expect("a ball on the table")
     }
 
     pub fn score(&self) -> u64 {
@@ -134,6 +135,12 @@ impl Player {
 
     pub fn has_heard(&self, kind: EventKind) -> bool {
         self.count(|heard| *heard == kind) > 0
+    }
+
+    pub fn lamp(&self, id: &str) -> Light {
+        let (lamp, mut found) = (self.game.table().find(id).unwrap(), Light::Off);
+        self.game.light(&mut |part, light| found = if part == lamp { light } else { found });
+        found
     }
 
     pub fn has_knocked(&self, id: &str) -> bool {

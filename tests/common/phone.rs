@@ -27,8 +27,8 @@ impl Host for MemoryHost {
         self.0.borrow_mut().cues.push(*cue);
     }
 
-    fn set_music(&self, name: Option<&str>) {
-        self.0.borrow_mut().music = name.map(str::to_owned);
+    fn set_music(&self, name: Option<&str>, lift: Option<&str>) {
+        self.0.borrow_mut().music = lift.or(name).map(str::to_owned);
     }
 
     fn request_table(&self, id: &str) {

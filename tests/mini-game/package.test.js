@@ -8,7 +8,7 @@ import { findFaults } from "../../scripts/dist/mini-games.js";
 import { playPinned } from "../support/pinned.js";
 import { strictCanvas } from "./canvas.js";
 
-const WASM = "danzhu_engine_bg.wasm";
+const WASM = "danzhu_bg.wasm";
 
 async function faultsWith(t, name, contents) {
   const folder = mkdtempSync(join(tmpdir(), "danzhu-"));
@@ -47,7 +47,7 @@ test("the build's check catches each thing that a host would refuse", async (t) 
 });
 
 test("the mini-game wasm gives the pinned hashes of every mode", async () => {
-  const glue = await import("../../target/pkg-mini-game/danzhu_engine.js");
+  const glue = await import("../../target/pkg-mini-game/danzhu.js");
   glue.initSync({ module: readFileSync(`dist/wechat/${WASM}`) });
   for (const script of JSON.parse(readFileSync("tests/fixtures/pinned.json", "utf8"))) {
     assert.equal(

@@ -104,3 +104,14 @@ test("an interrupted context is resumed, and a frozen one is rebuilt", async () 
     ],
   );
 });
+
+test("a lift joins the music in time with it, and leaves it playing", async () => {
+  const { audio, contexts, gesture } = await setUp();
+  await audio.add({ name: "lift", loop: [0.25, 2.25] }, () => new ArrayBuffer(1));
+  await gesture();
+  audio.setMusic("tune");
+  contexts[0].currentTime = 5.5;
+  audio.setMusic("tune", "lift");
+  audio.setMusic("tune");
+  assert.deepEqual(contexts[0].started.map(({ offset }) => offset), [0.25, 1.75]);
+});

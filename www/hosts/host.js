@@ -33,7 +33,7 @@
  * @property {(entry: import("../manifest.js").Entry, read: () => Promise<ArrayBuffer>) => Promise<void>} add
  * @property {() => void} unlock Called at each moment when the host may let sound start.
  * @property {(name: string, volume: number, rate: number, pan: number) => void} play
- * @property {(name: string | undefined) => void} setMusic
+ * @property {(name?: string, lift?: string) => void} setMusic
  * @property {() => void} close
  */
 

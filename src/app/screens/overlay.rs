@@ -3,6 +3,7 @@
 use super::{Action, Button, MIDDLE, Screen, View, paint_stars};
 use crate::format::Path;
 use crate::physics::vec2;
+use crate::table::Table;
 use crate::view::{Bounds, Brush, Face, Text, ease_out, gilt, grouped, overshoot, paint_panel};
 
 const PITCH: f64 = 100.0;
@@ -50,6 +51,7 @@ pub fn paint<'a>(view: &View, brush: Brush<'a>) -> Brush<'a> {
 
     let Screen::Results { is_best } = view.menu.screen else {
         line(442.0, &Text::new("Paused", 52, gilt(theme, 52)));
+        paint_rule_card(panel, game.table());
         return panel;
     };
     if game.stars() > 0 {
@@ -71,4 +73,30 @@ pub fn paint<'a>(view: &View, brush: Brush<'a>) -> Brush<'a> {
     line(510.0, &Text::new(&grouped(game.score()), 72, gilt(theme, 72)));
     line(588.0, &Text::new(&best, 28, theme.highlight));
     panel
+}
+
+fn paint_rule_card(brush: Brush, table: &Table) {
+    let lines = if table.rules.card.is_empty() {
+        std::slice::from_ref(&table.rules.tip)
+    } else {
+        &table.rules.card
+    };
+    if lines.iter().all(String::is_empty) {
+        return;
+    }
+    let pitch = (200.0 / lines.len() as f64).min(34.0);
+    let (top, theme) = (862.0, &table.theme);
+    paint_panel(
+        brush,
+        Bounds { min: vec2(14.0, top), max: vec2(626.0, top + 66.0 + pitch * lines.len() as f64) },
+        theme,
+    );
+    brush
+        .at(vec2(MIDDLE, top + 32.0))
+        .text_within(560.0, &Text::new(&table.name, 26, theme.highlight));
+    for (row, words) in (0..).zip(lines) {
+        brush
+            .at(vec2(MIDDLE, top + 66.0 + pitch * f64::from(row)))
+            .text_within(570.0, &Text::new(words, 22, theme.text));
+    }
 }

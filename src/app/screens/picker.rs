@@ -8,17 +8,20 @@ use crate::view::{Bounds, Brush, Emblem, Face, Hud, Icon, Text, gilt, grouped};
 
 const COLUMNS: usize = 4;
 pub const PAGE: usize = 16;
-const FIRST: Vec2 = vec2(92.0, 220.0);
+const CORNER: Vec2 = vec2(16.0, 94.0);
 const PITCH: Vec2 = vec2(152.0, 252.0);
-const CELL: Vec2 = vec2(138.0, 238.0);
+const GUTTER: f64 = 14.0;
 /// The height of the words under a thumbnail.
 const CAPTION: f64 = 76.0;
 
 /// Each table on a page: its place on the shelf, its id and its cell.
 pub fn page_of(shelf: &Shelf, page: usize) -> impl Iterator<Item = (usize, &String, Bounds)> {
-    shelf.ids().enumerate().skip(page * PAGE).take(PAGE).map(|(index, id)| {
-        let place = vec2((index % COLUMNS) as f64, (index % PAGE / COLUMNS) as f64);
-        (index, id, Bounds::around(FIRST + PITCH * place, CELL))
+    // A few tables get larger pictures, in half as many columns.
+    let zoom = if shelf.ids().count() <= COLUMNS { 2 } else { 1 };
+    let (columns, pitch) = (COLUMNS / zoom, PITCH * zoom as f64);
+    shelf.ids().enumerate().skip(page * PAGE).take(PAGE).map(move |(index, id)| {
+        let place = vec2((index % columns) as f64, (index % PAGE / columns) as f64);
+        (index, id, Bounds::around(CORNER + pitch * (place + 0.5), pitch - GUTTER))
     })
 }
 
@@ -68,7 +71,10 @@ pub fn paint<'a>(view: &View, brush: Brush<'a>, shelf: usize, page: usize) -> Br
             brush.at(vec2(cell.centre().x, frame.max.y)).faded(if is_open { 1.0 } else { 0.5 });
         let name = view.library.get(id).map_or("", |(table, _)| &table.name);
         let name = if is_level { format!("{} {name}", index + 1) } else { name.to_owned() };
-        caption.at(vec2(0.0, 16.0)).text_within(CELL.x - 10.0, &Text::new(&name, 19, theme.text));
+        let (y, size) = if is_level { (16.0, 19) } else { (29.0, 29) };
+        caption
+            .at(vec2(0.0, y))
+            .text_within(cell.size().x - 10.0, &Text::new(&name, size, theme.text));
         if is_level {
             paint_stars(caption.at(vec2(0.0, 40.0)), view.profile.stars(id).into(), theme);
         }
@@ -76,7 +82,7 @@ pub fn paint<'a>(view: &View, brush: Brush<'a>, shelf: usize, page: usize) -> Br
         if best > 0 {
             caption
                 .at(vec2(0.0, 63.0))
-                .text_within(CELL.x - 10.0, &Text::new(&grouped(best), 17, theme.highlight));
+                .text_within(cell.size().x - 10.0, &Text::new(&grouped(best), 17, theme.highlight));
         }
     }
     brush

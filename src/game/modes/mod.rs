@@ -13,7 +13,7 @@ use super::ledger::Ledger;
 use super::machine::Machine;
 use super::{Input, Phase};
 use crate::event::Event;
-use crate::table::{ModeRules, Table};
+use crate::table::ModeRules;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Call {
@@ -26,8 +26,13 @@ pub enum Call {
 /// What the score display says of the way to a win or a jackpot.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Goal<'a> {
-    /// What to shoot, and if it takes several shots, how many are made out of how many.
-    Shoot(&'a str, Option<(u32, u32)>),
+    /// What to shoot. Where they apply: shots made out of how many, time left, and a shrinking prize.
+    Task {
+        text: &'a str,
+        count: Option<(u32, u32)>,
+        seconds: Option<u32>,
+        prize: Option<u32>,
+    },
     Targets(u32),
     Bricks(u32),
     /// Only a high score.
@@ -59,9 +64,10 @@ pub enum ModeState {
 }
 
 impl ModeState {
-    pub fn new(table: &Table) -> Self {
+    pub(super) fn new(ledger: &mut Ledger, machine: &mut Machine) -> Self {
+        let table = &machine.table.clone();
         match &table.rules.mode {
-            ModeRules::Pinball(rules) => Self::Pinball(Pinball::new(rules)),
+            ModeRules::Pinball(rules) => Self::Pinball(Pinball::new(rules, ledger, machine)),
             ModeRules::Pegs(rules) => Self::Pegs(Pegs::new(rules, table)),
             ModeRules::Bricks(rules) => Self::Bricks(Bricks::new(rules, table)),
         }
@@ -87,7 +93,10 @@ impl ModeState {
     #[inline(always)]
     pub fn step(&mut self, ledger: &mut Ledger, machine: &mut Machine) -> Option<Call> {
         match self {
-            Self::Pinball(_) => None,
+            Self::Pinball(referee) => {
+                referee.step(ledger, machine);
+                None
+            }
             Self::Pegs(referee) => referee.step(ledger, machine),
             Self::Bricks(referee) => referee.step(ledger, machine),
         }

@@ -1,29 +1,64 @@
-//! A few words that spring up over the table and fade. The latest replaces the last.
+//! A few words that spring up over the table and fade. Weighty ones wait their turn.
 
 use crate::format::{Paint, Path};
 use crate::physics::vec2;
 use crate::table::Theme;
 use crate::view::hud::gilt;
-use crate::view::{Brush, Text, ease_out, overshoot};
+use crate::view::{Brush, Text, ease_out, grouped, overshoot};
 
 const ENTER_MS: f64 = 260.0;
 const LEAVE_MS: f64 = 300.0;
 const SHOWN_MS: f64 = 1500.0;
 
+/// One that has another waiting is cut short at this, in ms, and no more than this many wait.
+const HURRIED_MS: f64 = 900.0;
+const MOST_WAITING: usize = 2;
+/// A bonus takes this long to count up, in ms.
+const COUNT_MS: f64 = 750.0;
+
 #[derive(Debug, Default)]
 pub struct Banner {
     title: String,
     detail: String,
+    /// The points and the multiplier, if it is counting a bonus.
+    bonus: Option<(u32, u32)>,
+    is_weighty: bool,
     left_ms: f64,
+    waiting: Vec<(String, String)>,
 }
 
 impl Banner {
-    pub fn show(&mut self, title: String, detail: String) {
-        *self = Self { title, detail, left_ms: SHOWN_MS };
+    pub fn show(&mut self, title: String, detail: String, is_weighty: bool) {
+        if !self.is_showing() || !self.is_weighty {
+            (self.title, self.detail, self.bonus, self.is_weighty, self.left_ms) =
+                (title, detail, None, is_weighty, SHOWN_MS);
+        } else if is_weighty && self.waiting.len() < MOST_WAITING {
+            self.waiting.push((title, detail));
+        }
+    }
+
+    pub fn count_up(&mut self, title: &str, points: u32, times: u32) {
+        *self = Self {
+            title: title.to_owned(),
+            bonus: Some((points, times)),
+            is_weighty: true,
+            left_ms: SHOWN_MS,
+            ..Self::default()
+        };
     }
 
     pub fn advance(&mut self, dt_ms: f64) {
         self.left_ms -= dt_ms;
+        let age_ms = SHOWN_MS - self.left_ms;
+        if let Some((points, times)) = self.bonus {
+            let counted = f64::from(points) * (age_ms / COUNT_MS).min(1.0);
+            self.detail = format!("{} × {times}", grouped(counted as u64));
+        }
+        if age_ms > HURRIED_MS && !self.waiting.is_empty() {
+            let (title, detail) = self.waiting.remove(0);
+            self.left_ms = 0.0;
+            self.show(title, detail, true);
+        }
     }
 
     pub fn is_showing(&self) -> bool {

@@ -48,7 +48,16 @@ impl Effects {
             EventKind::Nudge { direction } => {
                 self.shake = (vec2(7.0 * f64::from(direction), 0.0), 0.0)
             }
-            EventKind::Jackpot { .. } | EventKind::Cleared => self.celebrate(table, 9),
+            EventKind::Multiball | EventKind::Cleared => self.celebrate(table, 9),
+            EventKind::Jackpot { .. } => {
+                self.celebrate(table, 3);
+                self.shake = (vec2(3.0, 5.0), 0.0);
+            }
+            EventKind::TaskDone { points: 1.., .. } | EventKind::ExtraBall => {
+                self.celebrate(table, 5)
+            }
+            EventKind::Progress { .. } => self.particles.ripple(at, theme.highlight, 70.0),
+            EventKind::Bonus { points, times } => self.banner.count_up("BONUS", points, times),
             EventKind::Break => self.answer_break(event, at, table),
             EventKind::Power { power: PegPower::Blast } => self.explode(at, theme.highlight),
             EventKind::Power { .. } | EventKind::Pickup { .. } | EventKind::Catch => {
@@ -56,11 +65,15 @@ impl Effects {
                 self.particles.burst(at, theme.highlight, 14, 380.0);
             }
             EventKind::Lightning => self.particles.lightning(at, theme.highlight),
-            EventKind::Multiplier { .. } | EventKind::Progress { .. } => self.celebrate(table, 2),
+            EventKind::Multiplier { .. } | EventKind::Locked => self.celebrate(table, 2),
             _ => {}
         }
-        if let Some((title, detail)) = announcement(event.kind, table.mode) {
-            self.banner.show(title, detail);
+        if let Some((title, detail)) = announcement(event.kind, table) {
+            self.banner.show(
+                title,
+                detail,
+                !matches!(event.kind, EventKind::Combo { .. } | EventKind::Multiplier { .. }),
+            );
         }
     }
 
@@ -73,14 +86,18 @@ impl Effects {
                 self.shake = ((bumper.at - at).normalize_or_zero() * 1.6, 0.0);
             }
             Some(Kind::Slingshot(_)) => self.particles.burst(at, theme.trim, 7, 260.0),
-            Some(Kind::DropTargets(_)) => self.particles.burst(at, theme.highlight, 12, 280.0),
+            Some(Kind::DropTargets(_) | Kind::Standup(_) | Kind::Toy(_) | Kind::Kickback(_)) => {
+                self.particles.burst(at, theme.highlight, 12, 280.0)
+            }
             Some(kind @ Kind::Peg(peg)) => {
                 let colour = look(kind).colour(theme).lighter(0.3);
                 self.particles.ripple(at, colour, 36.0);
                 self.particles.burst(at, colour, if peg.target { 10 } else { 0 }, 260.0);
             }
             Some(Kind::Paddle(_)) => self.particles.burst(at, theme.highlight, 5, 200.0),
-            Some(Kind::Saucer(_)) => self.particles.ripple(at, theme.highlight, 90.0),
+            Some(Kind::Saucer(_) | Kind::Lock(_) | Kind::Magnet(_)) => {
+                self.particles.ripple(at, theme.highlight, 90.0)
+            }
             _ => {}
         }
     }
@@ -126,14 +143,23 @@ impl Effects {
 }
 
 /// The banner for an event, if it deserves one.
-fn announcement(kind: EventKind, mode: Mode) -> Option<(String, String)> {
+fn announcement(kind: EventKind, table: &Table) -> Option<(String, String)> {
+    let (mode, named) = (table.mode, |task| table.task(task).filter(|task| !task.name.is_empty()));
     let plain = |title: &str| (title.to_owned(), String::new());
     Some(match kind {
         EventKind::Combo { length } if mode == Mode::Pinball || length.is_multiple_of(10) => {
             plain(&format!("COMBO ×{length}"))
         }
         EventKind::Multiplier { times } => plain(&format!("BONUS {times}×")),
-        EventKind::Progress { remaining: 0 } => plain("JACKPOT IS LIT"),
+        EventKind::TaskStart { task } => {
+            named(task).map(|task| (task.name.clone(), task.text.clone()))?
+        }
+        EventKind::TaskDone { task, points: points @ 1.. } => {
+            (named(task)?.name.clone(), format!("Complete  +{}", grouped(points.into())))
+        }
+        EventKind::Locked => plain("BALL LOCKED"),
+        EventKind::Multiball => plain("MULTIBALL"),
+        EventKind::ExtraBall if mode == Mode::Pinball => plain("EXTRA BALL"),
         EventKind::Jackpot { points } => ("JACKPOT".to_owned(), grouped(points.into())),
         EventKind::BallSaved => plain("BALL SAVED"),
         EventKind::TiltWarning { count } => ("CAREFUL".to_owned(), format!("Tilt warning {count}")),
@@ -147,9 +173,6 @@ fn announcement(kind: EventKind, mode: Mode) -> Option<(String, String)> {
         },
         EventKind::Catch | EventKind::ExtraBall => plain("FREE BALL"),
         EventKind::Cleared => plain("CLEARED!"),
-        EventKind::Bonus { points, times } => {
-            ("BONUS".to_owned(), format!("{} × {times}", grouped(points.into())))
-        }
         _ => return None,
     })
 }

@@ -97,10 +97,6 @@ impl Particles {
         });
     }
 
-    pub fn is_busy(&self) -> bool {
-        !self.pool.is_empty()
-    }
-
     pub fn advance(&mut self, dt_ms: f64) {
         self.pool.retain_mut(|particle| {
             particle.age_ms += dt_ms;

@@ -4,8 +4,10 @@ mod bricks;
 mod bumper;
 mod flipper;
 mod lamp;
+mod mechanisms;
 mod pegs;
 mod plunger;
+mod ramp;
 mod slingshot;
 mod solids;
 mod switches;
@@ -22,7 +24,7 @@ use crate::table::Theme;
 pub const SHADOW_OFFSET: Vec2 = vec2(3.0, 5.0);
 const SHADOW: Colour = Colour([0, 0, 10, 96]);
 
-/// A part's passes, from the bottom up. The first three are painted once and kept.
+/// A part's passes, from the bottom up. The first four are painted once and kept.
 pub trait Look {
     /// Whatever is let into the playfield.
     fn floor(&self, _brush: Brush, _theme: &Theme) {}
@@ -31,6 +33,9 @@ pub trait Look {
     fn shadow(&self, _brush: Brush) {}
 
     fn body(&self, _brush: Brush, _theme: &Theme) {}
+
+    /// Whatever stands on the plastics and their art.
+    fn top(&self, _brush: Brush, _theme: &Theme) {}
 
     /// Whatever moves or lights up, under the ball.
     fn live(&self, _brush: Brush, _moment: &Moment) {}
@@ -67,16 +72,22 @@ pub fn look(kind: &Kind) -> &dyn Look {
         Kind::DropTargets(part) => part,
         Kind::Flipper(part) => part,
         Kind::Gate(part) => part,
+        Kind::Kickback(part) => part,
         Kind::Lamp(part) => part,
         Kind::Launcher(part) => part,
+        Kind::Lock(part) => part,
+        Kind::Magnet(part) => part,
         Kind::Paddle(part) => part,
         Kind::Peg(part) => part,
         Kind::Plunger(part) => part,
         Kind::Post(part) => part,
+        Kind::Ramp(part) => part,
         Kind::Rollover(part) => part,
         Kind::Saucer(part) => part,
         Kind::Slingshot(part) => part,
         Kind::Spinner(part) => part,
+        Kind::Standup(part) => part,
+        Kind::Toy(part) => part,
         Kind::Wall(part) => part,
         Kind::CaptiveBall(_) | Kind::Drain(_) => &Unseen,
     }

@@ -1,9 +1,9 @@
-//! Drop targets: bright faces that stand in dark slots.
+//! Targets: bright faces, and the dark slots that drop targets sink into.
 
 use super::{Look, Moment, SHADOW, SHADOW_OFFSET};
-use crate::format::{Paint, Path};
-use crate::parts::DropTargets;
-use crate::physics::vec2;
+use crate::format::{Colour, Paint, Path};
+use crate::parts::{DropTargets, Standup};
+use crate::physics::{Rect, vec2};
 use crate::table::Theme;
 use crate::view::Brush;
 use crate::view::ease::afterglow;
@@ -27,15 +27,31 @@ impl Look for DropTargets {
             (0..self.count).filter(|&index| !self.is_down(index)).map(|index| self.target(index))
         {
             brush.at(target.centre).sprite(("target", moment.id), &|brush| {
-                let corner = target.half_size + vec2(-0.5, 1.5);
-                let face = Path::round_rect(-corner, corner, corner.min_element().min(2.5));
-                let shine =
-                    [(0.0, colour.lighter(0.75)), (0.5, colour), (1.0, colour.darker(0.35))];
-                brush.at(SHADOW_OFFSET * 0.7).along(target.axis).fill(&face, SHADOW);
-                let brush = brush.along(target.axis);
-                brush.stroke(&face, moment.theme.background, 2.0);
-                brush.fill(&face, Paint::linear(vec2(0.0, -corner.y), vec2(0.0, corner.y), &shine));
+                paint_face(brush, &target, colour, moment.theme)
             });
         }
     }
+}
+
+impl Look for Standup {
+    fn body(&self, brush: Brush, theme: &Theme) {
+        paint_face(brush.at(self.at), &self.rect(), self.colour.unwrap_or(theme.trim), theme);
+    }
+
+    fn live(&self, brush: Brush, moment: &Moment) {
+        brush
+            .at(self.at)
+            .faded(afterglow(moment.since_hit, 350.0))
+            .glow(60.0, self.colour.unwrap_or(moment.theme.trim).lighter(0.4));
+    }
+}
+
+fn paint_face(brush: Brush, target: &Rect, colour: Colour, theme: &Theme) {
+    let corner = target.half_size + vec2(-0.5, 1.5);
+    let face = Path::round_rect(-corner, corner, corner.min_element().min(2.5));
+    let shine = [(0.0, colour.lighter(0.75)), (0.5, colour), (1.0, colour.darker(0.35))];
+    brush.at(SHADOW_OFFSET * 0.7).along(target.axis).fill(&face, SHADOW);
+    let brush = brush.along(target.axis);
+    brush.stroke(&face, theme.background, 2.0);
+    brush.fill(&face, Paint::linear(vec2(0.0, -corner.y), vec2(0.0, corner.y), &shine));
 }

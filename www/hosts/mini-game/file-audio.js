@@ -49,7 +49,9 @@ export class FileAudio {
   }
 
   /** @type {Speaker["setMusic"]} */
-  setMusic(name) {
+  setMusic(name, lift) {
+    // Two file players cannot keep time together, so here the lift is a quicker tempo.
+    if (this.music.player) this.music.player.playbackRate = lift ? 1.12 : 1;
     if (name === this.music.name) return;
     this.music.player?.destroy();
     this.music = { name };

@@ -1,6 +1,6 @@
 // WeChat or Douyin as a host.
 
-import instantiate from "../../../pkg/danzhu_engine.js";
+import instantiate from "../../../pkg/danzhu.js";
 import { Audio } from "../../audio.js";
 import { api } from "./api.js";
 import { listenToMiniGame } from "./events.js";
@@ -8,7 +8,7 @@ import { FileAudio } from "./file-audio.js";
 import { packagePath, readFile } from "./files.js";
 import { measureScreen } from "./screen.js";
 
-const WASM = "danzhu_engine_bg.wasm";
+const WASM = "danzhu_bg.wasm";
 /** Android plays ten sounds at once, and one of them is the music. */
 const VOICES = 9;
 

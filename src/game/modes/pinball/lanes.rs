@@ -18,7 +18,7 @@ impl LitLanes {
 
     /// Lights the lane of `part`, if it has one. If that was the last, all go out again.
     pub fn completes(&mut self, lanes: &Lanes, part: PartId) -> bool {
-        if let Some(lane) = lanes.parts.iter().position(|link| link.part == part) {
+        if let Some(lane) = lanes.parts.iter().position(|link| link.index == part) {
             self.0 |= 1 << lane;
         }
         let is_complete = self.0 == all(lanes);

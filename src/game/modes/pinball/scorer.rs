@@ -5,7 +5,7 @@ use super::lanes::LitLanes;
 use super::shots::ShotState;
 use crate::event::{Event, EventKind, Events, PartId};
 use crate::game::ledger::Ledger;
-use crate::game::modes::{Goal, Rulebook};
+use crate::game::modes::Rulebook;
 use crate::parts::{Kind, Part};
 use crate::table::PinballRules;
 
@@ -30,14 +30,14 @@ pub struct Scorer {
 }
 
 impl Scorer {
-    pub fn new(rules: &PinballRules) -> Self {
+    pub(super) fn new(rules: Rulebook<PinballRules>) -> Self {
         Self {
-            rules: Rulebook::new(rules),
             opening_score: 0,
             multiplier: 1,
             save: SaveState::Unused,
             lanes: vec![LitLanes::default(); rules.lanes.len()],
             shots: ShotState::default(),
+            rules,
         }
     }
 
@@ -107,33 +107,24 @@ impl Scorer {
             events.raise(EventKind::Bonus { points, times: self.multiplier });
         }
         (self.opening_score, self.multiplier, self.save) = (ledger.score, 1, SaveState::Unused);
-        self.shots.break_combo();
+        self.shots = ShotState::default();
     }
 
     /// Says how each lamp that the rules name should be, at the time `now`.
     pub fn light(&self, now: u32, set: &mut dyn FnMut(PartId, Light)) {
         let rules = &self.rules;
         if let Some(save) = &rules.ball_save {
-            set(save.lamp.part, self.save.light(now));
+            set(save.lamp.index, self.save.light(now));
         }
         for (lit, lanes) in self.lanes.iter().zip(&rules.lanes) {
             lanes
                 .lamps
                 .iter()
                 .enumerate()
-                .for_each(|(lane, lamp)| set(lamp.part, lit.is_lit(lane).into()));
+                .for_each(|(lane, lamp)| set(lamp.index, lit.is_lit(lane).into()));
         }
         for (times, lamp) in (2..).zip(rules.bonus.iter().flat_map(|bonus| &bonus.lamps)) {
-            set(lamp.part, (times <= self.multiplier).into());
-        }
-        self.shots.light(rules, now, set);
-    }
-
-    pub fn goal(&self) -> Goal<'_> {
-        let Some(jackpot) = &self.rules.jackpot else { return Goal::Score };
-        match (self.shots.counted(), jackpot.lamps.len() as u32) {
-            (made, needed) if made < needed => Goal::Shoot(&jackpot.hint, Some((made, needed))),
-            _ => Goal::Shoot(&jackpot.ready_hint, None),
+            set(lamp.index, (times <= self.multiplier).into());
         }
     }
 }

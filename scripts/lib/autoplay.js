@@ -1,0 +1,49 @@
+// Plays the page by touch, on a clock of its own, so that the same pictures come out every time.
+
+/** Runs in the page before it loads, and adds `playFor(ms)`, which returns a picture of the end. */
+export function takeOverPage() {
+  const FRAME_MS = 20;
+  let now = 0;
+  /** @type {FrameRequestCallback | undefined} */
+  let draw;
+  Math.random = () => 0.25;
+  performance.now = () => now;
+  window.requestAnimationFrame = (callback) => {
+    draw = callback;
+    return 0;
+  };
+  const canvas = () => /** @type {HTMLCanvasElement} */ (document.querySelector("canvas"));
+  const held = new Set();
+
+  /** @type {(finger: number, isDown: boolean, x: number) => void} `x` is in design pixels. */
+  function touch(finger, isDown, x) {
+    const type = isDown === held.has(finger) ? "pointermove" : isDown ? "pointerdown" : "pointerup";
+    if (isDown) held.add(finger);
+    else held.delete(finger);
+    const event = new PointerEvent(type, { bubbles: true, pointerId: finger, clientX: (x * innerWidth) / 640, clientY: innerHeight * 0.45 });
+    canvas().dispatchEvent(Object.defineProperty(event, "timeStamp", { value: now }));
+  }
+
+  /** @param {import("../../www/types.js").Snapshot} game */
+  function play({ phase, balls }) {
+    const [ball] = [...balls].sort((a, b) => b.y - a.y);
+    if (phase === "waiting") touch(0, now % 1600 > 700, 320 + 150 * Math.sin(Math.floor(now / 1600) * 2.4));
+    else if (location.search.includes("bricks")) touch(0, false, (ball?.x ?? 0) + 25 * Math.sin(now / 700));
+    else if (!location.search.includes("pegs")) {
+      const isLow = ball !== undefined && ball.y + ball.vy * 0.03 > 1000 && ball.vy > -200;
+      for (const x of [100, 540]) touch(x, isLow && Math.abs(ball.x - x) < 245, x);
+    }
+  }
+
+  Object.assign(window, {
+    playFor(/** @type {number} */ ms) {
+      for (const end = now + ms; now < end; ) {
+        const game = /** @type {any} */ (window).danzhu.snapshot();
+        if (game) play(game);
+        now += FRAME_MS;
+        draw?.(now);
+      }
+      return canvas().toDataURL();
+    },
+  });
+}

@@ -1,0 +1,53 @@
+//! The attract mode: after the home screen has been left alone, a bot plays a table for a while.
+
+use std::sync::Arc;
+
+use super::session::Session;
+use crate::bots::{Bot, GLANCE_MS, Skill};
+use crate::game::{Game, Phase};
+use crate::physics::vec2;
+use crate::view::{Brush, Stage, Text, gilt};
+
+/// How long the home screen is left alone first, and how long the show lasts, in ms.
+pub const IDLE_MS: f64 = 15_000.0;
+const SHOW_MS: u32 = 40_000;
+
+#[derive(Debug)]
+pub struct Attract {
+    pub session: Session,
+    bot: Bot,
+    owed_ms: f64,
+}
+
+impl Attract {
+    pub fn new(id: String, game: Game, seed: u32) -> Self {
+        Self {
+            session: Session::new(id, game),
+            bot: Bot::new(Skill::Average, Arc::default(), seed),
+            owed_ms: 0.0,
+        }
+    }
+
+    /// Returns whether the show goes on.
+    pub fn advance(&mut self, dt_ms: f64) -> bool {
+        let Self { session, bot, owed_ms } = self;
+        let mut left_ms = dt_ms;
+        while left_ms > 0.0 {
+            if *owed_ms <= 0.0 {
+                bot.act(&mut session.game);
+                *owed_ms = GLANCE_MS.into();
+            }
+            let slice = left_ms.min(*owed_ms);
+            session.advance(slice, &mut |_, _, _| {});
+            (left_ms, *owed_ms) = (left_ms - slice, *owed_ms - slice);
+        }
+        session.game.time_ms() < SHOW_MS && session.game.phase() != Phase::GameOver
+    }
+
+    pub fn paint(&self, brush: Brush, stage: &Stage) {
+        let theme = &self.session.game.table().theme;
+        self.session.paint(brush, stage, 0, None);
+        let invitation = Text::new("Tap to play", 44, gilt(theme, 44)).outlined(theme.background);
+        brush.at(vec2(Stage::DESIGN.x / 2.0, 1090.0)).text(&invitation);
+    }
+}

@@ -1,0 +1,254 @@
+//! Runs a table's tasks and missions. What they do to balls and parts is handed back as actions.
+
+use oorandom::Rand32;
+
+use super::Light;
+use crate::event::{Event, EventKind, Events, PartId};
+use crate::game::ledger::Ledger;
+use crate::game::modes::Goal;
+use crate::table::{Action, Lasts, MOST_TASKS, PinballRules, Starts, Style, Task};
+
+/// A roving light stays this long, in ms.
+const ROVE_MS: u32 = 4000;
+/// A hurry-up's prize shrinks to this share of itself.
+const HURRY_FLOOR: f64 = 0.3;
+
+#[derive(Clone, Copy, Debug, Default, Hash)]
+struct Run {
+    made: u32,
+    /// A bit for each of the task's shots that is lit.
+    lit: u32,
+    /// Of play: the clock stands still while a ball waits.
+    elapsed_ms: u32,
+}
+
+#[derive(Clone, Debug, Default, Hash)]
+pub struct Tasks {
+    runs: Box<[Option<Run>; MOST_TASKS]>,
+    /// A bit for each task that is to start, once whatever is happening has been dealt with.
+    starting: u32,
+    /// A bit for each mission that is finished, and the place in the list to look for the next.
+    finished: u32,
+    next_mission: usize,
+}
+
+/// What tasks may change.
+pub struct Reach<'a, 'b> {
+    pub rules: &'a PinballRules,
+    pub ledger: &'b mut Ledger,
+    pub events: &'b mut Events,
+    pub random: &'b mut Rand32,
+    pub act: &'b mut dyn FnMut(&'a Action),
+}
+
+fn all_of(task: &Task) -> u32 {
+    (1 << task.shots.len()) - 1
+}
+
+/// Moves a single light on to the next shot.
+fn moved_on(lit: u32, task: &Task) -> u32 {
+    if lit << 1 > all_of(task) { 1 } else { lit << 1 }
+}
+
+impl Tasks {
+    pub fn start_all(&mut self, starts: Starts, reach: &mut Reach) {
+        for (index, task) in reach.rules.tasks.iter().enumerate() {
+            self.starting |= u32::from(task.starts == starts) << index;
+        }
+        if let (Starts::WithGame, Some(missions)) = (starts, &reach.rules.missions) {
+            self.starting |= 1 << missions.starter.index;
+        }
+        self.settle(reach);
+    }
+
+    pub fn end_all(&mut self, lasts: Lasts, reach: &mut Reach) {
+        for (index, task) in reach.rules.tasks.iter().enumerate() {
+            if task.lasts == lasts && self.runs[index].is_some() {
+                self.end(index, false, reach);
+            }
+        }
+        self.settle(reach);
+    }
+
+    /// Starts what is waiting to. That ends, because a table whose tasks could loop is refused.
+    fn settle(&mut self, reach: &mut Reach) {
+        while self.starting != 0 {
+            let starting = std::mem::take(&mut self.starting);
+            for (index, task) in reach.rules.tasks.iter().enumerate() {
+                if starting >> index & 1 == 0 || self.runs[index].is_some() {
+                    continue;
+                }
+                let lit = match task.play {
+                    Style::InOrder => 1,
+                    Style::Roving => {
+                        1 << reach.random.rand_range(0..task.shots.len().max(1) as u32)
+                    }
+                    _ => all_of(task),
+                };
+                self.runs[index] = Some(Run { lit, ..Run::default() });
+                if task.starts == Starts::WhenTold {
+                    reach.events.raise(EventKind::TaskStart { task: index as u32 });
+                }
+                task.first.iter().for_each(|action| (reach.act)(action));
+                if task.needed() == 0 {
+                    self.end(index, true, reach);
+                }
+            }
+        }
+    }
+
+    fn end(&mut self, index: usize, is_done: bool, reach: &mut Reach) {
+        let task = &reach.rules.tasks[index];
+        let elapsed_ms = self.runs[index].take().map_or(0, |run| run.elapsed_ms);
+        if is_done {
+            let points = prize(task, elapsed_ms);
+            reach.ledger.score += u64::from(points);
+            reach.events.raise(EventKind::TaskDone { task: index as u32, points });
+        }
+        for action in if is_done { &task.then } else { &task.otherwise } {
+            match action {
+                Action::Start(other) => self.starting |= 1 << other.index,
+                Action::Stop(other) => self.runs[other.index] = None,
+                _ => (reach.act)(action),
+            }
+        }
+        self.go_on_with_missions(index, is_done, reach.rules);
+    }
+
+    fn go_on_with_missions(&mut self, ended: usize, is_done: bool, rules: &PinballRules) {
+        let Some(missions) = &rules.missions else { return };
+        let count = missions.list.len();
+        if ended == missions.starter.index && is_done {
+            let mut places = (0..count).map(|offset| (self.next_mission + offset) % count);
+            let place = places.find(|&place| self.finished >> missions.list[place].index & 1 == 0);
+            self.starting |=
+                1 << place.map_or(missions.wizard.index, |place| missions.list[place].index);
+            self.next_mission = place.map_or(0, |place| place + 1);
+        } else if missions
+            .list
+            .iter()
+            .chain([&missions.wizard, &missions.starter])
+            .any(|link| link.index == ended)
+        {
+            self.finished = if ended == missions.wizard.index {
+                0
+            } else {
+                self.finished | u32::from(is_done) << ended
+            };
+            self.starting |= 1 << missions.starter.index;
+        }
+    }
+
+    /// A part's switch closed. A task that this starts does not count it.
+    pub fn hit(&mut self, part: PartId, cause: &Event, reach: &mut Reach) {
+        for (index, task) in reach.rules.tasks.iter().enumerate() {
+            let Some(run) = &mut self.runs[index] else { continue };
+            let Some(shot) =
+                lit_shots(task, run).find(|&(_, lit)| lit == part).map(|(shot, _)| shot)
+            else {
+                continue;
+            };
+            run.made += 1;
+            run.lit = match task.play {
+                Style::Each if run.lit != 1 << shot => run.lit & !(1 << shot),
+                Style::InOrder | Style::Roving => moved_on(run.lit, task),
+                _ => all_of(task),
+            };
+            let remaining = task.needed() - run.made;
+            reach.ledger.award(task.points, cause, reach.events);
+            let kind = if task.jackpot {
+                EventKind::Jackpot { points: task.points }
+            } else {
+                EventKind::Progress { task: index as u32, remaining }
+            };
+            reach.events.raise_at(kind, cause.part, cause.at);
+            if remaining == 0 {
+                self.end(index, true, reach);
+            }
+        }
+        self.settle(reach);
+    }
+
+    /// Runs the clocks on.
+    pub fn advance(&mut self, ms: u32, reach: &mut Reach) {
+        for (index, task) in reach.rules.tasks.iter().enumerate() {
+            let Some(run) = &mut self.runs[index] else { continue };
+            run.elapsed_ms = run.elapsed_ms.saturating_add(ms);
+            if task.play == Style::Roving && run.elapsed_ms.is_multiple_of(ROVE_MS) {
+                run.lit = moved_on(run.lit, task);
+            }
+            if task.seconds > 0 && run.elapsed_ms >= task.seconds * 1000 {
+                self.end(index, false, reach);
+            }
+        }
+        self.settle(reach);
+    }
+
+    fn running<'a>(
+        &'a self,
+        rules: &'a PinballRules,
+    ) -> impl DoubleEndedIterator<Item = (&'a Task, &'a Run)> {
+        rules
+            .tasks
+            .iter()
+            .zip(self.runs.iter())
+            .filter_map(|(task, run)| Some((task, run.as_ref()?)))
+    }
+
+    /// The task that has the display.
+    fn foremost<'a>(&'a self, rules: &'a PinballRules) -> Option<(&'a Task, &'a Run)> {
+        self.running(rules).find(|(task, _)| !task.text.is_empty())
+    }
+
+    /// The foremost task's shots blink. Those of the others that have a text are steady.
+    pub fn light(&self, rules: &PinballRules, set: &mut dyn FnMut(PartId, Light)) {
+        for (index, task) in rules.tasks.iter().enumerate() {
+            match (&task.lamp, self.runs[index]) {
+                (Some(lamp), Some(_)) => set(lamp.index, Light::Blinking),
+                (Some(lamp), None) if self.finished >> index & 1 == 1 => set(lamp.index, Light::On),
+                _ => {}
+            }
+        }
+        let steady = self
+            .running(rules)
+            .filter(|(task, _)| !task.text.is_empty())
+            .map(|running| (running, Light::On));
+        for ((task, run), light) in
+            steady.chain(self.foremost(rules).map(|running| (running, Light::Blinking)))
+        {
+            lit_shots(task, run)
+                .filter_map(|(_, part)| rules.lamp_of(part))
+                .for_each(|lamp| set(lamp, light));
+        }
+    }
+
+    pub fn goal<'a>(&'a self, rules: &'a PinballRules) -> Goal<'a> {
+        let Some((task, run)) = self.foremost(rules) else { return Goal::Score };
+        Goal::Task {
+            text: &task.text,
+            count: (task.needed() > 1 && task.lasts != Lasts::Multiball)
+                .then_some((run.made, task.needed())),
+            seconds: (task.seconds > 0 && task.starts == Starts::WhenTold)
+                .then(|| task.seconds - run.elapsed_ms / 1000),
+            prize: (task.play == Style::HurryUp).then(|| prize(task, run.elapsed_ms)),
+        }
+    }
+}
+
+/// Each lit shot's place in the task, and its part.
+fn lit_shots(task: &Task, run: &Run) -> impl Iterator<Item = (usize, PartId)> {
+    let lit = run.lit;
+    task.shots
+        .iter()
+        .map(|link| link.index)
+        .enumerate()
+        .filter(move |(shot, _)| lit >> shot & 1 == 1)
+}
+
+fn prize(task: &Task, elapsed_ms: u32) -> u32 {
+    if task.play != Style::HurryUp {
+        return task.prize;
+    }
+    let gone = f64::from(elapsed_ms) / f64::from(task.seconds * 1000);
+    (f64::from(task.prize) * (1.0 - (1.0 - HURRY_FLOOR) * gone)) as u32 / 100 * 100
+}

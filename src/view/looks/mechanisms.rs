@@ -1,0 +1,87 @@
+//! Locks, kickbacks, magnets and toys.
+
+use super::{Look, Moment, SHADOW_OFFSET, rail};
+use crate::format::{Colour, Path};
+use crate::parts::{Kickback, Lock, Magnet, Toy};
+use crate::physics::{Vec2, direction, vec2};
+use crate::table::{Layer, Theme};
+use crate::view::art::paint_layer;
+use crate::view::ease::afterglow;
+use crate::view::{Brush, Emblem};
+
+impl Look for Lock {
+    fn floor(&self, brush: Brush, theme: &Theme) {
+        self.hole.floor(brush, theme);
+    }
+
+    fn top(&self, brush: Brush, theme: &Theme) {
+        for &berth in &self.berths {
+            brush.at(berth).disc(15.0, theme.background.faded(0.85));
+            brush.at(berth).ring(15.0, theme.trim, 2.0);
+            Emblem::Lock.paint(brush.at(berth).scaled(0.8), theme.trim.faded(0.6));
+        }
+    }
+
+    fn live(&self, brush: Brush, moment: &Moment) {
+        self.hole.live(brush, moment);
+    }
+}
+
+impl Look for Kickback {
+    fn floor(&self, brush: Brush, theme: &Theme) {
+        rail(brush.at(self.at), &Path::line(&[vec2(-9.0, 18.0), vec2(9.0, 18.0)]), theme.text, 5.0);
+        Emblem::Chevrons.paint(brush.at(self.at).scaled(1.3), theme.highlight.faded(0.25));
+    }
+
+    fn live(&self, brush: Brush, moment: &Moment) {
+        let (brush, colour) = (brush.at(self.at), moment.theme.highlight);
+        brush.faded(afterglow(moment.since_hit, 500.0)).glow(80.0, colour);
+        if self.lit {
+            brush.sprite(("kickback", 0), &|brush| {
+                brush.glow(30.0, colour);
+                Emblem::Chevrons.paint(brush.scaled(1.3), colour.lighter(0.7));
+            });
+        }
+    }
+}
+
+impl Look for Magnet {
+    fn floor(&self, brush: Brush, theme: &Theme) {
+        brush.at(self.at).glow(self.radius * 2.4, theme.background);
+        brush.at(self.at).faded(0.6).ring(self.radius + 12.0, theme.highlight, 1.5);
+    }
+
+    fn live(&self, brush: Brush, moment: &Moment) {
+        let (brush, colour) = (brush.at(self.at), moment.theme.highlight);
+        let turns = f64::from(moment.game.time_ms() % 6000)
+            / if self.is_gripping() { 500.0 } else { 6000.0 };
+        brush.faded(afterglow(moment.since_hit, 1600.0) * 2.0).glow(self.radius * 3.0, colour);
+        brush.turned(360.0 * turns).sprite(("magnet", moment.id), &|brush| {
+            let arm: Vec<Vec2> = (0..16)
+                .map(|step| {
+                    direction(-14.0 * f64::from(step)) * (self.radius + 8.0) * f64::from(step + 1)
+                        / 16.0
+                })
+                .collect();
+            for turn in 0..6 {
+                brush.turned(60.0 * f64::from(turn)).stroke(
+                    &Path::line(&arm),
+                    colour.faded(if turn % 2 == 0 { 0.9 } else { 0.4 }),
+                    3.0,
+                );
+            }
+        });
+    }
+}
+
+impl Look for Toy {
+    fn live(&self, brush: Brush, moment: &Moment) {
+        let (brush, flash) =
+            (brush.at(self.at + self.motion.offset), afterglow(moment.since_hit, 450.0));
+        brush.at(SHADOW_OFFSET * 2.0).glow(self.radius * 1.9, Colour::BLACK);
+        brush.faded(flash).glow(self.radius * 3.2, moment.theme.highlight);
+        brush
+            .turned(16.0 * flash * direction(moment.since_hit.min(450.0) * 2.5).y)
+            .sprite(("toy", 0), &|brush| paint_layer(brush, &moment.game.table().art, Layer::Toy));
+    }
+}

@@ -1,0 +1,107 @@
+//! A ramp: clear plastic with ribs, and then a pair of wires, above everything on the playfield.
+
+use super::{Look, Moment, SHADOW, rail, stud};
+use crate::format::{Colour, Path};
+use crate::parts::Ramp;
+use crate::physics::{Vec2, vec2};
+use crate::view::Brush;
+use crate::view::ease::afterglow;
+
+const WIRE: Colour = Colour::hex(0xd5dcee);
+/// From the middle of the track to the plastic's edges and to the wires, in px.
+const PLASTIC_HALF: f64 = 19.0;
+const WIRE_HALF: f64 = 9.0;
+/// It is cached in pieces of this many stations, because one sprite round it all would be mostly empty.
+const PIECE: usize = 20;
+
+fn first_wire(ramp: &Ramp) -> usize {
+    (ramp.wire_from * (ramp.stations.len() - 1) as f64) as usize
+}
+
+/// A point on one edge. The track narrows from its mouth.
+fn edge(ramp: &Ramp, station: usize, side: f64, half: f64) -> Vec2 {
+    let ((place, way), flare) = (ramp.stations[station], (1.0 - station as f64 / 12.0).max(0.0));
+    place + way.perp() * side * (half + (ramp.width / 2.0 - half) * flare * flare)
+}
+
+impl Look for Ramp {
+    fn floor(&self, brush: Brush, theme: &crate::table::Theme) {
+        // Its shadow draws away from it as it rises.
+        let shadow = |side: f64, half: f64, stations: std::ops::Range<usize>| {
+            let points = stations.map(|station| {
+                edge(self, station, side, half) + vec2(8.0, 13.0) * (station as f64 / 25.0).min(1.0)
+            });
+            Path::line(&points.collect::<Vec<_>>())
+        };
+        brush.faded(0.6).stroke(&shadow(0.0, 0.0, 3..first_wire(self)), SHADOW, 2.0 * PLASTIC_HALF);
+        for side in [-1.0, 1.0] {
+            brush.stroke(
+                &shadow(side, WIRE_HALF, first_wire(self)..self.stations.len()),
+                SHADOW,
+                3.5,
+            );
+        }
+        brush.at(self.stations[0].0).faded(0.5).glow(self.width, self.colour.unwrap_or(theme.trim));
+    }
+
+    fn overhead(&self, brush: Brush, moment: &Moment) {
+        for (piece, start) in (0..).zip((0..self.stations.len() - 1).step_by(PIECE)) {
+            let end = (start + PIECE).min(self.stations.len() - 1);
+            brush.sprite(("ramp", moment.id * 16 + piece), &|brush| {
+                paint_piece(brush, self, start..=end, moment)
+            });
+        }
+        // A light runs ahead of a ball that has made it.
+        let runner =
+            ((0.3 + moment.since_hit / 900.0).min(1.0) * (self.stations.len() - 1) as f64) as usize;
+        brush
+            .at(self.stations[runner].0)
+            .faded(2.0 * afterglow(moment.since_hit, 900.0))
+            .glow(56.0, self.colour.unwrap_or(moment.theme.trim));
+    }
+}
+
+fn paint_piece(
+    brush: Brush,
+    ramp: &Ramp,
+    stations: std::ops::RangeInclusive<usize>,
+    moment: &Moment,
+) {
+    let (theme, start, end) = (moment.theme, *stations.start(), *stations.end());
+    let (colour, joint) = (ramp.colour.unwrap_or(theme.trim), first_wire(ramp).clamp(start, end));
+    let side = |from: usize, to: usize, side, half| {
+        (from..=to).map(|station| edge(ramp, station, side, half)).collect::<Vec<_>>()
+    };
+    let across =
+        |station, half| Path::line(&[-1.0, 1.0].map(|side| edge(ramp, station, side, half)));
+    if joint < end {
+        (joint..=end).filter(|station| station % 6 == 3).for_each(|station| {
+            brush.stroke(&across(station, WIRE_HALF + 2.0), WIRE.darker(0.35), 2.0)
+        });
+        [-1.0, 1.0].into_iter().for_each(|hand| {
+            rail(brush, &Path::line(&side(joint, end, hand, WIRE_HALF)), WIRE, 2.6)
+        });
+    }
+    if start < joint {
+        let [left, mut right] = [-1.0, 1.0].map(|hand| side(start, joint, hand, PLASTIC_HALF));
+        right.reverse();
+        brush.fill(
+            &Path::polygon(&[&left[..], &right[..]].concat()),
+            colour.mixed(theme.background, 0.35).faded(0.72),
+        );
+        (start..joint).filter(|station| station % 2 == 1).for_each(|station| {
+            brush.stroke(&across(station, PLASTIC_HALF), colour.lighter(0.5).faded(0.5), 1.4)
+        });
+        [left, right]
+            .iter()
+            .for_each(|points| rail(brush, &Path::line(points), colour.lighter(0.25), 4.0));
+    }
+    if start == 0 {
+        ramp.posts()
+            .into_iter()
+            .for_each(|post| stud(brush.at(post), Ramp::POST_RADIUS + 1.5, theme.text, theme));
+    }
+    if end == ramp.stations.len() - 1 {
+        rail(brush.at(ramp.stations[end].0), &Path::circle(Vec2::ZERO, 15.0), WIRE, 2.6);
+    }
+}
