@@ -20,7 +20,14 @@ const PICTURES = {
   pinball: { "lantern-night": 9000, "tide-palace": 9000, "star-port": 9000 },
   games: { "": 500, "pegs-11": 9500, "bricks-11": 14_000 },
 };
-const FILM = { table: "lantern-night", from: 6000, frames: 100, frameMs: 40, width: 270, height: 479 };
+const FILM = {
+  table: "lantern-night",
+  from: 6000,
+  frames: 100,
+  frameMs: 40,
+  width: 270,
+  height: 479,
+};
 
 await writeDist(["web"]);
 const [browser, site] = await Promise.all([launchChromium(), serve("dist/web")]);
@@ -30,11 +37,17 @@ const [browser, site] = await Promise.all([launchChromium(), serve("dist/web")])
  * @param {string} table
  */
 async function open(table) {
-  const page = await browser.newPage({ viewport: PHONE, deviceScaleFactor: 1.5, hasTouch: true, isMobile: true });
+  const page = await browser.newPage({
+    viewport: PHONE,
+    deviceScaleFactor: 1.5,
+    hasTouch: true,
+    isMobile: true,
+  });
   await page.addInitScript(takeOverPage);
   await page.goto(`${site.url}?table=${table}`);
   await page.waitForLoadState("networkidle");
-  return async (/** @type {number} */ ms) => loadImage(String(await page.evaluate(`playFor(${ms})`)));
+  return async (/** @type {number} */ ms) =>
+    loadImage(String(await page.evaluate(`playFor(${ms})`)));
 }
 
 for (const [name, tables] of Object.entries(PICTURES)) {
@@ -42,15 +55,30 @@ for (const [name, tables] of Object.entries(PICTURES)) {
   for (const [table, ms] of Object.entries(tables)) shots.push(await (await open(table))(ms));
   const pitch = shots[0].width + 12;
   const sheet = createCanvas(pitch * shots.length - 12, shots[0].height);
-  for (const [index, shot] of shots.entries()) sheet.getContext("2d").drawImage(shot, pitch * index, 0);
+  for (const [index, shot] of shots.entries())
+    sheet.getContext("2d").drawImage(shot, pitch * index, 0);
   writeFileSync(join(ROOT, `docs/images/${name}.jpg`), sheet.toBuffer("image/jpeg", 85));
 }
 
 const play = await open(FILM.table);
-const [film, context] = [new GifEncoder(FILM.width, FILM.height), createCanvas(FILM.width, FILM.height).getContext("2d")];
+const [film, context] = [
+  new GifEncoder(FILM.width, FILM.height),
+  createCanvas(FILM.width, FILM.height).getContext("2d"),
+];
 for (let frame = 0; frame < FILM.frames; frame++) {
-  context.drawImage(await play(frame === 0 ? FILM.from : FILM.frameMs), 0, 0, FILM.width, FILM.height);
-  film.addFrame(new Uint8Array(context.getImageData(0, 0, FILM.width, FILM.height).data), FILM.width, FILM.height, { delay: FILM.frameMs });
+  context.drawImage(
+    await play(frame === 0 ? FILM.from : FILM.frameMs),
+    0,
+    0,
+    FILM.width,
+    FILM.height,
+  );
+  film.addFrame(
+    new Uint8Array(context.getImageData(0, 0, FILM.width, FILM.height).data),
+    FILM.width,
+    FILM.height,
+    { delay: FILM.frameMs },
+  );
 }
 writeFileSync(join(ROOT, "docs/images/play.gif"), film.finish());
 

@@ -6,11 +6,10 @@ use std::sync::Arc;
 
 use common::Player;
 use danzhu_engine::bots::{Bot, Practice, Skill};
-use danzhu_engine::event::EventKind;
+use danzhu_engine::event::{EventKind, Side};
 use danzhu_engine::game::{Game, Goal, Light, Phase};
-use danzhu_engine::physics::{BallState, vec2};
-use danzhu_engine::table::Table;
-use rayon::prelude::*;
+use danzhu_engine::physics::{BallState, Vec2, vec2};
+use danzhu_engine::table::{Shot, Table};
 
 fn text(rules: &str) -> String {
     let target = |(name, x)| {
@@ -225,33 +224,59 @@ fn on_every_table_a_lamp_and_a_line_always_say_what_to_shoot() {
     }
 }
 
-/// `--nocapture` prints the medians.
-#[test]
-fn no_single_shot_repeated_scores_as_well_as_following_the_lamps() {
-    for table in common::PINBALL.map(common::shipped) {
-        let (tuning, practice) =
-            (common::tuning(&table), Arc::new(Practice::on(&table, common::tuning(&table))));
-        let median = |favourite: Option<usize>| {
-            let play = |seed| {
-                let (mut game, bot) = (
-                    Game::new(table.clone(), tuning, seed),
-                    Bot::new(Skill::Skilled, practice.clone(), seed),
-                );
-                let mut bot = favourite.into_iter().fold(bot, Bot::favouring);
-                while game.phase() != Phase::GameOver {
-                    bot.play(&mut game, |_, _| {});
-                }
-                game.score()
-            };
-            let mut scores: Vec<u64> = (0..70).into_par_iter().map(play).collect();
-            scores.sort_unstable();
-            scores[35]
+/// The score of a player who makes sixty shots from a cradle and never misses. `choose` ranks shots.
+fn flawless_score(
+    table: &Arc<Table>,
+    practice: &Practice,
+    choose: &dyn Fn(&Player, &Shot) -> u32,
+) -> u64 {
+    let mut player = Player::on(table.clone());
+    for _ in 0..60 {
+        let windows = table.shots().iter().filter_map(|shot| {
+            let lower_flippers =
+                ["left-flipper", "right-flipper"].map(|id| table.find(id).unwrap());
+            let best = lower_flippers
+                .iter()
+                .filter_map(|&flipper| practice.best(flipper, shot.part.index))
+                .max_by_key(|window| window.width_ms());
+            Some((choose(&player, shot), best?))
+        });
+        let (_, window) = windows.max_by_key(|&(rank, _)| rank).unwrap();
+        let (side, x) = if Some(window.flipper) == table.find("left-flipper") {
+            (Side::Left, 212.0)
+        } else {
+            (Side::Right, 388.0)
         };
-        let (varied, single) = (
-            median(None),
-            table.shots().iter().map(|shot| median(Some(shot.part.index))).collect::<Vec<_>>(),
-        );
-        println!("{}: {varied} against {single:?}", table.id);
-        assert!(single.iter().all(|&score| score < varied), "{}", table.id);
+        player.press(side).plunge(100).place(vec2(x, 982.0), Vec2::ZERO).wait(800);
+        player.release(side).wait(window.middle_ms() as u32).press(side).wait(200).release(side);
+        player.wait_until(6000, |player| {
+            player.game.player_balls().last().is_none_or(|ball| {
+                ball.state == BallState::Rolling && ball.velocity.y > 0.0 && ball.position.y > 700.0
+            })
+        });
+    }
+    player.score()
+}
+
+/// `--nocapture` prints the scores.
+#[test]
+fn every_shot_can_be_made_and_none_repeated_scores_half_as_well_as_following_the_lamps() {
+    for table in common::PINBALL.map(common::shipped) {
+        let practice = Practice::on(&table, common::tuning(&table));
+        let by_lamp =
+            |player: &Player, shot: &Shot| match player.lamp(&table.parts[shot.lamp.index].id) {
+                Light::Blinking => 2,
+                light => u32::from(light == Light::On),
+            };
+        let varied = flawless_score(&table, &practice, &by_lamp);
+        for only in table.shots().iter().map(|shot| shot.part.index) {
+            let (id, score) = (
+                &table.parts[only].id,
+                flawless_score(&table, &practice, &|_, shot| u32::from(shot.part.index == only)),
+            );
+            println!("{}: {id} alone {score}, the lamps {varied}", table.id);
+            assert!(practice.windows.iter().any(|window| window.target == only), "{id}");
+            assert!(2 * score < varied, "{id}");
+        }
     }
 }

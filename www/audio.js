@@ -126,7 +126,10 @@ export class Audio {
       const sound = loop.source ? undefined : this.sounds.get(loop.name ?? "");
       const source = sound && this.createSource(sound, MUSIC_VOLUME, 0);
       if (!source) continue;
-      const [[start, end], now] = [sound.loop ?? [sound.start, sound.buffer.duration], this.output?.context.currentTime ?? 0];
+      const [[start, end], now] = [
+        sound.loop ?? [sound.start, sound.buffer.duration],
+        this.output?.context.currentTime ?? 0,
+      ];
       if (index === 0) this.downbeat = now;
       // The lift comes in wherever in its bars the music has got to.
       loop.source = Object.assign(source, { loop: true, loopStart: start, loopEnd: end });

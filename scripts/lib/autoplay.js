@@ -20,15 +20,22 @@ export function takeOverPage() {
     const type = isDown === held.has(finger) ? "pointermove" : isDown ? "pointerdown" : "pointerup";
     if (isDown) held.add(finger);
     else held.delete(finger);
-    const event = new PointerEvent(type, { bubbles: true, pointerId: finger, clientX: (x * innerWidth) / 640, clientY: innerHeight * 0.45 });
+    const event = new PointerEvent(type, {
+      bubbles: true,
+      pointerId: finger,
+      clientX: (x * innerWidth) / 640,
+      clientY: innerHeight * 0.45,
+    });
     canvas().dispatchEvent(Object.defineProperty(event, "timeStamp", { value: now }));
   }
 
   /** @param {import("../../www/types.js").Snapshot} game */
   function play({ phase, balls }) {
     const [ball] = [...balls].sort((a, b) => b.y - a.y);
-    if (phase === "waiting") touch(0, now % 1600 > 700, 320 + 150 * Math.sin(Math.floor(now / 1600) * 2.4));
-    else if (location.search.includes("bricks")) touch(0, false, (ball?.x ?? 0) + 25 * Math.sin(now / 700));
+    if (phase === "waiting")
+      touch(0, now % 1600 > 700, 320 + 150 * Math.sin(Math.floor(now / 1600) * 2.4));
+    else if (location.search.includes("bricks"))
+      touch(0, false, (ball?.x ?? 0) + 25 * Math.sin(now / 700));
     else if (!location.search.includes("pegs")) {
       const isLow = ball !== undefined && ball.y + ball.vy * 0.03 > 1000 && ball.vy > -200;
       for (const x of [100, 540]) touch(x, isLow && Math.abs(ball.x - x) < 245, x);

@@ -131,9 +131,18 @@ export const EFFECTS = /** @type {Record<string, [number, () => Signal]>} */ ({
     () => reverb(mix([run(bell, "A5 B5 D6 F#6", 0.045, 0.35)], [slide(440, 1760, 0.2), 0.3]), 0.25),
   ],
   slow: [-17, () => reverb(mix([slide(880, 147, 0.9)], [whoosh(3000, 300, 0.9), 0.5]), 0.35)],
-  ramp: [-20, () => mix([whoosh(400, 2600, 0.7)], [run(woodBlock, "D5 E5 F#5 A5 B5 D6", 0.06, 0.05), 0.35])],
+  ramp: [
+    -20,
+    () => mix([whoosh(400, 2600, 0.7)], [run(woodBlock, "D5 E5 F#5 A5 B5 D6", 0.06, 0.05), 0.35]),
+  ],
   magnet: [-18, () => mix([slide(110, 440, 1)], [slide(113, 452, 1)], [whoosh(300, 1800, 1), 0.5])],
-  toy: [-16, () => mix([drum(180, 0.15)], [slide(1175, 440, 0.3), 0.6], [gong(pitch("A4"), 0.35), 0.4])],
-  complete: [-15, () => reverb(mix([run(bell, "D5 F#5 A5 D6 A5 D6 F#6", 0.085, 0.6)], [drum(98, 0.3), 0.7]), 0.3)],
+  toy: [
+    -16,
+    () => mix([drum(180, 0.15)], [slide(1175, 440, 0.3), 0.6], [gong(pitch("A4"), 0.35), 0.4]),
+  ],
+  complete: [
+    -15,
+    () => reverb(mix([run(bell, "D5 F#5 A5 D6 A5 D6 F#6", 0.085, 0.6)], [drum(98, 0.3), 0.7]), 0.3),
+  ],
   tap: [-22, () => woodBlock(pitch("A5"), 0.09)],
 });

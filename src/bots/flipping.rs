@@ -40,7 +40,6 @@ pub struct Flipping {
     practice: Arc<Practice>,
     intents: [Option<Intent>; 2],
     nudges_at: u32,
-    pub favourite: Option<PartId>,
 }
 
 impl Flipping {
@@ -51,7 +50,6 @@ impl Flipping {
             practice,
             intents: [None; 2],
             nudges_at: 0,
-            favourite: None,
         }
     }
 
@@ -145,11 +143,10 @@ impl Flipping {
         game.light(&mut |lamp, light| lights[lamp] = light);
         let choices = game.table().shots().iter().filter_map(|shot| {
             let window = self.practice.best(flipper, shot.part.index)?;
-            let appeal = match (self.favourite, lights[shot.lamp.index]) {
-                (Some(part), _) if part == shot.part.index => 1000.0,
-                (None, Light::Blinking) => 1000.0,
-                (None, Light::On) => 30.0,
-                _ => 1.0,
+            let appeal = match lights[shot.lamp.index] {
+                Light::Blinking => 1000.0,
+                Light::On => 30.0,
+                Light::Off => 1.0,
             };
             Some((
                 appeal * f64::from(window.width_ms()) * hands.between(0.2, 1.0),

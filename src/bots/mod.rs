@@ -18,7 +18,7 @@ use self::flipping::Flipping;
 use self::hands::Hands;
 use self::paddling::Paddling;
 use self::shooting::Shooting;
-use crate::event::{Event, PartId, Side};
+use crate::event::{Event, Side};
 use crate::game::{Game, Input, Phase};
 use crate::table::Mode;
 
@@ -89,13 +89,6 @@ impl Bot {
         for (input, after_ms) in self.decide(game) {
             game.input(input, after_ms).expect("a bot queues a few inputs, for the next second");
         }
-    }
-
-    /// Makes it aim at one part whenever it can, whatever is lit.
-    #[must_use]
-    pub fn favouring(mut self, part: PartId) -> Self {
-        self.flipping.favourite = Some(part);
-        self
     }
 
     /// The inputs that the bot has just settled on, each with its delay in ms.

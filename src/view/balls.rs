@@ -6,7 +6,7 @@ use super::Brush;
 use super::looks::SHADOW_OFFSET;
 use crate::format::{Colour, Paint, Path};
 use crate::game::Game;
-use crate::physics::{BallState, Vec2, vec2};
+use crate::physics::{Ball, BallState, Vec2, vec2};
 
 /// How far back a trail goes, in ms of the game's time.
 const TRAIL_MS: u32 = 110;
@@ -26,14 +26,11 @@ impl Trails {
         }
     }
 
-    /// Paints the balls that are on the playfield, or those that are above it.
-    pub fn paint(&self, brush: Brush, game: &Game, on_playfield: bool) {
+    pub fn paint(&self, brush: Brush, game: &Game, is_wanted: &dyn Fn(&Ball) -> bool) {
         let (radius, theme) = (game.table().ball_radius, &game.table().theme);
         let (colour, strength) =
             if game.balls_pierce() { (Colour::hex(0xff8a30), 0.55) } else { (theme.text, 0.17) };
-        for (id, _) in
-            game.world().balls().filter(|(_, ball)| ball.is_on_playfield() == on_playfield)
-        {
+        for (id, ball) in game.world().balls().filter(|(_, ball)| is_wanted(ball)) {
             if let Some(trail) = self.0.get(id) {
                 for length in [1.0, 0.55] {
                     if let Some(ribbon) = ribbon(trail, radius * 0.9, length * f64::from(TRAIL_MS))
@@ -43,7 +40,7 @@ impl Trails {
                 }
             }
             let brush = brush.at(position(game, id));
-            paint_ball(brush.scaled(if on_playfield { 1.0 } else { 1.1 }), radius);
+            paint_ball(brush.scaled(if ball.is_on_playfield() { 1.0 } else { 1.1 }), radius);
             // A captive ball is tinted, so that nobody takes it for theirs.
             if id < game.table().fixtures.captives.len() {
                 brush.sprite(("tint", 0), &|brush| brush.disc(radius, theme.plastic.faded(0.45)));

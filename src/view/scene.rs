@@ -9,11 +9,14 @@ use super::{Bounds, Brush, Stage};
 use crate::event::{Event, EventKind};
 use crate::format::Path;
 use crate::game::Game;
-use crate::physics::vec2;
+use crate::physics::{Ball, vec2};
 use crate::table::{Layer, Mode, Table};
 
 /// The still layers reach this far off the stage, in px, so that a shake shows no edge.
 const BLEED: f64 = 10.0;
+
+/// A banner covers this far above and below its middle, in px, with a ball's width to spare.
+const BANNER_REACH: f64 = 75.0;
 
 /// All that the picture remembers from frame to frame.
 #[derive(Debug, Default)]
@@ -66,13 +69,20 @@ impl Scene {
             let field = Path::rect(corner, corner + game.table().size * scale);
             brush.fill(&field, game.table().theme.highlight.faded(0.07));
         }
-        self.effects.banner.paint(
-            brush.at(vec2(
-                Stage::DESIGN.x / 2.0,
-                if game.table().mode == Mode::Pinball { 700.0 } else { 850.0 },
-            )),
-            &game.table().theme,
-        );
+        if self.has_banner() {
+            let y = if game.table().mode == Mode::Pinball { 700.0 } else { 850.0 };
+            self.effects
+                .banner
+                .paint(brush.at(vec2(Stage::DESIGN.x / 2.0, y)), &game.table().theme);
+            // A ball is never hidden behind it.
+            let is_behind =
+                |ball: &Ball| (corner.y + ball.position.y * scale - y).abs() < BANNER_REACH;
+            self.trails.paint(
+                brush.at(corner).scaled(scale).at(self.effects.shake()),
+                game,
+                &is_behind,
+            );
+        }
     }
 
     /// Paints the table in its own units.
@@ -81,9 +91,9 @@ impl Scene {
         brush.layer(("table", 0), crop, &|brush| paint_still(brush, table, crop));
         self.for_each_part(game, &|look, moment| look.live(brush, moment));
         self.effects.popups.paint(brush, table);
-        self.trails.paint(brush, game, true);
+        self.trails.paint(brush, game, &Ball::is_on_playfield);
         self.for_each_part(game, &|look, moment| look.overhead(brush, moment));
-        self.trails.paint(brush, game, false);
+        self.trails.paint(brush, game, &|ball| !ball.is_on_playfield());
         brush.layer(("cover", 0), crop, &|brush| paint_layer(brush, &table.art, Layer::Cover));
         self.effects.particles.paint(brush);
     }

@@ -23,7 +23,11 @@ for (const host of ["wechat", "douyin"]) {
     for (const way of [false, true]) {
       test(`a game of each mode from the menus, with every quirk ${way ? "on" : "off"}`, async (t) => {
         const game = await start(t, everyQuirk(way));
-        for (const path of [["Pinball", "Star Port"], ["Pegs", "Classic"], ["Bricks", "1 Rainbow"]]) {
+        for (const path of [
+          ["Pinball", "Star Port"],
+          ["Pegs", "Classic"],
+          ["Bricks", "1 Rainbow"],
+        ]) {
           assert.equal(game.player.snapshot(), null);
           for (const words of path) await game.press(words);
           const { phase, score } = (await game.playOut()).player.snapshot();

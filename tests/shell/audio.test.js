@@ -113,5 +113,8 @@ test("a lift joins the music in time with it, and leaves it playing", async () =
   contexts[0].currentTime = 5.5;
   audio.setMusic("tune", "lift");
   audio.setMusic("tune");
-  assert.deepEqual(contexts[0].started.map(({ offset }) => offset), [0.25, 1.75]);
+  assert.deepEqual(
+    contexts[0].started.map(({ offset }) => offset),
+    [0.25, 1.75],
+  );
 });

@@ -48,8 +48,10 @@ impl Lamps {
                 _ if *clock_ms < *show_until => wave(1.0),
                 _ if lamp.shape == LampShape::Bulb => 0.55 + 0.45 * wave(5.0),
                 Light::Off => 0.0,
+                // So that the arrow to go for outshines the others that are lit.
+                Light::On if lamp.shape == LampShape::Arrow => 0.42,
                 Light::On => 1.0,
-                Light::Blinking => (0.15 + 1.5 * pulse(*clock_ms / BLINK_MS)).min(1.0),
+                Light::Blinking => (0.3 + 1.4 * pulse(*clock_ms / BLINK_MS)).min(1.0),
             };
             *brightness =
                 target.clamp(*brightness - dt_ms / COOL_MS, *brightness + dt_ms / WARM_MS);
