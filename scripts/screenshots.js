@@ -21,13 +21,16 @@ const PICTURES = {
   games: { "": 500, "pegs-11": 9500, "bricks-11": 14_000 },
 };
 const FILM = {
-  table: "lantern-night",
-  from: 6000,
+  table: "star-port",
+  from: 5000,
   frames: 100,
   frameMs: 40,
   width: 270,
   height: 479,
 };
+
+/** GIF's disposal method that leaves a frame under the next. */
+const KEEP_FRAME = 0;
 
 await writeDist(["web"]);
 const [browser, site] = await Promise.all([launchChromium(), serve("dist/web")]);
@@ -65,6 +68,7 @@ const [film, context] = [
   new GifEncoder(FILM.width, FILM.height),
   createCanvas(FILM.width, FILM.height).getContext("2d"),
 ];
+let last = new Uint32Array(FILM.width * FILM.height);
 for (let frame = 0; frame < FILM.frames; frame++) {
   context.drawImage(
     await play(frame === 0 ? FILM.from : FILM.frameMs),
@@ -73,12 +77,16 @@ for (let frame = 0; frame < FILM.frames; frame++) {
     FILM.width,
     FILM.height,
   );
-  film.addFrame(
-    new Uint8Array(context.getImageData(0, 0, FILM.width, FILM.height).data),
-    FILM.width,
-    FILM.height,
-    { delay: FILM.frameMs },
+  const pixels = new Uint32Array(
+    new Uint8Array(context.getImageData(0, 0, FILM.width, FILM.height).data).buffer,
   );
+  // Whatever has not changed is left transparent, which makes the file several times smaller.
+  const changes = pixels.map((pixel, index) => (pixel === last[index] ? 0 : pixel));
+  film.addFrame(new Uint8Array(changes.buffer), FILM.width, FILM.height, {
+    delay: FILM.frameMs,
+    disposal: KEEP_FRAME,
+  });
+  last = pixels;
 }
 writeFileSync(join(ROOT, "docs/images/play.gif"), film.finish());
 

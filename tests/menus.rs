@@ -135,3 +135,18 @@ fn the_pause_screen_has_the_tables_rule_card() {
             .shows("The whirlpool starts a mission")
     );
 }
+
+#[test]
+fn breaking_a_brick_paints_no_layer_again() {
+    let (mut phone, cache) = (at_home(), common::cache::Cache::default());
+    phone.open("bricks-01").tap(PEGS).app.paint(&cache);
+    let before = cache.painted();
+    while phone.wait(10).game().score() == 0 {}
+    phone.app.paint(&cache);
+    assert!(
+        before.contains(&"table")
+            && !cache.painted()[before.len()..]
+                .iter()
+                .any(|name| ["table", "brick"].contains(name))
+    );
+}

@@ -1,8 +1,8 @@
 // Plays decoded sounds through Web Audio, and keeps doing so through what phones do to it.
 
 export const MUSIC_VOLUME = 0.4;
-/** Quieter than this is the silence that an mp3 encoder puts in front. */
-const SILENCE = 0.002;
+/** Quieter than this is the silence and the faint echo that an mp3 encoder puts in front. */
+const SILENCE = 0.01;
 /** A running context whose clock stands still for this long, in ms, is frozen. */
 const FROZEN_MS = 400;
 

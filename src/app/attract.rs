@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use super::App;
+use super::menu::Screen;
 use super::session::Session;
 use crate::bots::{Bot, GLANCE_MS, Skill};
 use crate::game::{Game, Phase};
@@ -9,7 +11,7 @@ use crate::physics::vec2;
 use crate::view::{Brush, Stage, Text, gilt};
 
 /// How long the home screen is left alone first, and how long the show lasts, in ms.
-pub const IDLE_MS: f64 = 15_000.0;
+const IDLE_MS: f64 = 15_000.0;
 const SHOW_MS: u32 = 40_000;
 
 #[derive(Debug)]
@@ -49,5 +51,36 @@ impl Attract {
         self.session.paint(brush, stage, 0, None);
         let invitation = Text::new("Tap to play", 44, gilt(theme, 44)).outlined(theme.background);
         brush.at(vec2(Stage::DESIGN.x / 2.0, 1090.0)).text(&invitation);
+    }
+}
+
+impl App {
+    /// The show runs once for each visit to the home screen, which then stays still.
+    pub(super) fn advance_attract(&mut self, dt_ms: f64) {
+        if self.menu.screen == Screen::Home && self.menu.is_about_to_be(IDLE_MS, dt_ms) {
+            let (id, seed) = (
+                self.library.catalogue.games.first().map(|shelf| &shelf.cover),
+                self.host.fresh_seed(),
+            );
+            let game = id
+                .and_then(|id| self.library.get(id))
+                .map(|(table, tuning)| Game::new(table.clone(), tuning, seed));
+            self.attract = id.zip(game).map(|(id, game)| Attract::new(id.clone(), game, seed));
+            self.are_sprites_stale = true;
+        }
+        if let Some(attract) = &mut self.attract {
+            self.is_stale = true;
+            if !attract.advance(dt_ms) {
+                self.end_attract();
+            }
+        }
+    }
+
+    /// Returns whether there was a show to end.
+    pub(super) fn end_attract(&mut self) -> bool {
+        let was_on = self.attract.take().is_some();
+        self.is_stale |= was_on;
+        self.are_sprites_stale |= was_on;
+        was_on
     }
 }

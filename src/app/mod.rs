@@ -6,6 +6,7 @@
 mod attract;
 mod controls;
 mod host;
+mod input;
 mod library;
 mod menu;
 mod profile;
@@ -18,14 +19,13 @@ pub use host::{Cue, Host, Service, ShareCard};
 pub use library::{Catalogue, Library};
 
 use self::attract::Attract;
-use self::menu::{Action, Menu, Screen};
+use self::menu::{Menu, Screen};
 use self::profile::Profile;
 use self::screens::View;
 use self::session::Session;
 use crate::event::Event;
 use crate::format::Fault;
 use crate::game::{Game, Phase};
-use crate::physics::Vec2;
 use crate::view::{Brush, Device, Painter, Placement, Stage, grouped};
 
 /// A longer frame counts as this, in ms, as it does for the game.
@@ -111,6 +111,7 @@ impl App {
     }
 
     fn pass_notice(&mut self) {
+        self.menu.show(Screen::Home);
         match self.first_table.take() {
             Some(id) => self.open(&id),
             None => self.show(Screen::Home),
@@ -129,6 +130,10 @@ impl App {
 
     /// Starts a game on a table, locked or not, once the table is here.
     pub fn open(&mut self, id: &str) {
+        if self.menu.screen == Screen::Notice {
+            self.first_table = Some(id.to_owned());
+            return;
+        }
         let Some((table, tuning)) = self.library.get(id) else {
             self.opening = Some(id.to_owned());
             return self.host.request_table(id);
@@ -137,50 +142,6 @@ impl App {
         self.keep_score();
         (self.session, self.are_sprites_stale) = (Some(Session::new(id.to_owned(), game)), true);
         self.show(Screen::Playing);
-    }
-
-    /// A finger or the mouse, at a point on the stage, `after_ms` after the last frame.
-    pub fn touch(&mut self, touch: Touch, id: i32, point: Vec2, after_ms: f64) {
-        if touch == Touch::Down && self.end_attract() {
-            return;
-        }
-        let point = point - self.stage.origin();
-        let was_pressing = self.menu.is_pressing();
-        let buttons = if touch == Touch::Move { Vec::new() } else { self.view().buttons() };
-        match (self.menu.touch(&buttons, touch, id, point), &mut self.session) {
-            (Some(action), _) => self.act(action),
-            (None, Some(Session { game, controls, .. })) if self.menu.screen == Screen::Playing => {
-                let (corner, scale) = self.stage.fit(game.table().size);
-                controls.touch(game, touch, id, (point - corner) / scale, after_ms);
-            }
-            _ => self.is_stale |= was_pressing != self.menu.is_pressing(),
-        }
-    }
-
-    /// A key, by its `code`. Returns whether the app has a use for it.
-    pub fn key(&mut self, code: &str, is_down: bool, after_ms: f64) -> bool {
-        if is_down && self.end_attract() {
-            return true;
-        }
-        let buttons = self.view().buttons();
-        match (is_down.then(|| self.menu.key(&buttons, code)).flatten(), &mut self.session) {
-            (Some(action), _) => action.into_iter().for_each(|action| self.act(action)),
-            (None, Some(Session { game, controls, .. }))
-                if self.menu.screen == Screen::Playing && controls::is_bound(code) =>
-            {
-                controls.key(game, code, is_down, after_ms);
-            }
-            _ => return false,
-        }
-        (self.device, self.is_stale) = (Device::Keyboard, true);
-        true
-    }
-
-    /// Lets go of everything held, and launches nothing.
-    pub fn let_go(&mut self) {
-        if let Some(Session { game, controls, .. }) = &mut self.session {
-            controls.let_go(game);
-        }
     }
 
     pub fn pause(&mut self) {
@@ -193,30 +154,6 @@ impl App {
     pub fn resume(&mut self) {
         if self.menu.screen == Screen::Paused {
             self.show(Screen::Playing);
-        }
-    }
-
-    fn act(&mut self, action: Action) {
-        let id = self.session.as_ref().map(|session| session.id.clone());
-        match action {
-            Action::Show(screen) => self.show(screen),
-            Action::Open(id) => self.open(&id),
-            Action::Begin => self.pass_notice(),
-            Action::Share => self.host.share(&self.share_card()),
-            Action::OpenSidebar => self.host.open_sidebar(),
-            Action::Pause => self.pause(),
-            Action::Restart => id.iter().for_each(|id| self.open(id)),
-            Action::Leave => {
-                self.show(id.map_or(Screen::Home, |id| screens::menu_for(&self.library, &id)))
-            }
-            Action::ToggleSound => {
-                self.profile.is_muted ^= true;
-                self.profile.store(self.host.as_ref());
-                self.update_music();
-            }
-        }
-        if !self.profile.is_muted {
-            self.host.play(&sound::TAP);
         }
     }
 
@@ -259,35 +196,6 @@ impl App {
         } else if session.game.is_multiball() != was_multiball {
             self.update_music();
         }
-    }
-
-    /// The show runs once for each visit to the home screen, which then stays still.
-    fn advance_attract(&mut self, dt_ms: f64) {
-        if self.menu.screen == Screen::Home && self.menu.is_about_to_be(attract::IDLE_MS, dt_ms) {
-            let (id, seed) = (
-                self.library.catalogue.games.first().map(|shelf| &shelf.cover),
-                self.host.fresh_seed(),
-            );
-            let game = id
-                .and_then(|id| self.library.get(id))
-                .map(|(table, tuning)| Game::new(table.clone(), tuning, seed));
-            self.attract = id.zip(game).map(|(id, game)| Attract::new(id.clone(), game, seed));
-            self.are_sprites_stale = true;
-        }
-        if let Some(attract) = &mut self.attract {
-            self.is_stale = true;
-            if !attract.advance(dt_ms) {
-                self.end_attract();
-            }
-        }
-    }
-
-    /// Returns whether there was a show to end.
-    fn end_attract(&mut self) -> bool {
-        let was_on = self.attract.take().is_some();
-        self.is_stale |= was_on;
-        self.are_sprites_stale |= was_on;
-        was_on
     }
 
     /// Stores the score and the stars so far, and returns whether the score is a new best.

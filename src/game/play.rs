@@ -93,7 +93,7 @@ impl Play {
         if self.relaunch_at == Some(now) {
             self.launch(1.0);
         }
-        if self.guard.patrol(&mut self.machine) {
+        if self.guard.patrol(&mut self.machine) && self.phase != Phase::GameOver {
             self.replace_fetched_ball();
         }
         while let Some(event) = self.machine.events.hear() {

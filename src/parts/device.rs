@@ -113,6 +113,15 @@ impl Playfield<'_> {
         slot.iter().for_each(|&ball| self.world.ball_mut(ball).hold(place));
     }
 
+    /// Sends off the ball that `slot` is holding, if there is one.
+    pub fn launch(&mut self, slot: &mut Option<BallId>, velocity: Vec2) {
+        if let Some(id) = slot.take() {
+            self.world.release(id, velocity);
+            let ball = *self.world.ball(id);
+            self.raise(EventKind::Launch { speed: ball.speed() }, ball.position);
+        }
+    }
+
     /// Closes the part's switch.
     pub fn hit(&mut self, contact: &Contact) {
         self.raise(EventKind::Hit { speed: contact.speed }, contact.point);

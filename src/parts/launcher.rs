@@ -5,7 +5,6 @@ use std::hash::{Hash, Hasher};
 use serde::Deserialize;
 
 use super::{Device, Fixtures, Mirror, Playfield, Server};
-use crate::event::EventKind;
 use crate::format::point;
 use crate::physics::{BallId, STEP, Vec2, direction};
 
@@ -57,11 +56,8 @@ impl Server for Launcher {
     }
 
     fn fire(&mut self, speed: f64, playfield: &mut Playfield) {
-        if let Some(ball) = self.ball.take() {
-            playfield.world.release(ball, direction(self.angle()) * speed);
-            playfield
-                .raise(EventKind::Launch { speed: playfield.world.ball(ball).speed() }, self.at);
-        }
+        let way = direction(self.angle());
+        playfield.launch(&mut self.ball, way * speed);
     }
 }
 

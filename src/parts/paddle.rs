@@ -106,15 +106,8 @@ impl Server for Paddle {
     }
 
     fn fire(&mut self, speed: f64, playfield: &mut Playfield) {
-        if let Some(id) = self.ball.take() {
-            playfield.world.release(
-                id,
-                self.open_serve().map_or(rebound(self.share), |serve| direction(serve.angle))
-                    * speed,
-            );
-            let ball = *playfield.world.ball(id);
-            playfield.raise(EventKind::Launch { speed: ball.speed() }, ball.position);
-        }
+        let way = self.open_serve().map_or(rebound(self.share), |serve| direction(serve.angle));
+        playfield.launch(&mut self.ball, way * speed);
     }
 }
 

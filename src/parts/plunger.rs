@@ -32,11 +32,7 @@ impl Server for Plunger {
     }
 
     fn fire(&mut self, speed: f64, playfield: &mut Playfield) {
-        if let Some(ball) = self.ball.take() {
-            playfield.world.release(ball, UP * speed);
-            playfield
-                .raise(EventKind::Launch { speed: playfield.world.ball(ball).speed() }, self.at);
-        }
+        playfield.launch(&mut self.ball, UP * speed);
     }
 }
 

@@ -151,6 +151,8 @@ for (const host of ["wechat", "douyin"]) {
         query: PINBALL,
         files: { "resource/games.json": JSON.stringify(games) },
       });
+      game.emit("Show", { query: { table: "pegs-01" } });
+      await game.wait(300);
       assert.ok(game.find("适龄提示 8+") && game.player.snapshot() === null);
       assert.equal((await game.press("Continue")).player.snapshot().phase, "waiting");
     });

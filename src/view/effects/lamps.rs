@@ -49,8 +49,11 @@ impl Lamps {
                 _ if lamp.shape == LampShape::Bulb => 0.55 + 0.45 * wave(5.0),
                 Light::Off => 0.0,
                 // So that the arrow to go for outshines the others that are lit.
-                Light::On if lamp.shape == LampShape::Arrow => 0.42,
+                Light::On if lamp.shape == LampShape::Arrow => 0.3,
                 Light::On => 1.0,
+                Light::Blinking if lamp.shape == LampShape::Arrow => {
+                    0.55 + 0.45 * pulse(*clock_ms / BLINK_MS)
+                }
                 Light::Blinking => (0.3 + 1.4 * pulse(*clock_ms / BLINK_MS)).min(1.0),
             };
             *brightness =

@@ -7,7 +7,7 @@ use crate::view::{Brush, Text, ease_out, grouped, overshoot};
 const MOST: usize = 8;
 const LIFE_MS: f64 = 850.0;
 /// Points scored this near a young pop-up, in px, are added to it.
-const MERGE_PX: f64 = 60.0;
+const MERGE_PX: f64 = 90.0;
 /// From this many points a pop-up is large and gold.
 const BIG: u64 = 3000;
 

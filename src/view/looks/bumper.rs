@@ -6,7 +6,7 @@ use crate::parts::Bumper;
 use crate::physics::{Vec2, vec2};
 use crate::table::Theme;
 use crate::view::ease::afterglow;
-use crate::view::{Brush, Text};
+use crate::view::{Brush, Emblem, Text};
 
 const FLASH_MS: f64 = 260.0;
 
@@ -60,6 +60,11 @@ fn cap(brush: Brush, bumper: &Bumper, colour: Colour, theme: &Theme) {
         2.6,
     );
     brush.disc(14.5, colour.darker(0.45));
+    if bumper.label.is_empty() {
+        // A plain pale centre would look like a ball.
+        brush.disc(13.5, colour.darker(0.2));
+        return Emblem::Star.paint(brush, theme.text);
+    }
     brush.disc(13.5, dome(16.0, theme.trim.lighter(0.35)));
     brush.text_within(21.0, &Text::new(&bumper.label, 18, theme.plastic.darker(0.3)));
 }

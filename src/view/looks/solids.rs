@@ -15,6 +15,8 @@ fn colour(material: MaterialName, theme: &Theme) -> Colour {
 
 impl Look for Wall {
     fn shadow(&self, brush: Brush) {
+        // A wall with no thickness is unseen, so that a table can draw its own.
+        let brush = brush.faded(self.width);
         brush.faded(0.4).stroke(&self.path, SHADOW, self.width + 9.0);
         brush.stroke(&self.path, SHADOW, self.width + 2.0);
     }
@@ -23,7 +25,7 @@ impl Look for Wall {
         if let Some(fill) = &self.fill {
             brush.fill(&self.path, fill.clone());
         }
-        rail(brush, &self.path, colour(self.material, theme), self.width);
+        rail(brush.faded(self.width), &self.path, colour(self.material, theme), self.width);
     }
 }
 

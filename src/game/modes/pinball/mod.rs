@@ -165,13 +165,13 @@ impl Referee for Pinball {
             self.multiball.owed = self.multiball.owed.saturating_sub(1);
             return Call::Relaunch;
         }
+        self.multiball = Multiball::default();
         self.scorer.end_ball(!is_tilted, ledger, &mut machine.events);
         self.with_tasks(ledger, machine, &|tasks, reach| {
             tasks.end_all(Lasts::Multiball, reach);
             tasks.end_all(Lasts::Ball, reach);
             tasks.start_all(Starts::WithBall, reach);
         });
-        self.multiball = Multiball::default();
         Call::LoseLife
     }
 
