@@ -207,6 +207,11 @@ impl Events {
         Some(self.ring[self.ring.len() - 1 - self.unheard])
     }
 
+    pub fn clear(&mut self) {
+        self.ring.clear();
+        self.unheard = 0;
+    }
+
     pub fn is_all_heard(&self) -> bool {
         self.unheard == 0
     }

@@ -44,6 +44,7 @@ impl Play {
         let mut ledger = Ledger { score: 0, lives: table.rules.balls };
         let mut machine = Machine::new(table, tuning, seed);
         let mode = ModeState::new(&mut ledger, &mut machine);
+        machine.events.clear();
         machine.serve();
         Self {
             machine,

@@ -22,7 +22,7 @@ impl Game {
     pub fn preview(&self, charge: f64) -> Preview {
         let mut play = self.play.clone();
         play.launch(charge);
-        while play.machine.events.hear().is_some() {}
+        play.machine.events.clear();
         Preview { play, steps: 0, path: Vec::new() }
     }
 }
