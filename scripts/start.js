@@ -2,7 +2,7 @@
 
 import { createServer } from "node:http";
 import { networkInterfaces } from "node:os";
-import { posix } from "node:path";
+import { join, posix } from "node:path";
 import { parseArgs } from "node:util";
 import { setUpPackages } from "./lib/packages.js";
 import { ROOT, stop } from "./lib/run.js";
@@ -10,7 +10,7 @@ import { buildDevelopmentWasm } from "./lib/wasm.js";
 
 const DEFAULT_PORT = 8080;
 /** All that is served. The rest of the checkout is not for the network. */
-const PUBLIC = /^\/(index\.html|(www|pkg|resource)\/[^\\]*)?$/;
+const PUBLIC = /^\/(index\.html|(www|pkg|resource|editor)\/[^\\]*)?$/;
 
 function readFlags() {
   try {
@@ -39,15 +39,18 @@ function isPublic(url) {
 
 const { isOnLan, port } = readFlags();
 setUpPackages();
-buildDevelopmentWasm();
+const engine = buildDevelopmentWasm();
+await (await import("./dist/editor.js")).writeEditor(engine, join(ROOT, "target/start/editor"));
 const [{ default: sirv }, { renderUnicodeCompact }] = await Promise.all([
   import("sirv"),
   import("uqr"),
 ]);
 
-const files = sirv(ROOT, { dev: true });
+const [files, built] = [ROOT, join(ROOT, "target/start")].map((folder) =>
+  sirv(folder, { dev: true }),
+);
 const server = createServer((request, response) => {
-  if (isPublic(request.url ?? "")) files(request, response);
+  if (isPublic(request.url ?? "")) built(request, response, () => files(request, response));
   else response.writeHead(404).end("Not found");
 });
 
@@ -60,6 +63,7 @@ server.on("error", (/** @type {NodeJS.ErrnoException} */ error) => {
 server.on("listening", () => {
   const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
   console.log(`\nPlay at http://127.0.0.1:${port}/  (add ?debug for the debug panel)`);
+  console.log(`Make tables at http://127.0.0.1:${port}/editor/`);
   if (!isOnLan) return;
   const cards = Object.values(networkInterfaces()).flatMap((addresses) => addresses ?? []);
   const urls = cards

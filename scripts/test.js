@@ -30,10 +30,10 @@ const { writeDist } = await import("./dist/index.js");
 const { setUpChromium } = await import("./lib/browser.js");
 const strictly = ["--", "--deny", "warnings"];
 
-await step("rustfmt", () => run("cargo", ["fmt", "--check"], native));
+await step("rustfmt", () => run("cargo", ["fmt", "--all", "--check"], native));
 await step("Biome", () => runPackage("@biomejs/biome/bin/biome", ["ci", "--error-on-warnings"]));
 await step("Clippy", () =>
-  run("cargo", ["clippy", "--locked", "--all-targets", ...strictly], native),
+  run("cargo", ["clippy", "--locked", "--workspace", "--all-targets", ...strictly], native),
 );
 await step("Clippy, for wasm", () => {
   for (const features of ["--all-features", "--no-default-features"]) {

@@ -3,8 +3,7 @@
 
 use std::collections::VecDeque;
 
-use serde::{Deserialize, Serialize};
-
+use crate::data::{Read, Sink, Source, State, Write};
 use crate::physics::Vec2;
 
 /// A part's place in its table's list.
@@ -13,8 +12,7 @@ pub type PartId = usize;
 /// The most events kept for a reader. Past this the oldest are dropped.
 const BACKLOG: usize = 1024;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, State, Write, Read)]
 pub enum Side {
     Left,
     Right,
@@ -33,8 +31,7 @@ impl Side {
 }
 
 /// What a power peg does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, State, Write, Read)]
 pub enum PegPower {
     Multiball,
     /// Slow motion, in which the aim steers the ball.
@@ -46,8 +43,7 @@ pub enum PegPower {
 }
 
 /// What falls from a brick.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, State, Write, Read)]
 pub enum Drop {
     Wide,
     Multiball,
@@ -57,10 +53,11 @@ pub enum Drop {
     Life,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[serde(tag = "type", rename_all = "camelCase")]
+/// A new kind goes last, because saved games hold events by their place here.
+#[derive(Clone, Copy, Debug, Default, PartialEq, State, Write)]
 pub enum EventKind {
     /// The player began to charge a launch.
+    #[default]
     Charge,
     /// A ball was launched, at a speed in px/s.
     Launch {
@@ -98,7 +95,7 @@ pub enum EventKind {
     Rescue,
     /// The table was shoved: -1 left, 0 up, 1 right.
     Nudge {
-        direction: i8,
+        direction: i32,
     },
     TiltWarning {
         count: u32,
@@ -162,7 +159,7 @@ pub enum EventKind {
     },
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, State)]
 pub struct Event {
     pub kind: EventKind,
     pub time_ms: u32,
@@ -212,6 +209,10 @@ impl Events {
         self.unheard = 0;
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.ring.is_empty()
+    }
+
     pub fn is_all_heard(&self) -> bool {
         self.unheard == 0
     }
@@ -219,5 +220,19 @@ impl Events {
     /// Removes the oldest event that the rules are done with.
     pub fn take(&mut self) -> Option<Event> {
         if self.ring.len() > self.unheard { self.ring.pop_front() } else { None }
+    }
+}
+
+/// The clock is left to the machine, since it counts towards a game's hash and events do not.
+impl State for Events {
+    fn save(&self, sink: &mut dyn Sink) {
+        self.ring.save(sink);
+        self.unheard.save(sink);
+    }
+
+    fn load(&mut self, source: &mut Source) {
+        self.ring.load(source);
+        source.require(self.ring.len() <= BACKLOG);
+        self.unheard = source.below(self.ring.len() + 1);
     }
 }

@@ -5,6 +5,8 @@
 
 #![doc(hidden)]
 
+pub mod data;
+
 pub mod physics;
 
 pub mod format;
@@ -23,7 +25,7 @@ pub mod view;
 
 pub mod app;
 
-#[cfg(any(feature = "debug-panel", not(target_arch = "wasm32")))]
+#[cfg(any(feature = "debug-panel", feature = "editor", not(target_arch = "wasm32")))]
 pub mod lab;
 
 #[cfg(target_arch = "wasm32")]

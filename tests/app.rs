@@ -87,7 +87,11 @@ fn a_paused_game_stands_still_and_paints_nothing_until_the_player_resumes() {
     let paused = phone.game().snapshot();
     assert!(!phone.tap(RIGHT).wait(2000).app.is_stale());
     assert_eq!(phone.game().snapshot(), paused);
-    assert!(phone.tap(vec2(320.0, 560.0)).game().time_ms() > paused.time_ms);
+    assert!(
+        phone.press("Resume").wait(700).words().contains(&"2".to_owned())
+            && phone.game().snapshot() == paused
+    );
+    assert!(phone.wait(1200).game().time_ms() > paused.time_ms);
 }
 
 #[test]
@@ -95,13 +99,9 @@ fn the_best_score_outlives_the_game_and_the_visit() {
     let mut phone = playing();
     phone.wait(4000).lose_ball().wait(600).tap(LEFT).lose_ball().wait(600).tap(LEFT).lose_ball();
     let best = format!("BEST {}", danzhu_engine::view::grouped(phone.game().score()));
-    assert_eq!(
-        phone.tap(vec2(320.0, 690.0)).phase(),
-        Phase::GameOver,
-        "a late flip restarts nothing"
-    );
+    assert!(phone.buttons().is_empty(), "a late flip presses nothing");
     assert!(phone.wait(1500).shows("A new best"));
-    assert_eq!(phone.tap(vec2(320.0, 690.0)).game().lives(), 3);
+    assert_eq!(phone.press("Play again").game().lives(), 3);
     assert!(best != "BEST 0" && Phone::on(phone.host.clone()).shows(&best));
 }
 

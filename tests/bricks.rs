@@ -67,13 +67,10 @@ fn the_classic_has_its_exact_layout() {
     let mut player = classic();
     let table = player.game.table().clone();
     assert_eq!((table.size, table.ball_radius, player.game.lives()), (vec2(800.0, 600.0), 8.0, 1));
-    assert_eq!(
-        (player.paddle().at, player.paddle().size.0),
-        (vec2(400.0, 550.0), vec2(120.0, 16.0))
-    );
+    assert_eq!((player.paddle().at, player.paddle().size), (vec2(400.0, 550.0), vec2(120.0, 16.0)));
     let bricks = table.parts.iter().filter_map(|part| {
         if let Kind::Brick(brick) = &part.kind {
-            Some((brick.at - brick.size.0 / 2.0, brick.size.0, part.points))
+            Some((brick.at - brick.size / 2.0, brick.size, part.points))
         } else {
             None
         }

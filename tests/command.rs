@@ -128,3 +128,44 @@ fn a_drawing_keeps_a_tables_text_as_text() {
     );
     assert!(svg.matches("<path").count() > 1000);
 }
+
+#[test]
+fn replay_prints_the_score_and_the_hash_and_reports_a_claim_that_is_false() {
+    let mut player = common::Player::new();
+    let game = &player.plunge(500).wait(9000).game;
+    let (end, text) = (game.snapshot(), game.replay().to_text());
+    let honest = file("我的 回放.json", &text);
+    let (status, output, _) = danzhu(&["replay", &honest]);
+    assert!(
+        status == 0 && output.starts_with(&format!("score {}\nhash {}\n", end.score, end.hash))
+    );
+
+    let boast =
+        file("boast.json", &text.replace(&format!("\"score\":{}", end.score), "\"score\":9999999"));
+    let (status, output, errors) = danzhu(&["replay", &boast, "--json"]);
+    assert!(status == 1 && errors.contains("claims a score of 9999999"), "{errors}");
+    assert_eq!(serde_json::from_str::<Value>(&output).unwrap()["score"], end.score);
+
+    let link =
+        danzhu_engine::game::Challenge::new("lantern-night", game.replay(), end.score, false);
+    let link = file(
+        "link.txt",
+        &format!("https://example.com/?challenge={}&from=chat\n", link.into_text(2000)),
+    );
+    for replay in [honest, link] {
+        let on =
+            |id| danzhu(&["replay", &replay, "--table", &format!("resource/tables/{id}.json")]).0;
+        assert_eq!([on("lantern-night"), on("star-port")], [0, 2]);
+    }
+    let (status, _, errors) = danzhu(&["replay", &file("cut.json", &text[..300])]);
+    assert!(status == 2 && errors.contains("cut.json: line 1"), "{errors}");
+}
+
+#[test]
+fn new_prints_a_sound_table_of_each_mode() {
+    for mode in ["pinball", "pegs", "bricks"] {
+        let (status, report) = check(&file("new.json", &danzhu(&["new", mode]).1), "40");
+        assert_eq!((status, &report["faults"]), (0, &Value::Array(vec![])), "{mode}");
+        assert!(report["bots"][2]["score"]["median"].as_f64().unwrap() > 500.0);
+    }
+}

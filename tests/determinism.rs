@@ -62,7 +62,7 @@ fn the_same_inputs_give_the_pinned_hash_at_any_frame_rate() {
         let mut random = Rand32::new(1);
         let ragged = play(&script, || f64::from(random.rand_float()).powi(4) * 200.0);
         assert_eq!((ragged.hash, f64::from(ragged.time_ms)), (script.hash, script.length_ms));
-        assert!(ragged.score > 0.0);
+        assert!(ragged.score > 0);
     }
 }
 

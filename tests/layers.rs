@@ -6,7 +6,9 @@ use std::path::Path;
 fn source_of(path: &Path) -> String {
     match fs::read_dir(path) {
         Ok(entries) => entries.map(|entry| source_of(&entry.unwrap().path())).collect(),
-        Err(_) => fs::read_to_string(path.with_extension("rs")).unwrap(),
+        Err(_) => {
+            fs::read_to_string(path).or(fs::read_to_string(path.with_extension("rs"))).unwrap()
+        }
     }
 }
 

@@ -54,10 +54,10 @@ fn a_level_is_locked_until_the_one_before_is_won_and_progress_is_kept() {
     }
     assert!(phone.wait(4000).shows("Level cleared"));
     let best = danzhu_engine::view::grouped(phone.game().score());
-    assert_eq!(playing(phone.tap(vec2(320.0, 690.0))), Some("pegs-02"));
+    assert_eq!(playing(phone.press("Next level")), Some("pegs-02"));
 
     let mut later = Phone::at_home(phone.host.clone());
-    assert!(later.shows("3 / 45") && later.tap(PEGS).shows(&best));
+    assert!(later.shows("3 of 45") && later.tap(PEGS).shows(&best));
     assert_eq!(playing(later.tap(SECOND)), Some("pegs-02"));
 }
 
@@ -72,7 +72,12 @@ fn the_keyboard_gets_to_a_level_and_back() {
     phone.key("ArrowDown", true).key("ArrowDown", true).key("Enter", true).key("Enter", true);
     assert_eq!(playing(&phone), Some("bricks-01"));
     assert!(paddle_x(phone.key("ArrowLeft", true).wait(200)) < 220.0);
-    phone.key("Escape", true).key("ArrowDown", true).key("ArrowDown", true).key("Enter", true);
+    phone
+        .key("Escape", true)
+        .key("ArrowDown", true)
+        .key("ArrowDown", true)
+        .key("ArrowRight", true)
+        .key("Enter", true);
     assert!(phone.shows("1 Rainbow") && phone.key("Escape", true).shows("Pinball"));
 }
 

@@ -45,7 +45,7 @@ fn a_game_begins_waiting_with_three_balls_and_one_on_the_plunger() {
     let snapshot = Player::new().wait(2000).game.snapshot();
     assert_eq!(
         (snapshot.phase, snapshot.lives, snapshot.score, snapshot.time_ms),
-        (Phase::Waiting, 3, 0.0, 2000)
+        (Phase::Waiting, 3, 0, 2000)
     );
     assert_eq!(
         snapshot.balls.iter().map(|ball| (ball.x, ball.y, ball.vy)).collect::<Vec<_>>(),

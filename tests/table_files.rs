@@ -4,7 +4,7 @@ mod common;
 
 use common::{CONFIG, LANTERN_NIGHT};
 use danzhu_engine::format::Path;
-use danzhu_engine::physics::{Shape, vec2};
+use danzhu_engine::physics::vec2;
 use danzhu_engine::table::{Overrides, Table, Tuning};
 
 fn error_after(from: &str, to: &str) -> String {
@@ -20,7 +20,7 @@ fn a_mistake_is_named_with_its_place() {
         ("\"kick\": 330", "\"kik\": 330", &["left-slingshot", "`kik`", "kick"]),
         ("\"type\": \"spinner\"", "\"type\": \"spiner\"", &["`spiner`", "spinner"]),
         ("M277 264 V298", "M277 264 Vx", &["left-lane-guide", "path"]),
-        ("\"#e9b44c\"", "\"gold\"", &["theme.trim", "`gold`"]),
+        ("\"#e9b44c\"", "\"gold\"", &["theme.trim", "gold"]),
         ("\"lamp\": \"save-lamp\"", "\"lamp\": \"safe-lamp\"", &["rules", "`safe-lamp`"]),
         ("\"id\": \"low-bumper\"", "\"id\": \"bridge\"", &["`bridge`", "twice"]),
         ("\"type\": \"plunger\"", "\"type\": \"captiveBall\"", &["one plunger"]),
@@ -112,10 +112,7 @@ fn every_kind_of_svg_command_becomes_pieces_that_follow_it() {
         ("M0 0 Q50 100 100 0 T200 0", vec2(150.0, -50.0)),
         ("M0 0 C0 80 100 80 100 0 S200 -80 200 0", vec2(150.0, -60.0)),
     ] {
-        let mut pieces: Vec<Shape> = Vec::new();
-        Path::try_from(data.to_owned())
-            .unwrap()
-            .for_each_piece(0.0, &mut |piece| pieces.push(piece));
+        let pieces = Path::parse(data).unwrap().pieces(0.0, usize::MAX);
         assert!(pieces.iter().any(|piece| piece.proximity(on_it).distance < 0.05), "{data}");
     }
 }

@@ -30,8 +30,9 @@ export class Audio {
     /** @type {Map<string, Sound>} */
     this.sounds = new Map();
     this.voices = 0;
-    /** @type {{ name?: string, source?: AudioBufferSourceNode }[]} The music, and its lift. */
+    /** @type {{ name?: string, source?: AudioBufferSourceNode, gain?: GainNode }[]} The music, and its lift. */
     this.loops = [{}, {}];
+    this.musicVolume = 1;
     /** When the music began, on the context's clock. */
     this.downbeat = 0;
     /** The context's time when it was last seen to move, and the host's. */
@@ -101,8 +102,9 @@ export class Audio {
   /** @type {(name: string, volume: number, rate: number, pan: number) => void} */
   play(name, volume, rate, pan) {
     const sound = this.sounds.get(name);
-    const source = sound && this.voices < this.mostVoices && this.createSource(sound, volume, pan);
-    if (!source) return;
+    const voice = sound && this.voices < this.mostVoices && this.createVoice(sound, volume, pan);
+    if (!voice) return;
+    const { source } = voice;
     this.voices++;
     source.onended = () => {
       this.voices = Math.max(this.voices - 1, 0);
@@ -112,8 +114,11 @@ export class Audio {
   }
 
   /** @type {Speaker["setMusic"]} */
-  setMusic(...names) {
+  setMusic(name, lift, volume = 1) {
+    const names = [name, lift];
+    this.musicVolume = volume;
     for (const [index, loop] of this.loops.entries()) {
+      if (loop.gain) loop.gain.gain.value = MUSIC_VOLUME * volume;
       if (loop.name === names[index]) continue;
       loop.source?.stop();
       this.loops[index] = { name: names[index] };
@@ -124,8 +129,10 @@ export class Audio {
   startMusic() {
     for (const [index, loop] of this.loops.entries()) {
       const sound = loop.source ? undefined : this.sounds.get(loop.name ?? "");
-      const source = sound && this.createSource(sound, MUSIC_VOLUME, 0);
-      if (!source) continue;
+      const voice = sound && this.createVoice(sound, MUSIC_VOLUME * this.musicVolume, 0);
+      if (!voice) continue;
+      const { source, gain } = voice;
+      loop.gain = gain;
       const [[start, end], now] = [
         sound.loop ?? [sound.start, sound.buffer.duration],
         this.output?.context.currentTime ?? 0,
@@ -150,7 +157,7 @@ export class Audio {
    * @param {number} volume
    * @param {number} pan
    */
-  createSource({ buffer }, volume, pan) {
+  createVoice({ buffer }, volume, pan) {
     if (!this.output || !isRunning(this.output.context)) return undefined;
     const { context, input } = this.output;
     const [source, gain, panner] = [
@@ -166,7 +173,7 @@ export class Audio {
       panner.pan.value = pan;
       panner.connect(input);
     }
-    return source;
+    return { source, gain };
   }
 
   close() {

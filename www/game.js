@@ -5,20 +5,37 @@ import { requireEngine } from "./engine.js";
 
 /** @import { GameEvent, GameOptions, InputName, Snapshot } from "./types.js" */
 
+/** @type {(text: unknown, complaint: string) => void} */
+function checkText(text, complaint) {
+  requireEngine();
+  if (typeof text !== "string") throw new TypeError(complaint);
+}
+
 /** One game, with no screen and no sound. The same table, seed and timed inputs give the same game. */
 export class Game {
   /** @type {Simulation | undefined} */
   #simulation;
+  /** @type {Simulation | undefined} On its way from `load` to the constructor. */
+  static #loaded;
 
   /**
    * @param {string} tableText A table's JSON.
    * @param {GameOptions} [options]
    */
   constructor(tableText, options) {
-    requireEngine();
-    if (typeof tableText !== "string")
-      throw new TypeError("tableText: expected a table's JSON, as a string");
-    this.#simulation = new Simulation(tableText, options);
+    checkText(tableText, "tableText: expected a table's JSON, as a string");
+    this.#simulation = Game.#loaded ?? new Simulation(tableText, options);
+    Game.#loaded = undefined;
+  }
+
+  /**
+   * Goes on from exactly where a game was saved.
+   * @param {string} text From `save`.
+   */
+  static load(text) {
+    checkText(text, "text: expected a saved game, as a string");
+    Game.#loaded = Simulation.load(text);
+    return new Game("");
   }
 
   get #live() {
@@ -48,6 +65,16 @@ export class Game {
   /** @returns {Snapshot} */
   snapshot() {
     return this.#live.snapshot();
+  }
+
+  /** @returns {string} The whole game as it is now, with its table. */
+  save() {
+    return this.#live.save();
+  }
+
+  /** @returns {string} The game up to now, with its table, for `danzhu replay` or the game's Import. */
+  replay() {
+    return this.#live.replay();
   }
 
   /** Starts again, with the same table and seed. */

@@ -1,27 +1,30 @@
 // Gets from nothing to a running engine, and fetches what it asks for later. Any failure shows a
 // message with a retry.
 
-import { Engine } from "../pkg/danzhu.js";
+import { Engine, tidyJson } from "../pkg/danzhu.js";
 import { Resources } from "./resources.js";
 
 /** @import { Services } from "./services.js" */
 
+/**
+ * What to open: a table by its id, a challenge, or the bytes of a file. With none, the engine goes
+ * back to the last game, or to the home screen.
+ * @typedef {{ table?: string, challenge?: string, file?: Uint8Array }} Wish
+ */
+
 /** Retrying would not help, so this one is thrown to whoever named the table. */
 export class UnknownTable extends Error {}
 
-/**
- * @param {Services} services
- * @param {string} [table] The one to open. Without it, the home screen.
- * @returns {Promise<Engine>}
- */
-export async function loadEngine(services, table) {
-  const { host } = services;
+/** @type {(services: Services, wish: Wish) => Promise<Engine>} */
+export async function loadEngine(services, wish) {
   for (;;) {
     try {
-      return await start(services, table);
+      return await start(services, wish);
     } catch (error) {
+      services.engine?.free();
+      services.engine = undefined;
       if (error instanceof UnknownTable) throw error;
-      await host.showError(describe(error));
+      await services.host.showError(describe(error));
     }
   }
 }
@@ -29,8 +32,8 @@ export async function loadEngine(services, table) {
 /** @param {unknown} error */
 export const describe = (error) => (error instanceof Error ? error.message : String(error));
 
-/** @type {(services: Services, table?: string) => Promise<Engine>} */
-async function start(services, tableId) {
+/** @type {(services: Services, wish: Wish) => Promise<Engine>} */
+async function start(services, { table, challenge, file }) {
   const { host, audio } = services;
   const progress = { engine: 0, files: 0 };
   /** @type {(part: keyof typeof progress, share: number) => void} */
@@ -41,20 +44,20 @@ async function start(services, tableId) {
   report("files", 0);
 
   const engineLoad = host.loadEngine().then(() => report("engine", 1));
-  const filesLoad = Resources.open(host, (entry, read) => audio.add(entry, read)).then(
+  const tidy = (/** @type {Uint8Array} */ bytes) => engineLoad.then(() => tidyJson(bytes));
+  const filesLoad = Resources.open(host, (entry, read) => audio.add(entry, read), tidy).then(
     async (resources) => {
-      const table = tableId === undefined ? undefined : resources.manifest.find(`${tableId}_json`);
-      if (tableId !== undefined && !table) throw new UnknownTable(`There is no table "${tableId}"`);
-      const needed = [
-        resources.need("games_json"),
-        resources.need("config_json"),
-        ...(table ? [table] : []),
-      ];
-      await resources.load(resources.manifest.group("preload"), {
-        needed,
-        onProgress: (share) => report("files", share),
-      });
-      return { resources, needed };
+      const { manifest } = resources;
+      if (table !== undefined && !manifest.find(`${table}_json`))
+        throw new UnknownTable(`There is no table "${table}"`);
+      // The engine will ask for what it needs. These are what that is likely to be.
+      const tongue = `lang-${host.language.slice(0, 2)}`;
+      const language = [...manifest.entries.keys()].find((name) => name.startsWith(tongue));
+      for (const name of [`${table}_json`, language ?? ""]) resources.need(name).catch(() => {});
+      const needed = Promise.all([resources.need("games_json"), resources.need("config_json")]);
+      const preload = resources.load(manifest.group("preload"), (share) => report("files", share));
+      await Promise.all([needed.catch(() => {}), preload]);
+      return { resources, needed: await needed };
     },
   );
   // Both end before an error shows, so that no late progress replaces the message.
@@ -62,49 +65,61 @@ async function start(services, tableId) {
   await engineLoad;
   const {
     resources,
-    needed: [games, config, table],
+    needed: [games, config],
   } = await filesLoad;
 
   const context = host.canvas.getContext("2d", { alpha: false });
   if (!context) throw new Error("This browser could not make a canvas to draw on");
-  const engine = new Engine(
-    services,
-    context,
-    games.url,
-    resources.text(games),
-    config.url,
-    resources.text(config),
-    host.hasTouch,
-  );
-  if (table && tableId) engine.addTable(tableId, table.url, resources.text(table));
-  serveLateRequests(services, resources, engine);
-  engine.begin(tableId);
+  services.resources = resources;
+  /** @type {(name: string, error: unknown) => void} */
+  let fail;
+  /** @type {Engine} */
+  const engine = await new Promise((resolve, reject) => {
+    const check = () => services.engine?.isReady() && resolve(services.engine);
+    fail = (_, error) => reject(error);
+    services.request = (name) =>
+      deliver(services, resources, name).then(check, (error) => fail(name, error));
+    services.engine = new Engine(
+      services,
+      context,
+      games.url,
+      games.bytes,
+      config.url,
+      config.bytes,
+      table,
+      challenge,
+      file,
+    );
+  });
+  fail = offerRetries(services);
+  host.dress?.(engine.appearance());
   host.showProgress(undefined);
   resources.load(resources.manifest.group("sounds"));
   return engine;
 }
 
-/** @type {(services: Services, resources: Resources, engine: Engine) => void} */
-function serveLateRequests(services, resources, engine) {
-  /** @type {Set<string>} Tables that failed, which one retry fetches again. */
-  const failed = new Set();
+/** @type {(services: Services, resources: Resources, name: string) => Promise<void>} */
+async function deliver(services, resources, name) {
+  try {
+    const { url, bytes } = await resources.need(name);
+    if (services.resources === resources) services.engine?.deliver(name, url, bytes);
+  } catch (error) {
+    resources.forget(name);
+    throw error;
+  }
+}
 
-  services.requestTable = async (id) => {
-    try {
-      const entry = resources.need(`${id}_json`);
-      await resources.load([], { needed: [entry] });
-      if (!services.isClosed) engine.addTable(id, entry.url, resources.text(entry));
-    } catch (error) {
-      resources.forget(`${id}_json`);
-      if (services.isClosed || failed.has(id) || failed.add(id).size > 1) return;
-      await services.host.showError(describe(error));
-      services.host.showProgress(undefined);
-      for (const id of [...failed]) failed.delete(id) && services.requestTable(id);
-    }
-  };
-  services.hasTable = (id) => resources.manifest.find(`${id}_json`) !== undefined;
-  services.requestMusic = (name) => {
-    const entry = resources.manifest.find(name);
-    if (entry) resources.load([entry]);
+/**
+ * Returns what to do about a failure once the game is running: one retry fetches all that failed.
+ * @type {(services: Services) => (name: string, error: unknown) => Promise<void>}
+ */
+function offerRetries(services) {
+  /** @type {Set<string>} */
+  const failed = new Set();
+  return async (name, error) => {
+    if (!services.engine || failed.has(name) || failed.add(name).size > 1) return;
+    await services.host.showError(describe(error));
+    services.host.showProgress(undefined);
+    for (const name of [...failed]) failed.delete(name) && services.request(name);
   };
 }

@@ -10,11 +10,11 @@
  */
 
 export class Manifest {
-  /** @param {string} text */
-  constructor(text) {
-    const json = JSON.parse(text.replace(/^\uFEFF/, ""));
+  /** @param {any} json */
+  constructor(json) {
     if (!json || typeof json !== "object" || Array.isArray(json))
       throw new Error("expected an object");
+    checkSpelling(json, ["groups", "resources"], "");
     /** @type {Map<string, Entry>} */
     this.entries = new Map();
     /** @type {Map<string, string[]>} */
@@ -22,10 +22,12 @@ export class Manifest {
 
     for (const [index, entry] of listIn(json, "resources").entries()) {
       const missing = ["name", "type", "url"].find((key) => typeof entry?.[key] !== "string");
+      if (missing) checkSpelling(entry, [missing], `resources[${index}]: `);
       if (missing) throw new Error(`resources[${index}]: expected a \`${missing}\` that is text`);
       this.entries.set(entry.name, entry);
     }
-    for (const group of listIn(json, "groups")) {
+    for (const [index, group] of listIn(json, "groups").entries()) {
+      checkSpelling(group, ["name", "keys"], `groups[${index}]: `);
       this.groups.set(group?.name, [
         ...(this.groups.get(group?.name) ?? []),
         ...split(group?.keys),
@@ -50,6 +52,25 @@ export class Manifest {
    */
   group(name) {
     return [...new Set((this.groups.get(name) ?? []).flatMap((key) => this.find(key) ?? []))];
+  }
+}
+
+/**
+ * Other tools add keys of their own, so a strange key is an error only if it is nearly a missing one.
+ * @type {(json: any, keys: string[], place: string) => void}
+ */
+function checkSpelling(json, keys, place) {
+  /** Two words are a slip apart if dropping a letter from either, or from each, makes them one. */
+  const forms = (/** @type {string} */ word) => [
+    word,
+    ...[...word].map((_, at) => word.slice(0, at) + word.slice(at + 1)),
+  ];
+  for (const key of keys.filter((key) => json?.[key] === undefined)) {
+    const slip = Object.keys(json ?? {}).find(
+      (other) =>
+        other.length < 20 && forms(other.toLowerCase()).some((form) => forms(key).includes(form)),
+    );
+    if (slip) throw new Error(`${place}unknown key \`${slip}\`: did you mean \`${key}\`?`);
   }
 }
 

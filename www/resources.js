@@ -8,16 +8,20 @@ const MANIFEST = "default.res.json";
 const AT_ONCE = 4;
 const RETRIES = 3;
 
-/** @typedef {Pick<import("./hosts/host.js").Host, "readText" | "readBytes" | "readImage">} Reader */
+/** @typedef {Pick<import("./hosts/host.js").Host, "readBytes" | "readImage">} Reader */
 /** @typedef {import("./hosts/host.js").Speaker["add"]} AddSound */
 
 export class Resources {
-  /** @type {(reader: Reader, addSound: AddSound) => Promise<Resources>} */
-  static async open(reader, addSound) {
-    const manifest = await persist(
-      MANIFEST,
-      async () => new Manifest(await reader.readText(MANIFEST)),
-    );
+  /**
+   * @param {Reader} reader
+   * @param {AddSound} addSound
+   * @param {(bytes: Uint8Array) => Promise<string>} tidy Turns a file as people save them into JSON.
+   */
+  static async open(reader, addSound, tidy) {
+    const manifest = await persist(MANIFEST, async () => {
+      const bytes = new Uint8Array(await reader.readBytes(MANIFEST));
+      return new Manifest(parsePlain(bytes) ?? JSON.parse(await tidy(bytes)));
+    });
     return new Resources(manifest, reader, addSound);
   }
 
@@ -28,69 +32,75 @@ export class Resources {
    */
   constructor(manifest, reader, addSound) {
     this.manifest = manifest;
-    /** @type {Map<string, unknown>} */
-    this.loaded = new Map();
-    /** @type {Map<string, Promise<void>>} Every load that has been begun and has not failed. */
+    /** @type {Map<string, Uint8Array>} JSON stays bytes: the engine reads it. */
+    this.files = new Map();
+    /** @type {Map<string, CanvasImageSource>} */
+    this.images = new Map();
+    /** @type {Map<string, Promise<unknown>>} Every load that has been begun and has not failed. */
     this.loads = new Map();
     /** @type {Promise<unknown>[]} The last load in each of the lanes that run side by side. */
     this.lanes = Array(AT_ONCE).fill(Promise.resolve());
-    /** @type {Record<string, (entry: Entry) => Promise<unknown>>} JSON stays text: the engine parses it. */
-    this.loaders = {
-      json: ({ url }) => reader.readText(url),
-      text: ({ url }) => reader.readText(url),
-      image: ({ url }) => reader.readImage(url),
-      sound: (entry) => addSound(entry, () => reader.readBytes(entry.url)),
-    };
+    /** @param {Entry} entry */
+    const file = async ({ name, url }) =>
+      this.files.set(name, new Uint8Array(await reader.readBytes(url)));
+    /** @type {Map<string, (entry: Entry) => Promise<unknown>>} */
+    this.loaders = new Map(
+      Object.entries({
+        json: file,
+        text: file,
+        image: async (/** @type {Entry} */ { name, url }) =>
+          this.images.set(name, await reader.readImage(url)),
+        sound: (/** @type {Entry} */ entry) => addSound(entry, () => reader.readBytes(entry.url)),
+      }),
+    );
   }
 
   /**
-   * The entry for something that the game cannot do without.
+   * Loads something that the game cannot do without. An image has no bytes.
    * @param {string} name
    */
-  need(name) {
+  async need(name) {
     const entry = this.manifest.find(name);
     if (!entry) throw new Error(`${MANIFEST} has no resource named "${name}"`);
-    return entry;
-  }
-
-  /** @param {Entry} entry One that has been loaded as `json` or `text`. */
-  text(entry) {
-    const text = this.loaded.get(entry.name);
-    if (typeof text !== "string")
-      throw new Error(`${MANIFEST}: expected "${entry.name}" to have the type json`);
-    return text;
+    if (entry.type === "sound" || !this.loaders.has(entry.type))
+      throw new Error(
+        `${MANIFEST}: expected "${name}" to have the type json or image, found "${entry.type}"`,
+      );
+    await this.loadOnce(entry);
+    return { url: entry.url, bytes: this.files.get(entry.name) ?? new Uint8Array() };
   }
 
   /**
-   * Fails if one of `needed` does. The others, such as sounds, may fail and leave the game playable.
-   * @param {Entry[]} entries
-   * @param {{ needed?: Entry[], onProgress?: (share: number) => void }} [options]
+   * Begins to load something that may be wanted, if there is such a thing.
+   * @param {string} name
    */
-  async load(entries, { needed = [], onProgress } = {}) {
-    const wanted = [...new Set([...needed, ...entries])].filter((entry) =>
-      Object.keys(this.loaders).includes(entry.type),
-    );
+  prefetch(name) {
+    const entry = this.manifest.find(name);
+    if (entry) this.load([entry]);
+  }
+
+  /**
+   * Any of them, such as a sound, may fail and leave the game playable.
+   * @param {Entry[]} entries
+   * @param {(share: number) => void} [onProgress]
+   */
+  async load(entries, onProgress) {
+    const wanted = entries.filter(({ type }) => this.loaders.has(type));
     let done = 0;
-    const results = wanted.map(async (entry) => {
-      const error = await this.loadOnce(entry).then(
-        () => undefined,
-        (error) => error,
-      );
-      onProgress?.(++done / wanted.length);
-      if (error && !needed.includes(entry)) console.warn(String(error));
-      return needed.includes(entry) ? error : undefined;
-    });
-    const failure = (await Promise.all(results)).find(Boolean);
-    if (failure) throw failure;
+    await Promise.all(
+      wanted.map(async (entry) => {
+        await this.loadOnce(entry).catch((error) => console.warn(String(error)));
+        onProgress?.(++done / wanted.length);
+      }),
+    );
   }
 
   /** @param {Entry} entry */
   loadOnce(entry) {
     const begun = this.loads.get(entry.name);
     if (begun) return begun;
-    const load = Promise.resolve(this.lanes.shift()).then(async () => {
-      this.loaded.set(entry.name, await persist(entry.url, () => this.loaders[entry.type](entry)));
-    });
+    const attempt = async () => this.loaders.get(entry.type)?.(entry);
+    const load = Promise.resolve(this.lanes.shift()).then(() => persist(entry.url, attempt));
     this.loads.set(entry.name, load);
     this.lanes.push(load.catch(() => this.forget(entry.name)));
     return load;
@@ -102,6 +112,19 @@ export class Resources {
    */
   forget(name) {
     this.loads.delete(name);
+  }
+}
+
+/**
+ * A manifest in plain ASCII JSON needs no engine, so its files can load while the engine does.
+ * @param {Uint8Array} bytes
+ */
+function parsePlain(bytes) {
+  try {
+    const isPlain = bytes.length < 50_000 && bytes.every((byte) => byte < 128);
+    return isPlain ? JSON.parse(Reflect.apply(String.fromCharCode, undefined, bytes)) : undefined;
+  } catch {
+    return undefined;
   }
 }
 

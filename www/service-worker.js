@@ -1,4 +1,4 @@
-// Keeps one whole version of the game, and serves only from it. The build fills in the two globals.
+// Keeps one whole version of the game, and serves only from it. Stamping fills in the two globals.
 
 /** @type {ServiceWorkerGlobalScope & { BUILD: string, FILES: Record<string, string> }} */
 const worker = /** @type {any} */ (self);
@@ -20,11 +20,33 @@ async function dropOtherVersions() {
   await Promise.all(others.map((name) => caches.delete(name)));
 }
 
-/** @param {Request} request */
-async function respond(request) {
-  const path = new URL(request.url).pathname.replace(/\/index\.html$/, "/");
-  const cached = await (await caches.open(CACHE)).match(new URL(path, scope));
-  return cached ?? fetch(request);
+let isRetired = false;
+
+/** @param {FetchEvent} event */
+async function respond(event) {
+  const url = new URL(new URL(event.request.url).pathname.replace(/\/index\.html$/, "/"), scope);
+  const cached = isRetired ? undefined : await caches.match(url, { cacheName: CACHE });
+  const path = url.href.slice(scope.length);
+  if (cached && path.startsWith("resource/")) event.waitUntil(retireIfEdited(path).catch(() => {}));
+  return cached ?? fetch(event.request);
+}
+
+/**
+ * A site that was edited and not stamped has no new worker to replace this one, which would then
+ * hide the edit for ever. So it steps aside, and the next visit comes from the server.
+ * @param {string} path
+ */
+async function retireIfEdited(path) {
+  const response = await fetch(path, { cache: "no-cache", redirect: "error" });
+  if (!response.ok || response.headers.get("content-type")?.includes("html")) return;
+  const digest = new Uint8Array(
+    await crypto.subtle.digest("SHA-256", await response.arrayBuffer()),
+  );
+  if (`sha256-${btoa(String.fromCharCode(...digest))}` === worker.FILES[path]) return;
+  const script = await (await fetch("sw.js", { cache: "no-cache" })).text();
+  if (!script.includes(worker.BUILD)) return;
+  isRetired = true;
+  await Promise.all([worker.registration.unregister(), caches.delete(CACHE)]);
 }
 
 /** @param {ExtendableMessageEvent} event */
@@ -42,7 +64,7 @@ worker.addEventListener("activate", (event) => event.waitUntil(dropOtherVersions
 worker.addEventListener("message", (event) => event.waitUntil(answer(event)));
 worker.addEventListener("fetch", (event) => {
   if (event.request.method === "GET" && event.request.url.startsWith(scope))
-    event.respondWith(respond(event.request));
+    event.respondWith(respond(event));
 });
 
 export {};

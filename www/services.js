@@ -1,23 +1,36 @@
 // What the engine may ask of the shell. Its other half is src/wasm/shell.rs.
 
+/** @import { Engine } from "../pkg/danzhu.js" */
+/** @import { Description, Host, Speaker, Told } from "./hosts/host.js" */
+/** @import { Resources } from "./resources.js" */
 /** @import { GameEvent } from "./types.js" */
 
 export class Services {
-  /** @param {import("./hosts/host.js").Host} host */
+  /** @param {Host} host */
   constructor(host) {
     this.host = host;
     this.audio = host.createAudio();
     this.fontFamily = host.fontFamily;
     this.hasListeners = false;
-    /** @type {(id: string) => void} The loader sets this once there is an engine to hand tables to. */
-    this.requestTable = () => {};
-    /** @type {(name: string) => void} */
-    this.requestMusic = () => {};
-    /** @type {(id: string) => boolean} */
-    this.hasTable = () => false;
-    this.isClosed = false;
     /** @type {GameEvent[]} Listeners are called after the frame, when they may call the engine. */
     this.events = [];
+    /** @type {Engine | undefined} From when it is made until it is freed. */
+    this.engine = undefined;
+    /** @type {Resources | undefined} */
+    this.resources = undefined;
+    /** @type {(name: string) => void} The loader sets this. */
+    this.request = () => {};
+  }
+
+  /**
+   * Does something once the engine has returned, since it cannot be called while it is calling.
+   * That is still in time for whatever needs the player's gesture.
+   * @param {() => Told | Promise<Told>} work
+   */
+  async later(work) {
+    await undefined;
+    const told = this.engine && (await work());
+    if (told) this.engine?.tell(told);
   }
 
   /** @type {(width: number, height: number) => HTMLCanvasElement} */
@@ -25,25 +38,9 @@ export class Services {
     return Object.assign(this.host.createCanvas(), { width, height });
   }
 
-  vibrate() {
-    this.host.vibrate();
-  }
-
-  get canShare() {
-    return this.host.share !== undefined;
-  }
-
-  /** @type {(title: string, query: string) => void} */
-  share(title, query) {
-    this.host.share?.({ title, query });
-  }
-
-  get hasSidebar() {
-    return this.host.openSidebar !== undefined;
-  }
-
-  openSidebar() {
-    this.host.openSidebar?.();
+  /** @param {string} name */
+  image(name) {
+    return this.resources?.images.get(name);
   }
 
   /** @param {GameEvent} event */
@@ -51,20 +48,34 @@ export class Services {
     this.events.push(event);
   }
 
-  /** @type {import("./hosts/host.js").Speaker["play"]} */
-  playSound(name, volume, rate, pan) {
-    this.audio.play(name, volume, rate, pan);
-  }
-
-  /** @type {import("./hosts/host.js").Speaker["setMusic"]} */
-  setMusic(name, lift) {
-    for (const wanted of [name, lift]) if (wanted) this.requestMusic(wanted);
-    this.audio.setMusic(name, lift);
-  }
-
   /** @param {string} text */
   copyText(text) {
-    this.host.copyText(text);
+    this.later(() => void this.host.copyText?.(text));
+  }
+
+  /** @param {number} trait Its place in `Trait`, in src/app/host.rs. */
+  is(trait) {
+    const { hasTouch, vibrate, openSidebar, prefersCalm, wasReloaded } = this.host;
+    return Boolean(
+      [hasTouch, vibrate, openSidebar, trait === 3 && prefersCalm?.(), wasReloaded][trait],
+    );
+  }
+
+  language() {
+    return this.host.language;
+  }
+
+  now() {
+    return Date.now();
+  }
+
+  zone() {
+    return -new Date().getTimezoneOffset();
+  }
+
+  /** @param {string} name */
+  has(name) {
+    return this.resources?.manifest.find(name) !== undefined;
   }
 
   /** @param {string} key */
@@ -76,12 +87,59 @@ export class Services {
     }
   }
 
-  /** @type {(key: string, text: string) => void} */
+  /** @type {(key: string, text?: string) => boolean} */
   store(key, text) {
     try {
       this.host.store(key, text);
+      return true;
     } catch {
-      // Storage is full or denied. The engine plays on from what it holds in memory.
+      return false;
     }
+  }
+
+  /** @type {Speaker["play"]} */
+  play(name, volume, rate, pan) {
+    this.audio.play(name, volume, rate, pan);
+  }
+
+  /** @type {Speaker["setMusic"]} */
+  setMusic(name, lift, volume) {
+    for (const wanted of [name, lift]) if (wanted) this.resources?.prefetch(wanted);
+    this.audio.setMusic(name, lift, volume);
+  }
+
+  vibrate() {
+    this.host.vibrate?.();
+  }
+
+  shareRoom() {
+    return this.host.sharing?.room ?? 0;
+  }
+
+  /** @type {(title: string, query: string) => void} */
+  share(title, query) {
+    this.later(() => this.host.sharing?.share({ title, query }));
+  }
+
+  /** @type {(name: string, text: string) => void} */
+  exportFile(name, text) {
+    this.later(() => this.host.exportFile(name, text));
+  }
+
+  importFile() {
+    this.later(async () => {
+      const file = await this.host.importFile();
+      if (file) this.engine?.open(undefined, undefined, file);
+      return undefined;
+    });
+  }
+
+  openSidebar() {
+    this.host.openSidebar?.();
+  }
+
+  /** @param {Description} screen */
+  describe(screen) {
+    this.later(() => void this.host.describe?.(screen));
   }
 }

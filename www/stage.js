@@ -30,9 +30,10 @@ export function checkScaleMode(mode = "fixedWidth") {
 /**
  * @param {Screen} screen
  * @param {import("./types.js").ScaleMode} mode
+ * @param {number} [sharpness] A share of the pixels each way that the canvas would have.
  * @returns {Fit}
  */
-export function fitStage(screen, mode) {
+export function fitStage(screen, mode, sharpness = 1) {
   const [width, height] = [Math.max(screen.width, 1), Math.max(screen.height, 1)];
   // Where a fixed width would cut the flippers off, the height is fitted and the stage widens.
   const { insetTop = 0, insetBottom = 0 } = screen;
@@ -58,7 +59,7 @@ export function fitStage(screen, mode) {
     MAX_SIDE / Math.max(shown.width, shown.height),
   );
   const insets = { top: insetTop / scale, bottom: insetBottom / scale };
-  return { stage, insets, display, pixels: times(shown, ratio) };
+  return { stage, insets, display, pixels: times(shown, ratio * sharpness) };
 }
 
 /**

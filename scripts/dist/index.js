@@ -1,12 +1,12 @@
 // Writes the folders of dist/.
 
-import { buildMiniGameWasm, buildReleaseWasm } from "../lib/wasm.js";
+import { buildEditorWasm, buildMiniGameWasm, buildReleaseWasm } from "../lib/wasm.js";
 import { writeMiniGames } from "./mini-games.js";
 import { writeNpm } from "./npm.js";
 import { writeWeb } from "./web.js";
 
 export const BUILDS = {
-  web: () => writeWeb(buildReleaseWasm()),
+  web: () => writeWeb(buildReleaseWasm(), buildEditorWasm()),
   npm: () => writeNpm(buildReleaseWasm()),
   "mini-games": () => writeMiniGames(buildMiniGameWasm()),
 };

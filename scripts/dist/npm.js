@@ -28,6 +28,7 @@ export async function writeNpm(engine) {
       },
     ],
   });
+  cpSync(join(ROOT, "docs/table.schema.json"), join(folder, "table.schema.json"));
   runPackage("typescript/bin/tsc", ["--project", "scripts/tsconfig.package.json"]);
   for (const name of TYPES)
     cpSync(join(ROOT, "target/types", `${name}.d.ts`), join(folder, `${name}.d.ts`));

@@ -26,10 +26,10 @@ const SHRINK = ["--strip-debug", "--strip-producers", "-O2"];
 const optimise = (from, to, flags) =>
   runPackage("binaryen/bin/wasm-opt", [from, ...flags, "-o", to]);
 
-/** With the debug panel, into pkg/, where the unbundled shell imports it from. */
+/** With the debug panel and the editor, into pkg/, where the unbundled shell imports it from. */
 export function buildDevelopmentWasm() {
   return build(
-    { profile: "dev", flags: ["--features", "debug-panel"], folder: "pkg" },
+    { profile: "dev", flags: ["--features", "debug-panel,editor"], folder: "pkg" },
     (compiled, bind) => bind(compiled),
   );
 }
@@ -37,6 +37,19 @@ export function buildDevelopmentWasm() {
 /** What browsers download. Returns its folder. */
 export function buildReleaseWasm() {
   return build({ folder: "target/pkg-release" }, (compiled, bind, output) => {
+    bind(compiled);
+    optimise(output, output, [...FEATURES, ...SHRINK]);
+  });
+}
+
+/** The same with what the editor needs. Its check plays thousands of games, so it is less squeezed. */
+export function buildEditorWasm() {
+  const recipe = {
+    folder: "target/pkg-editor",
+    profile: "editor",
+    flags: ["--features", "editor"],
+  };
+  return build(recipe, (compiled, bind, output) => {
     bind(compiled);
     optimise(output, output, [...FEATURES, ...SHRINK]);
   });

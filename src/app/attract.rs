@@ -4,11 +4,11 @@ use std::sync::Arc;
 
 use super::App;
 use super::menu::Screen;
-use super::session::Session;
+use super::session::{Session, Ticket};
 use crate::bots::{Bot, GLANCE_MS, Skill};
 use crate::game::{Game, Phase};
 use crate::physics::vec2;
-use crate::view::{Brush, Stage, Text, gilt};
+use crate::view::{Brush, Stage, Style, Text, Word, gilt};
 
 /// How long the home screen is left alone first, and how long the show lasts, in ms.
 const IDLE_MS: f64 = 15_000.0;
@@ -22,16 +22,16 @@ pub struct Attract {
 }
 
 impl Attract {
-    pub fn new(id: String, game: Game, seed: u32) -> Self {
+    pub fn new(id: &str, game: Game, seed: u32) -> Self {
         Self {
-            session: Session::new(id, game),
+            session: Session::new(Ticket::for_table(id), game),
             bot: Bot::new(Skill::Average, Arc::default(), seed),
             owed_ms: 0.0,
         }
     }
 
     /// Returns whether the show goes on.
-    pub fn advance(&mut self, dt_ms: f64) -> bool {
+    pub fn advance(&mut self, dt_ms: f64, style: &Style) -> bool {
         let Self { session, bot, owed_ms } = self;
         let mut left_ms = dt_ms;
         while left_ms > 0.0 {
@@ -40,16 +40,18 @@ impl Attract {
                 *owed_ms = GLANCE_MS.into();
             }
             let slice = left_ms.min(*owed_ms);
-            session.advance(slice, &mut |_, _, _| {});
+            session.advance(slice, style, &mut |_, _, _| {});
             (left_ms, *owed_ms) = (left_ms - slice, *owed_ms - slice);
         }
         session.game.time_ms() < SHOW_MS && session.game.phase() != Phase::GameOver
     }
 
     pub fn paint(&self, brush: Brush, stage: &Stage) {
-        let theme = &self.session.game.table().theme;
-        self.session.paint(brush, stage, 0, None);
-        let invitation = Text::new("Tap to play", 44, gilt(theme, 44)).outlined(theme.background);
+        let (style, theme) =
+            (brush.style(), brush.style().colours(&self.session.game.table().theme));
+        self.session.paint(brush, stage, 0);
+        let invitation = Text::new(style.language.say(Word::TapToPlay), 44, gilt(theme, 44))
+            .outlined(theme.background);
         brush.at(vec2(Stage::DESIGN.x / 2.0, 1090.0)).text(&invitation);
     }
 }
@@ -57,7 +59,11 @@ impl Attract {
 impl App {
     /// The show runs once for each visit to the home screen, which then stays still.
     pub(super) fn advance_attract(&mut self, dt_ms: f64) {
-        if self.menu.screen == Screen::Home && self.menu.is_about_to_be(IDLE_MS, dt_ms) {
+        let is_welcome = !self.style.is_calm && self.menu.focus.is_none();
+        if is_welcome
+            && self.menu.screen == Screen::Home
+            && self.menu.is_about_to_be(IDLE_MS, dt_ms)
+        {
             let (id, seed) = (
                 self.library.catalogue.games.first().map(|shelf| &shelf.cover),
                 self.host.fresh_seed(),
@@ -65,12 +71,12 @@ impl App {
             let game = id
                 .and_then(|id| self.library.get(id))
                 .map(|(table, tuning)| Game::new(table.clone(), tuning, seed));
-            self.attract = id.zip(game).map(|(id, game)| Attract::new(id.clone(), game, seed));
+            self.attract = id.zip(game).map(|(id, game)| Attract::new(id, game, seed));
             self.are_sprites_stale = true;
         }
         if let Some(attract) = &mut self.attract {
             self.is_stale = true;
-            if !attract.advance(dt_ms) {
+            if !attract.advance(dt_ms, &self.style) {
                 self.end_attract();
             }
         }

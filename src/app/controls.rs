@@ -1,7 +1,9 @@
 //! Fingers and keys to a game's inputs.
 
+use super::keys::Control;
+use crate::data::Digest;
 use crate::event::Side;
-use crate::game::{Game, Input, Nudge, Phase};
+use crate::game::{Game, Input, LONGEST_TICK, Nudge, Phase};
 use crate::parts::Kind;
 use crate::physics::{Vec2, heading};
 use crate::table::Mode;
@@ -36,7 +38,8 @@ enum Grip {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Holder {
     Finger(i32),
-    Key(&'static str),
+    /// By a digest of its code.
+    Key(Digest),
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -45,34 +48,6 @@ struct Hold {
     grip: Grip,
     /// Where a swipe would be measured from, and since when. `None` once it has nudged.
     anchor: Option<(Vec2, u32)>,
-}
-
-#[derive(Clone, Copy)]
-enum Binding {
-    Hold(Grip),
-    Nudge(Nudge),
-}
-
-/// By `code`, so that keys keep their places on every layout.
-const BINDINGS: [(&str, Binding); 14] = [
-    ("ArrowLeft", Binding::Hold(Grip::Flipper(Side::Left))),
-    ("KeyZ", Binding::Hold(Grip::Flipper(Side::Left))),
-    ("KeyA", Binding::Hold(Grip::Flipper(Side::Left))),
-    ("ShiftLeft", Binding::Hold(Grip::Flipper(Side::Left))),
-    ("ArrowRight", Binding::Hold(Grip::Flipper(Side::Right))),
-    ("Slash", Binding::Hold(Grip::Flipper(Side::Right))),
-    ("KeyD", Binding::Hold(Grip::Flipper(Side::Right))),
-    ("ShiftRight", Binding::Hold(Grip::Flipper(Side::Right))),
-    ("Space", Binding::Hold(Grip::Plunger)),
-    ("Enter", Binding::Hold(Grip::Plunger)),
-    ("ArrowDown", Binding::Hold(Grip::Plunger)),
-    ("KeyX", Binding::Nudge(Nudge::Left)),
-    ("ArrowUp", Binding::Nudge(Nudge::Up)),
-    ("Period", Binding::Nudge(Nudge::Right)),
-];
-
-pub fn is_bound(code: &str) -> bool {
-    BINDINGS.iter().any(|&(bound, _)| bound == code)
 }
 
 #[derive(Debug, Default)]
@@ -119,17 +94,26 @@ impl Controls {
         }
     }
 
-    pub fn key(&mut self, game: &mut Game, code: &str, is_down: bool, after_ms: f64) {
-        let Some(&(code, binding)) = BINDINGS.iter().find(|&&(bound, _)| bound == code) else {
-            return;
+    pub fn key(
+        &mut self,
+        game: &mut Game,
+        code: &str,
+        control: Control,
+        is_down: bool,
+        after_ms: f64,
+    ) {
+        let holder = Holder::Key(Digest::default().and_bytes(code.as_bytes()));
+        let grip = match control {
+            _ if !is_down => return self.release(game, holder, false, after_ms),
+            _ if self.holds.iter().any(|hold| hold.holder == holder) => return,
+            Control::Left => Grip::Flipper(Side::Left),
+            Control::Right => Grip::Flipper(Side::Right),
+            Control::Launch => Grip::Plunger,
+            Control::NudgeLeft => return send(game, Input::Nudge(Nudge::Left), after_ms),
+            Control::NudgeUp => return send(game, Input::Nudge(Nudge::Up), after_ms),
+            Control::NudgeRight => return send(game, Input::Nudge(Nudge::Right), after_ms),
         };
-        let holder = Holder::Key(code);
-        match binding {
-            _ if !is_down => self.release(game, holder, false, after_ms),
-            _ if self.holds.iter().any(|hold| hold.holder == holder) => {}
-            Binding::Hold(grip) => self.grab(game, Hold { holder, grip, anchor: None }, after_ms),
-            Binding::Nudge(nudge) => send(game, Input::Nudge(nudge), after_ms),
-        }
+        self.grab(game, Hold { holder, grip, anchor: None }, after_ms);
     }
 
     pub fn let_go(&mut self, game: &mut Game) {
@@ -214,7 +198,7 @@ impl Controls {
 
 fn send(game: &mut Game, input: Input, after_ms: f64) {
     // A host's clock can be anything. An input with an impossible time still counts, at once.
-    if game.input(input, after_ms.min(super::LONGEST_FRAME)).is_err() {
+    if game.input(input, after_ms.min(LONGEST_TICK)).is_err() {
         game.press_now(input);
     }
 }

@@ -1,5 +1,7 @@
 //! What the app needs from the place where it runs, besides a painter.
 
+use crate::data::{Json, Write};
+
 /// A sound effect to start now.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Cue {
@@ -15,15 +17,21 @@ pub struct Cue {
     pub is_felt: bool,
 }
 
-/// Something that only some hosts have.
+/// Something that is so of only some hosts, or only some of the time. www/services.js has
+/// them in the same order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Service {
-    Sharing,
+pub enum Trait {
+    HasTouch,
+    Vibrates,
     /// Douyin's list of games to come back to.
-    Sidebar,
+    HasSidebar,
+    /// The system's setting for reduced motion is on.
+    PrefersCalm,
+    /// The address that it was opened by is from before, and no new wish of the player's.
+    WasReloaded,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Write)]
 pub struct ShareCard {
     pub title: String,
     /// What the friend's copy is launched with.
@@ -31,30 +39,59 @@ pub struct ShareCard {
 }
 
 pub trait Host {
-    fn play(&self, cue: &Cue);
+    fn is(&self, _trait: Trait) -> bool {
+        false
+    }
 
-    /// Loops the named music, or none, with a second loop in time with it. Naming what is already
-    /// playing changes nothing.
-    fn set_music(&self, name: Option<&str>, lift: Option<&str>);
+    /// Such as `zh-Hans-CN` or `en_US`.
+    fn language(&self) -> String;
 
-    /// Asks for a table, which the host hands to [`super::App::add_table`] some time later.
-    fn request_table(&self, id: &str);
+    /// Since 1970, in ms.
+    fn now(&self) -> u64;
+
+    /// How far the local time is ahead of that, in minutes.
+    fn zone(&self) -> i32 {
+        0
+    }
+
+    /// A different number each time.
+    fn fresh_seed(&self) -> u32;
+
+    /// Whether the resource manifest has this name.
+    fn has(&self, name: &str) -> bool;
+
+    /// Asks for a resource, which the host hands to [`super::App::deliver`] some time later.
+    fn request(&self, name: &str);
 
     fn load(&self, key: &str) -> Option<String>;
 
-    fn store(&self, key: &str, text: &str);
+    /// Stores some text whole or not at all, and returns which. With no text it removes the key.
+    fn store(&self, key: &str, text: Option<&str>) -> bool;
 
-    /// A short tap on the hand, where the host can give one.
+    fn play(&self, cue: &Cue);
+
+    /// Loops the named music, or none, with a second loop in time with it. Naming what is already
+    /// playing changes only its volume, which is from 0 to 1.
+    fn set_music(&self, name: Option<&str>, lift: Option<&str>, volume: f64);
+
+    /// A short tap on the hand.
     fn vibrate(&self) {}
 
-    fn offers(&self, _service: Service) -> bool {
-        false
+    /// The longest query that a link or a card can have. Zero where nothing can be shared.
+    fn share_room(&self) -> usize {
+        0
     }
 
     fn share(&self, _card: &ShareCard) {}
 
+    /// Hands a file to the player.
+    fn export(&self, _name: &str, _text: &str) {}
+
+    /// Asks the player for a file, which the host hands to [`super::App::pursue`].
+    fn import(&self) {}
+
     fn open_sidebar(&self) {}
 
-    /// A different number each time.
-    fn fresh_seed(&self) -> u32;
+    /// What is on the screen, for a screen reader.
+    fn describe(&self, _screen: &Json) {}
 }

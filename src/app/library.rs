@@ -2,47 +2,75 @@
 
 use std::sync::Arc;
 
-use serde::Deserialize;
-
 use super::profile::Profile;
-use crate::format::{self, Fault};
+use crate::data::{self, Fault, Limit, Read};
 use crate::table::{Overrides, Table, Theme, Tuning};
 
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
+/// The ids of tables from links and files start with this, so they never take a listed table's scores.
+const GUEST: &str = "guest:";
+
+#[derive(Debug, Read)]
 pub struct Catalogue {
+    #[key(name = "$schema", default)]
+    _schema: String,
     pub title: String,
-    #[serde(default)]
+    #[key(default)]
     pub subtitle: String,
+    /// For a browser's tab. Without this, the title.
+    pub page_title: Option<String>,
     /// For the menus.
-    #[serde(default)]
+    #[key(default)]
     pub theme: Theme,
+    /// The first serves a player whose own is not among them.
+    pub languages: Vec<Tongue>,
     /// Lines to show at start-up, under the first as a heading.
-    #[serde(default)]
+    #[key(default)]
     pub notice: Vec<String>,
     pub games: Vec<Shelf>,
 }
 
+#[derive(Debug, Read)]
+pub struct Tongue {
+    /// Its file is `lang-<code>_json` in the manifest.
+    pub code: String,
+    pub name: String,
+}
+
 /// One game on the home screen.
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Debug, Read)]
 pub struct Shelf {
     pub name: String,
-    #[serde(default)]
+    #[key(default)]
     pub blurb: String,
     /// The table whose picture stands for the game.
     pub cover: String,
     /// Each is unlocked by winning the one before.
-    #[serde(default)]
+    #[key(default)]
     pub levels: Vec<String>,
     /// These are always open.
-    #[serde(default)]
+    #[key(default)]
     pub tables: Vec<String>,
 }
 
 impl Catalogue {
     pub fn parse(text: &str) -> Result<Self, Fault> {
-        format::read(&format::parse(text)?)
+        let catalogue: Self = data::read(&data::parse(text, Limit::FILE)?)?;
+        if catalogue.languages.is_empty() {
+            return Err(Fault::new("expected at least one").inside("languages"));
+        }
+        Ok(catalogue)
+    }
+
+    /// The place in the list of the language that suits a tag such as `zh-TW` or `en_GB`.
+    pub fn language_for(&self, tag: &str) -> usize {
+        let stem = |tag: &str| {
+            tag.bytes()
+                .take_while(u8::is_ascii_alphabetic)
+                .fold(0, |all, letter| all << 8 | u32::from(letter | 0x20))
+        };
+        let find =
+            |is_it: &dyn Fn(&str) -> bool| self.languages.iter().position(|it| is_it(&it.code));
+        find(&|code| code == tag).or_else(|| find(&|code| stem(code) == stem(tag))).unwrap_or(0)
     }
 }
 
@@ -51,11 +79,24 @@ impl Shelf {
         self.levels.iter().chain(&self.tables)
     }
 
+    pub fn count(&self) -> usize {
+        self.levels.len() + self.tables.len()
+    }
+
     /// `index` counts through [`Self::ids`].
     pub fn is_open(&self, index: usize, profile: &Profile) -> bool {
         let is_won = |index: usize| profile.stars(&self.levels[index]) > 0;
         index == 0 || index >= self.levels.len() || is_won(index - 1) || is_won(index)
     }
+}
+
+pub fn guest_id(table: &Table) -> String {
+    GUEST.to_owned() + &table.digest.hex()
+}
+
+/// A guest is not trusted: it may ask for no music and no images.
+pub fn is_guest(id: &str) -> bool {
+    id.starts_with(GUEST)
 }
 
 #[derive(Debug)]
@@ -71,11 +112,12 @@ impl Library {
         Self { catalogue, config, tables: Vec::new() }
     }
 
-    pub fn add(&mut self, id: &str, text: &str) -> Result<(), Fault> {
-        let table = Table::parse(text)?;
-        let tuning = Tuning::layered(&[&self.config, &table.tuning])?;
-        self.tables.retain(|(other, ..)| other != id);
-        self.tables.push((id.to_owned(), table.into(), tuning));
+    pub fn add(&mut self, id: &str, table: Arc<Table>) -> Result<(), Fault> {
+        let tuning = Tuning::layered(&[&self.config, &table.tuning])
+            .map_err(|fault| fault.inside("tuning"))?;
+        // One guest at a time.
+        self.tables.retain(|(other, ..)| other != id && !(is_guest(id) && is_guest(other)));
+        self.tables.push((id.to_owned(), table, tuning));
         Ok(())
     }
 
@@ -96,5 +138,15 @@ impl Library {
     pub fn level_after(&self, id: &str) -> Option<&String> {
         let (shelf, place) = self.locate(id)?;
         self.catalogue.games[shelf].levels.get(place + 1)
+    }
+
+    /// The tables that are always open take turns, a day each. With none, the covers do.
+    pub fn daily(&self, day: u32) -> Option<&String> {
+        let games = &self.catalogue.games;
+        let open = || games.iter().flat_map(|shelf| &shelf.tables);
+        match open().count() {
+            0 => Some(&games[(day as usize).checked_rem(games.len())?].cover),
+            count => open().nth(day as usize % count),
+        }
     }
 }

@@ -1,156 +1,171 @@
 //! The product as a player meets it: menus, games, controls, sound and progress.
 //!
-//! A host feeds an [`App`] raw touches, keys, time and the tables that it asks for, and lends it
-//! a painter. The same app runs in a browser and in a test.
+//! A host feeds an [`App`] raw touches, keys, time and the files that it asks for, and lends it a
+//! painter. The same app runs in a browser and in a test. Each file here gives it one ability.
 
+mod actions;
 mod attract;
 mod controls;
+mod frame;
 mod host;
 mod input;
+mod keeping;
+mod keys;
 mod library;
 mod menu;
+mod opening;
 mod profile;
 mod screens;
 mod session;
+mod settings;
 mod sound;
+mod storage;
+mod supplies;
+mod theatre;
 
 pub use controls::Touch;
-pub use host::{Cue, Host, Service, ShareCard};
+pub use host::{Cue, Host, ShareCard, Trait};
 pub use library::{Catalogue, Library};
+pub use opening::Wish;
+
+use std::rc::Rc;
 
 use self::attract::Attract;
+use self::keys::Control;
 use self::menu::{Menu, Screen};
+use self::opening::Offer;
 use self::profile::Profile;
-use self::screens::View;
 use self::session::Session;
-use crate::event::Event;
-use crate::format::Fault;
-use crate::game::{Game, Phase};
-use crate::view::{Brush, Device, Painter, Placement, Stage, grouped};
+use self::storage::Storage;
+use self::supplies::Want;
+use self::theatre::Theatre;
+use crate::game::Game;
+use crate::view::{Stage, Style, Word};
 
-/// A longer frame counts as this, in ms, as it does for the game.
-const LONGEST_FRAME: f64 = 250.0;
+const DAY_MS: u64 = 24 * 3600 * 1000;
+
+/// What the player last used.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Device {
+    Touch,
+    Keyboard,
+    Gamepad,
+}
 
 pub struct App {
-    host: Box<dyn Host>,
-    device: Device,
-    stage: Stage,
-    library: Library,
+    host: Rc<dyn Host>,
+    storage: Storage,
     profile: Profile,
+    library: Library,
+    /// The resources that have been asked for, the images that have come, and the language in use.
+    awaited: Vec<(String, Want)>,
+    images: Vec<String>,
+    language: Option<usize>,
+    /// What to open when its files have arrived, and when the notice has been passed.
+    wish: Option<Wish>,
+    after_notice: Wish,
+
     menu: Menu,
     session: Option<Session>,
+    theatre: Option<Theatre>,
     attract: Option<Attract>,
-    /// The table that the app was launched with, until the notice has been passed.
-    first_table: Option<String>,
-    /// A table to open as soon as it arrives.
-    opening: Option<String>,
-    /// Whether the picture may differ from the one last painted, and whether its sprites may.
+    offer: Option<Offer>,
+    /// The control that the next key will be given to.
+    rebinding: Option<Control>,
+    /// What the message screen says.
+    message: (Word, String),
+    /// A few words over any screen, and their ms left.
+    toast: Option<(Word, f64)>,
+
+    device: Device,
+    stage: Stage,
+    style: Style,
+    /// Whether the picture, its sprites, and what a screen reader was told may each be out of date.
     is_stale: bool,
     are_sprites_stale: bool,
+    is_description_stale: bool,
 }
 
 impl App {
-    /// Call [`Self::begin`] next.
-    pub fn new(host: Box<dyn Host>, library: Library, device: Device) -> Self {
-        Self {
-            profile: Profile::load(host.as_ref()),
-            host,
-            device,
-            stage: Stage::default(),
-            library,
+    /// It goes to its first screen, by way of the publisher's notice if there is one.
+    pub fn new(host: Rc<dyn Host>, library: Library, wish: Wish) -> Self {
+        let mut app = Self {
+            storage: Storage::new(host.clone()),
+            profile: Profile::default(),
+            awaited: Vec::new(),
+            images: Vec::new(),
+            language: None,
+            wish: None,
+            after_notice: Wish::Return,
             menu: Menu::default(),
             session: None,
+            theatre: None,
             attract: None,
-            first_table: None,
-            opening: None,
+            offer: None,
+            rebinding: None,
+            message: Default::default(),
+            toast: None,
+            device: if host.is(Trait::HasTouch) { Device::Touch } else { Device::Keyboard },
+            stage: Stage::default(),
+            style: Style { images: library.catalogue.theme.images.clone(), ..Style::PLAIN },
             is_stale: true,
             are_sprites_stale: false,
+            is_description_stale: true,
+            host,
+            library,
+        };
+        app.load_profile();
+        app.obey_settings();
+        app.style.images.clone().all().for_each(|picture| app.fetch_image(&picture.name));
+        if !app.library.catalogue.notice.is_empty() {
+            app.menu.show(Screen::Notice);
         }
+        let is_back = app.host.is(Trait::WasReloaded) && app.has_current();
+        app.pursue(if is_back { Wish::Return } else { wish });
+        app
     }
 
-    /// `None` in the menus.
+    pub fn catalogue(&self) -> &Catalogue {
+        &self.library.catalogue
+    }
+
+    /// The game being played or watched. `None` in the menus.
     pub fn game(&self) -> Option<&Game> {
-        self.session.as_ref().map(|session| &session.game)
+        self.shown().map(|session| &session.game)
     }
 
     pub fn game_mut(&mut self) -> Option<&mut Game> {
         self.session.as_mut().map(|session| &mut session.game)
     }
 
+    fn shown(&self) -> Option<&Session> {
+        self.theatre.as_ref().map(|theatre| &theatre.session).or(self.session.as_ref())
+    }
+
     pub fn stage(&self) -> &Stage {
         &self.stage
     }
 
-    pub fn set_stage(&mut self, stage: Stage) {
-        (self.stage, self.is_stale, self.are_sprites_stale) = (stage, true, true);
+    /// Call it too when the host may have lost the sprites, or the system's settings have changed.
+    pub fn set_stage(&mut self, stage: Stage, is_slow_device: bool) {
+        (self.stage, self.style.is_frugal, self.are_sprites_stale) = (stage, is_slow_device, true);
+        self.obey_settings();
     }
 
-    fn view(&self) -> View<'_> {
-        let Self { menu, stage, library, profile, session, .. } = self;
-        View { host: self.host.as_ref(), menu, stage, library, profile, session: session.as_ref() }
-    }
-
-    /// Takes a table that was asked for through [`Host::request_table`].
-    pub fn add_table(&mut self, id: &str, text: &str) -> Result<(), Fault> {
-        self.library.add(id, text)?;
-        self.is_stale = true;
-        if self.opening.as_deref() == Some(id) {
-            self.open(id);
-        }
-        Ok(())
-    }
-
-    /// Goes to a table or to the home screen, by way of the publisher's notice if there is one.
-    pub fn begin(&mut self, table: Option<&str>) {
-        self.first_table = table.map(str::to_owned);
-        if self.library.catalogue.notice.is_empty() {
-            self.pass_notice()
-        } else {
-            self.show(Screen::Notice)
-        }
-    }
-
-    fn pass_notice(&mut self) {
-        self.menu.show(Screen::Home);
-        match self.first_table.take() {
-            Some(id) => self.open(&id),
-            None => self.show(Screen::Home),
-        }
-    }
-
-    /// An invitation to the table on the screen, or to the game as a whole.
-    pub fn share_card(&self) -> ShareCard {
-        let title = &self.library.catalogue.title;
-        let Some(Session { id, game, .. }) = &self.session else {
-            return ShareCard { title: title.clone(), query: String::new() };
-        };
-        let title = format!("{title}: I scored {} on {}", grouped(game.score()), game.table().name);
-        ShareCard { title, query: format!("table={id}") }
-    }
-
-    /// Starts a game on a table, locked or not, once the table is here.
-    pub fn open(&mut self, id: &str) {
-        if self.menu.screen == Screen::Notice {
-            self.first_table = Some(id.to_owned());
-            return;
-        }
-        let Some((table, tuning)) = self.library.get(id) else {
-            self.opening = Some(id.to_owned());
-            return self.host.request_table(id);
-        };
-        let game = Game::new(table.clone(), tuning, self.host.fresh_seed());
-        self.keep_score();
-        (self.session, self.are_sprites_stale) = (Some(Session::new(id.to_owned(), game)), true);
-        self.show(Screen::Playing);
-    }
-
+    /// Stops the game or the replay, and keeps the game.
     pub fn pause(&mut self) {
-        if self.menu.screen == Screen::Playing {
-            self.keep_score();
+        if self.menu.is_in_play() {
             self.show(Screen::Paused);
+            self.keep_game(true);
+            self.keep_score();
+        } else if let Some(theatre) = &mut self.theatre {
+            theatre.is_paused = true;
+            self.screen_changed();
         }
+        self.end_attract();
     }
 
+    /// Goes on at once, with no countdown.
     pub fn resume(&mut self) {
         if self.menu.screen == Screen::Paused {
             self.show(Screen::Playing);
@@ -158,79 +173,73 @@ impl App {
     }
 
     fn show(&mut self, screen: Screen) {
-        self.let_go();
-        self.end_attract();
-        self.menu.show(screen);
-        (self.opening, self.is_stale) = (None, true);
+        if let Some(Session { game, controls, .. }) =
+            self.session.as_mut().filter(|_| screen == Screen::Paused)
+        {
+            controls.let_go(game);
+        }
         if matches!(screen, Screen::Home | Screen::Picker { .. }) {
-            (self.session, self.are_sprites_stale) = (None, true);
+            if self.session.take().is_some() {
+                self.set_current(None);
+            }
+            self.are_sprites_stale = true;
         }
-        let view = self.view();
-        let missing = view.tables().into_iter().filter(|id| self.library.get(id).is_none());
-        missing.for_each(|id| self.host.request_table(id));
+        self.menu.show(screen);
+        self.offer = None;
+        self.screen_changed();
+    }
+
+    fn visit(&mut self, screen: Screen) {
+        self.are_sprites_stale |= matches!(screen, Screen::Watching | Screen::Offer);
+        self.menu.visit(screen);
+        self.screen_changed();
+    }
+
+    fn screen_changed(&mut self) {
+        self.end_attract();
+        (self.wish, self.rebinding) = (None, None);
+        self.are_sprites_stale |=
+            self.theatre.take_if(|_| self.menu.screen != Screen::Watching).is_some();
+        self.pictured_tables().iter().for_each(|id| self.fetch_table(id));
         self.update_music();
+        self.refresh();
     }
 
-    /// Runs the game and the animations on, and tells `listen` of each event.
-    pub fn advance(&mut self, dt_ms: f64, listen: &mut dyn FnMut(&Game, &Event)) {
-        let dt_ms = if dt_ms > 0.0 { dt_ms.min(LONGEST_FRAME) } else { 0.0 };
-        self.advance_attract(dt_ms);
-        self.is_stale |= self.menu.advance(dt_ms) || self.menu.is_live();
-        let Some(session) = self.session.as_mut().filter(|_| self.menu.is_live()) else { return };
-        let was_multiball = session.game.is_multiball();
-        session.advance(dt_ms, &mut |game, event, cue| {
-            if let Some(cue) = cue.filter(|_| !self.profile.is_muted) {
-                self.host.play(&cue);
-                if cue.is_felt {
-                    self.host.vibrate();
-                }
-            }
-            listen(game, event);
-        });
-        if session.game.phase() == Phase::GameOver && self.menu.screen == Screen::Playing {
-            let is_best = self.keep_score();
-            if let Some(session) = self.session.as_mut().filter(|_| is_best) {
-                session.scene.celebrate(session.game.table());
-            }
-            self.show(Screen::Results { is_best });
-        } else if session.game.is_multiball() != was_multiball {
-            self.update_music();
-        }
+    fn refresh(&mut self) {
+        (self.is_stale, self.is_description_stale) = (true, true);
     }
 
-    /// Stores the score and the stars so far, and returns whether the score is a new best.
-    fn keep_score(&mut self) -> bool {
-        let Some(Session { id, game, .. }) = &self.session else { return false };
-        self.profile.record(self.host.as_ref(), id, game.score(), game.stars())
+    /// Says why something could not be opened.
+    pub fn explain(&mut self, word: Word, detail: &str) {
+        self.pause();
+        self.message = (word, detail.to_owned());
+        self.visit(Screen::Message);
     }
 
-    fn update_music(&self) {
-        let game =
-            self.game().filter(|_| !self.profile.is_muted && self.menu.screen == Screen::Playing);
-        let lift = game
-            .filter(|game| game.is_multiball())
-            .and_then(|game| game.table().theme.lift.as_deref());
-        self.host.set_music(game.and_then(|game| game.table().theme.music.as_deref()), lift);
+    /// Later than any change so far, even if the clock has been put back.
+    fn next_change(&self) -> u64 {
+        self.host.now().max(self.profile.settings.changed + 1)
     }
 
-    /// Whether there is anything new to paint.
-    pub fn is_stale(&self) -> bool {
-        self.is_stale
+    fn settings_changed(&mut self) {
+        self.profile.settings.changed = self.next_change();
+        self.store_profile();
+        self.obey_settings();
     }
 
-    pub fn paint(&mut self, painter: &dyn Painter) {
-        if std::mem::take(&mut self.are_sprites_stale) {
-            painter.forget_sprites();
-        }
-        let brush = Brush::new(painter, Placement::default()).at(self.stage.origin());
-        self.is_stale = false;
-        if let Some(attract) = &self.attract {
-            return attract.paint(brush, &self.stage);
-        }
-        if let Some(session) = &self.session {
-            let device = (self.menu.screen == Screen::Playing).then_some(self.device);
-            session.paint(brush, &self.stage, self.profile.best(&session.id), device);
-        }
-        self.view().paint(brush);
+    fn obey_settings(&mut self) {
+        let settings = &self.profile.settings;
+        self.style.is_calm =
+            settings.reduced_motion.unwrap_or_else(|| self.host.is(Trait::PrefersCalm));
+        self.are_sprites_stale |= self.style.is_stark != settings.high_contrast;
+        self.style.is_stark = settings.high_contrast;
+        self.fetch_language();
+        self.update_music();
+        self.refresh();
+    }
+
+    /// In local days since 1970.
+    fn day_of(&self, time_ms: u64) -> u32 {
+        (time_ms.saturating_add_signed(i64::from(self.host.zone()) * 60_000) / DAY_MS) as u32
     }
 }

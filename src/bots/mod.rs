@@ -12,12 +12,11 @@ pub use practice::Practice;
 
 use std::sync::Arc;
 
-use serde::Serialize;
-
 use self::flipping::Flipping;
 use self::hands::Hands;
 use self::paddling::Paddling;
 use self::shooting::Shooting;
+use crate::data::Write;
 use crate::event::{Event, Side};
 use crate::game::{Game, Input, Phase};
 use crate::table::Mode;
@@ -25,8 +24,7 @@ use crate::table::Mode;
 /// A bot makes up its mind this often, in ms.
 pub const GLANCE_MS: u32 = 10;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "camelCase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Write)]
 pub enum Skill {
     /// Launches, and then only watches.
     Idle,

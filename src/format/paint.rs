@@ -2,16 +2,11 @@
 
 use std::fmt;
 
-use serde::Deserialize;
-use serde::de::value::MapAccessDeserializer;
-use serde::de::{Deserializer, Error, MapAccess, Visitor};
-
-use super::{point, within};
+use crate::data::{self, Describe, Fault, Json, Read, Rule, Schema, Write};
 use crate::physics::Vec2;
 
 /// Red, green, blue and alpha. Files and canvases both write it `#rrggbb` or `#rrggbbaa`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Deserialize)]
-#[serde(try_from = "String")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Colour(pub [u8; 4]);
 
 impl Colour {
@@ -48,18 +43,32 @@ impl Colour {
     }
 }
 
-impl TryFrom<String> for Colour {
-    type Error = String;
+impl Read for Colour {
+    fn read(&mut self, json: &Json, _: &Rule) -> Result<(), Fault> {
+        let digits = json.text().unwrap_or_default().strip_prefix('#').unwrap_or_default();
+        let number =
+            digits.chars().try_fold(0, |number, digit| Some(number << 4 | digit.to_digit(16)?));
+        *self = match (digits.len(), number) {
+            (6, Some(rgb)) => Self::hex(rgb),
+            (8, Some(rgba)) => Self(rgba.to_be_bytes()),
+            _ => return Err(json.is_not("a colour as #rrggbb or #rrggbbaa")),
+        };
+        Ok(())
+    }
+}
 
-    fn try_from(text: String) -> Result<Self, String> {
-        let digits = text
-            .strip_prefix('#')
-            .filter(|digits| digits.bytes().all(|byte| byte.is_ascii_hexdigit()));
-        match digits.map(|digits| (digits.len(), u32::from_str_radix(digits, 16))) {
-            Some((6, Ok(rgb))) => Ok(Self::hex(rgb)),
-            Some((8, Ok(rgba))) => Ok(Self(rgba.to_be_bytes())),
-            _ => Err(format!("expected a colour as #rrggbb or #rrggbbaa, found `{text}`")),
-        }
+impl Write for Colour {
+    fn write(&self) -> Json {
+        let text = format!("#{:08x}", u32::from_be_bytes(self.0));
+        text.strip_suffix("ff").unwrap_or(&text).write()
+    }
+}
+
+impl Describe for Colour {
+    fn describe(schema: &mut Schema, _: &Rule) -> Json {
+        schema.define("Colour", "#rrggbb or #rrggbbaa.", |_| {
+            Schema::of_type("string").with("pattern", "^#([0-9a-fA-F]{2}){3,4}$".write())
+        })
     }
 }
 
@@ -76,15 +85,16 @@ impl fmt::Display for Colour {
 }
 
 /// Colours at places from 0 to 1: along a line, or outwards from `from` if there is a `radius`.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug, PartialEq, Read)]
 pub struct Gradient {
-    #[serde(default, deserialize_with = "point")]
+    #[key(default)]
     pub from: Vec2,
-    #[serde(default, deserialize_with = "point")]
+    #[key(default)]
     pub to: Vec2,
-    #[serde(default, deserialize_with = "within::<0, 20_000, _>")]
+    #[key(0..=20_000, default)]
     pub radius: f64,
+    /// Each is a place and a colour.
+    #[key(0..=1)]
     pub stops: Vec<(f64, Colour)>,
 }
 
@@ -110,30 +120,27 @@ impl From<Colour> for Paint {
     }
 }
 
-impl<'de> Deserialize<'de> for Paint {
-    fn deserialize<D: Deserializer<'de>>(reader: D) -> Result<Self, D::Error> {
-        reader.deserialize_any(PaintVisitor)
+impl Default for Paint {
+    fn default() -> Self {
+        Colour::BLACK.into()
     }
 }
 
-struct PaintVisitor;
-
-impl<'de> Visitor<'de> for PaintVisitor {
-    type Value = Paint;
-
-    fn expecting(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.write_str("a colour or a gradient")
+impl Read for Paint {
+    fn read(&mut self, json: &Json, _: &Rule) -> Result<(), Fault> {
+        *self = match json {
+            Json::Object(_) => Self::Gradient(data::read(json)?),
+            _ => Self::Solid(data::read(json)?),
+        };
+        Ok(())
     }
+}
 
-    fn visit_str<E: Error>(self, text: &str) -> Result<Paint, E> {
-        Colour::try_from(text.to_owned()).map(Paint::Solid).map_err(E::custom)
-    }
-
-    fn visit_map<A: MapAccess<'de>>(self, map: A) -> Result<Paint, A::Error> {
-        let gradient = Gradient::deserialize(MapAccessDeserializer::new(map))?;
-        if gradient.stops.iter().any(|(place, _)| !(0.0..=1.0).contains(place)) {
-            return Err(Error::custom("expected every stop to be from 0 to 1"));
-        }
-        Ok(Paint::Gradient(gradient))
+impl Describe for Paint {
+    fn describe(schema: &mut Schema, _: &Rule) -> Json {
+        schema.define("Paint", "A colour or a gradient.", |schema| {
+            let choices = [Colour::describe, Gradient::describe].map(|it| it(schema, &Rule::PLAIN));
+            Json::EMPTY.with("anyOf", Json::List(choices.into()))
+        })
     }
 }

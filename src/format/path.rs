@@ -1,7 +1,5 @@
 //! An outline of lines and cubic curves. One type serves walls, art and the painters.
 
-use serde::Deserialize;
-
 use crate::physics::{Vec2, direction, vec2};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -14,8 +12,7 @@ pub enum Verb {
 }
 
 /// Written in files as SVG path data.
-#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
-#[serde(try_from = "String")]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Path(pub Vec<Verb>);
 
 impl Path {

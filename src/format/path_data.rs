@@ -1,34 +1,42 @@
-//! SVG path data to a [`Path`].
-//!
-//! svgtypes splits the text into commands. Its own simplifier is not used, because that turns
-//! arcs into curves with the platform's trigonometry, which differs from machine to machine.
+//! SVG path data to a [`Path`]. Arcs become curves by the engine's own trigonometry, not the
+//! platform's, so a wall is the same on every machine.
 
-use svgtypes::{PathParser, PathSegment as Command};
-
-use super::number::FARTHEST;
 use super::path::unit_arc;
+use super::path_text::PathText;
 use super::{Path, Verb};
+use crate::data::{Describe, FARTHEST, Fault, Json, Read, Rule, Schema};
 use crate::physics::{Vec2, direction, heading, vec2};
 
-impl TryFrom<String> for Path {
-    type Error = String;
-
-    fn try_from(data: String) -> Result<Self, String> {
-        let mut pen = Pen::default();
-        for (index, command) in PathParser::from(data.as_str()).enumerate() {
-            pen.follow(command.map_err(|_| {
-                format!("expected SVG path data, but command {} is not valid", index + 1)
-            })?);
+impl Path {
+    pub fn parse(data: &str) -> Result<Self, Fault> {
+        let (mut pen, mut text, mut count) = (Pen::default(), PathText::new(data), 0_u32);
+        while text.has_more() {
+            count += 1;
+            pen.follow(&mut text).ok_or_else(|| {
+                Fault::new(&format!("expected SVG path data, but command {count} is not valid"))
+            })?;
         }
         let path = Self(pen.verbs);
         let is_near = |number: f64| number.abs() <= f64::from(FARTHEST);
         if path.0.len() < 2 {
-            Err("expected SVG path data with a line or a curve in it".to_owned())
+            Err(Fault::new("expected SVG path data with a line or a curve in it"))
         } else if !path.points().all(|point| is_near(point.x) && is_near(point.y)) {
-            Err(format!("expected every point to be within {FARTHEST} of the origin"))
+            Err(Fault::new(&format!("expected every point to be within {FARTHEST} of the origin")))
         } else {
             Ok(path)
         }
+    }
+}
+
+impl Read for Path {
+    fn read(&mut self, json: &Json, _: &Rule) -> Result<(), Fault> {
+        Self::parse(json.text()?).map(|path| *self = path)
+    }
+}
+
+impl Describe for Path {
+    fn describe(schema: &mut Schema, _: &Rule) -> Json {
+        schema.define("Path", "SVG path data.", |_| Schema::of_type("string"))
     }
 }
 
@@ -50,45 +58,42 @@ struct Pen {
 }
 
 impl Pen {
-    fn follow(&mut self, command: Command) {
-        let at = self.at;
-        let place = |x, y| if command.is_abs() { vec2(x, y) } else { at + vec2(x, y) };
-        let handle = std::mem::take(&mut self.handle);
-        match command {
-            Command::MoveTo { x, y, .. } => {
-                (self.at, self.start) = (place(x, y), place(x, y));
+    /// Follows one command, unless it is not valid.
+    fn follow(&mut self, text: &mut PathText) -> Option<()> {
+        let (letter, at) = (text.command()?, self.at);
+        let origin = if letter.is_ascii_uppercase() { Vec2::ZERO } else { at };
+        let place = |text: &mut PathText| Some(origin + text.pair()?);
+        match (letter.to_ascii_uppercase(), std::mem::take(&mut self.handle)) {
+            (b'M', _) => {
+                self.start = place(text)?;
+                self.at = self.start;
                 self.verbs.push(Verb::Move(self.at));
             }
-            Command::LineTo { x, y, .. } => self.line(place(x, y)),
-            Command::HorizontalLineTo { x, .. } => self.line(vec2(place(x, 0.0).x, at.y)),
-            Command::VerticalLineTo { y, .. } => self.line(vec2(at.x, place(0.0, y).y)),
-            Command::CurveTo { x1, y1, x2, y2, x, y, .. } => {
-                self.cubic(place(x1, y1), place(x2, y2), place(x, y))
-            }
-            Command::SmoothCurveTo { x2, y2, x, y, .. } => {
+            (b'L', _) => self.line(place(text)?),
+            (b'H', _) => self.line(vec2(origin.x + text.number()?, at.y)),
+            (b'V', _) => self.line(vec2(at.x, origin.y + text.number()?)),
+            (b'C', _) => self.cubic(place(text)?, place(text)?, place(text)?),
+            (b'S', handle) => {
                 let first = if let Handle::Cubic(last) = handle { at * 2.0 - last } else { at };
-                self.cubic(first, place(x2, y2), place(x, y));
+                self.cubic(first, place(text)?, place(text)?);
             }
-            Command::Quadratic { x1, y1, x, y, .. } => self.quadratic(place(x1, y1), place(x, y)),
-            Command::SmoothQuadratic { x, y, .. } => {
+            (b'Q', _) => self.quadratic(place(text)?, place(text)?),
+            (b'T', handle) => {
                 let control =
                     if let Handle::Quadratic(last) = handle { at * 2.0 - last } else { at };
-                self.quadratic(control, place(x, y));
+                self.quadratic(control, place(text)?);
             }
-            Command::EllipticalArc { rx, ry, x_axis_rotation, large_arc, sweep, x, y, .. } => {
-                self.arc(
-                    vec2(rx, ry).abs(),
-                    direction(x_axis_rotation),
-                    large_arc,
-                    sweep,
-                    place(x, y),
-                );
+            (b'A', _) => {
+                let (radii, axis) = (text.pair()?.abs(), direction(text.number()?));
+                self.arc(radii, axis, text.flag()?, text.flag()?, place(text)?);
             }
-            Command::ClosePath { .. } => {
+            (b'Z', _) => {
                 self.at = self.start;
                 self.verbs.push(Verb::Close);
             }
+            _ => return None,
         }
+        Some(())
     }
 
     fn line(&mut self, to: Vec2) {

@@ -11,10 +11,13 @@ const MAX_HALVINGS: u32 = 6;
 const STRAIGHT: f64 = 1e6;
 
 impl Path {
-    /// Hands over the pieces of a line `2 × half_width` thick, one at a time.
-    pub fn for_each_piece(&self, half_width: f64, take: &mut dyn FnMut(Shape)) {
-        let (mut at, mut start) = (Vec2::ZERO, Vec2::ZERO);
+    /// The pieces of a line `2 × half_width` thick. It stops soon after there are more than `most`.
+    pub fn pieces(&self, half_width: f64, most: usize) -> Vec<Shape> {
+        let (mut at, mut start, mut pieces) = (Vec2::ZERO, Vec2::ZERO, Vec::new());
         for &verb in &self.0 {
+            if pieces.len() > most {
+                break;
+            }
             let from = at;
             at = match verb {
                 Verb::Move(to) | Verb::Line(to) | Verb::Curve([.., to]) => to,
@@ -23,19 +26,20 @@ impl Path {
             match verb {
                 Verb::Move(_) => start = at,
                 Verb::Curve([first, second, to]) => {
-                    fit([from, first, second, to], half_width, 0, take)
+                    fit([from, first, second, to], half_width, 0, &mut pieces)
                 }
                 _ if from != at => {
-                    take(Shape::Segment(Segment { from, to: at, radius: half_width }))
+                    pieces.push(Shape::Segment(Segment { from, to: at, radius: half_width }))
                 }
                 _ => {}
             }
         }
+        pieces
     }
 }
 
 /// Takes the arc through a curve's ends and middle if it is close enough, and else halves it.
-fn fit(curve: [Vec2; 4], half_width: f64, halvings: u32, take: &mut dyn FnMut(Shape)) {
+fn fit(curve: [Vec2; 4], half_width: f64, halvings: u32, pieces: &mut Vec<Shape>) {
     let [from, .., to] = curve;
     let halves = halve(curve);
     let piece = match Arc::through(from, halves[0][3], to, half_width) {
@@ -44,9 +48,9 @@ fn fit(curve: [Vec2; 4], half_width: f64, halvings: u32, take: &mut dyn FnMut(Sh
     };
     let is_close = |half| piece.proximity(halve(half)[0][3]).distance + half_width <= TOLERANCE;
     if halvings == MAX_HALVINGS || halves.into_iter().all(is_close) {
-        take(piece);
+        pieces.push(piece);
     } else {
-        halves.into_iter().for_each(|half| fit(half, half_width, halvings + 1, take));
+        halves.into_iter().for_each(|half| fit(half, half_width, halvings + 1, pieces));
     }
 }
 

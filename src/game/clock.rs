@@ -3,17 +3,17 @@
 use std::collections::VecDeque;
 
 use super::Input;
-use crate::format::Fault;
+use crate::data::{Fault, State};
 
 /// A longer tick counts as this, in ms, so that a stall does not fast-forward the game.
-const LONGEST_TICK: f64 = 250.0;
+pub const LONGEST_TICK: f64 = 250.0;
 /// In ms. Frames of 1000 ÷ 60 add up to a hair under a whole number, which must count as it.
 const EPSILON: f64 = 1e-6;
 /// Six hours, in ms.
 const LONGEST_DELAY: f64 = 6.0 * 3600.0 * 1000.0;
 const MAX_QUEUED: usize = 100_000;
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, State)]
 pub struct Clock {
     /// The part of a step that ticks have paid for and not run.
     remainder: f64,
@@ -40,11 +40,24 @@ impl Clock {
                 .at("input time"));
         }
         if self.queue.len() == MAX_QUEUED {
-            return Err(Fault::new(format!("over the limit of {MAX_QUEUED} queued inputs")));
+            return Err(Fault::new(&format!("over the limit of {MAX_QUEUED} queued inputs")));
         }
         let step = now.saturating_add((self.remainder + after_ms.max(0.0) + EPSILON) as u32);
-        self.queue.insert(self.queue.partition_point(|&(queued, _)| queued <= step), (step, input));
+        self.queue_at(step, input);
         Ok(())
+    }
+
+    pub fn queue_at(&mut self, step: u32, input: Input) {
+        self.queue.insert(self.queue.partition_point(|&(queued, _)| queued <= step), (step, input));
+    }
+
+    pub fn queued(&self) -> usize {
+        self.queue.len()
+    }
+
+    /// Whether a clock that was loaded could have come about.
+    pub fn is_sound(&self) -> bool {
+        self.remainder.abs() <= 1.0 && self.queue.len() <= MAX_QUEUED
     }
 
     pub fn drop_inputs(&mut self) {

@@ -2,9 +2,8 @@
 //!
 //! A stuck ball is shaken. If that does not get it away, it is served again at no cost.
 
-use std::hash::{Hash, Hasher};
-
 use super::machine::Machine;
+use crate::data::State;
 use crate::event::EventKind;
 use crate::physics::{Ball, BallId, BallState, Vec2, World, direction};
 
@@ -22,14 +21,14 @@ const TRAP_RADIUS: f64 = 100.0;
 const FETCH_AFTER: u32 = 4700;
 
 /// Where a ball has been since when.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, State)]
 struct Watch {
     spot: Vec2,
     since: u32,
     is_shaken: bool,
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, State)]
 pub struct Guard {
     pub rescues: u32,
     /// One for each of the player's slots in the pool.
@@ -65,6 +64,9 @@ impl Guard {
 
     fn look_at(&mut self, slot: usize, id: BallId, ball: &Ball, machine: &mut Machine) -> bool {
         let (now, watch) = (machine.events.now, &mut self.watches[slot]);
+        // In slow motion only the world's own time counts.
+        let unlived_ms = PATROL_MS - PATROL_MS / machine.slowness.max(1);
+        watch.since = watch.since.saturating_add(unlived_ms).min(now);
         let (distance, waited) = (ball.position.distance(watch.spot), now - watch.since);
         let has_got_away = if watch.is_shaken {
             waited >= FETCH_AFTER && distance > TRAP_RADIUS
@@ -110,14 +112,5 @@ fn recover_escaped(id: BallId, machine: &mut Machine) {
     } else {
         machine.events.raise_at(EventKind::Escape, None, Some(machine.world.ball(id).position));
         machine.world.remove_ball(id);
-    }
-}
-
-impl Hash for Guard {
-    fn hash<H: Hasher>(&self, hasher: &mut H) {
-        self.rescues.hash(hasher);
-        for Watch { spot, since, is_shaken } in self.watches {
-            (spot.x.to_bits(), spot.y.to_bits(), since, is_shaken).hash(hasher);
-        }
     }
 }

@@ -1,9 +1,9 @@
 //! All that a player can do.
 
+use crate::data::{self, Fault, State};
 use crate::event::Side;
-use crate::format::Fault;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, State)]
 pub enum Input {
     /// A flipper button goes down or up.
     Flipper(Side, bool),
@@ -14,6 +14,7 @@ pub enum Input {
     /// Ends a charge without launching.
     Ease,
     /// Lets go of everything, and launches nothing.
+    #[default]
     Cancel,
     Nudge(Nudge),
     /// The angle for the launcher to turn to, from 0 to 360.
@@ -23,8 +24,8 @@ pub enum Input {
 }
 
 /// A number to the nearest sixty-fourth, so that a recording of it is small and exact.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Quantised(i32);
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, State)]
+pub struct Quantised(pub(super) i32);
 
 impl Quantised {
     fn new(value: f64) -> Self {
@@ -37,9 +38,10 @@ impl Quantised {
 }
 
 /// The way that a nudge sends the ball.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, State)]
 pub enum Nudge {
     Left = -1,
+    #[default]
     Up = 0,
     Right = 1,
 }
@@ -68,8 +70,8 @@ impl Input {
             "nudge" if value > 0.0 => Self::Nudge(Nudge::Right),
             "nudge" => Self::Nudge(Nudge::Up),
             _ => {
-                let names = "left, right, launch, cancel, nudge, aim, paddle";
-                return Err(Fault::new(format!("unknown input `{name}`, expected one of {names}")));
+                let names = ["left", "right", "launch", "cancel", "nudge", "aim", "paddle"];
+                return Err(data::unknown("input", name, &names));
             }
         };
         if value.is_finite() {

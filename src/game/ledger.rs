@@ -1,8 +1,9 @@
 //! The score and the lives, which every mode keeps alike.
 
+use crate::data::State;
 use crate::event::{Event, EventKind, Events};
 
-#[derive(Clone, Debug, Hash)]
+#[derive(Clone, Debug, State)]
 pub struct Ledger {
     pub score: u64,
     /// The current ball included.

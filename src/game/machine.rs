@@ -1,11 +1,11 @@
 //! The hardware of a game: the world and the parts in it. It knows nothing of lives or scores.
 
-use std::hash::{Hash, Hasher};
 use std::ops::Range;
 use std::sync::Arc;
 
 use oorandom::Rand32;
 
+use crate::data::{Sink, Source, State};
 use crate::event::{EventKind, Events, PartId, Side};
 use crate::parts::{DRIFT_STEPS, Fixtures, Kind, Part, Playfield};
 use crate::physics::{Ball, BallId, BallState, Contact, Settings, UP, World, direction};
@@ -210,10 +210,27 @@ impl Machine {
     }
 }
 
-impl Hash for Machine {
-    fn hash<H: Hasher>(&self, hasher: &mut H) {
-        (self.events.now, &self.world, self.random.state(), self.slowness, self.world_steps)
-            .hash(hasher);
-        self.parts.iter().for_each(|part| part.kind.device().hash_state(hasher));
+/// All but the events. After a load, the source's indices are those of parts.
+impl State for Machine {
+    fn save(&self, sink: &mut dyn Sink) {
+        (self.events.now, self.world_steps).save(sink);
+        (self.random, self.extra_gravity).save(sink);
+        (self.slowness, self.balls_pierce).save(sink);
+        self.world.save(sink);
+        self.parts[..].save(sink);
+        self.awake.save(sink);
+    }
+
+    fn load(&mut self, source: &mut Source) {
+        (self.events.now, self.world_steps) = source.take();
+        self.random.load(source);
+        self.set_extra_gravity(source.take());
+        (self.slowness, self.balls_pierce) = source.take();
+        self.world.load(source);
+        self.parts[..].load(source);
+        source.index_limit = self.parts.len();
+        self.awake.load(source);
+        self.is_awake.fill(false);
+        self.awake.iter().for_each(|&part| self.is_awake[part] = true);
     }
 }

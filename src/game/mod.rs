@@ -1,29 +1,36 @@
 //! One game on one table: timed inputs in, fixed steps, typed events out.
 
+mod challenge;
 mod clock;
 mod guard;
-mod hash;
 mod input;
 mod ledger;
 mod machine;
 mod modes;
 mod play;
+mod playback;
 mod preview;
+mod recording;
+mod replay;
+mod saved;
 
+pub use challenge::Challenge;
+pub use clock::LONGEST_TICK;
 pub use input::{Input, Nudge};
 pub use modes::{Goal, Light, ModeState};
 pub use play::Phase;
+pub use playback::Playback;
 pub use preview::Preview;
+pub use recording::PHYSICS;
+pub use replay::Replay;
 
-use std::hash::{Hash, Hasher};
 use std::sync::Arc;
-
-use serde::Serialize;
 
 use self::clock::Clock;
 use self::play::Play;
+use self::recording::{End, Recording};
+use crate::data::{Digest, Fault, Write};
 use crate::event::{Event, PartId};
-use crate::format::Fault;
 use crate::parts::{Kind, Part};
 use crate::physics::{Ball, Vec2, World};
 use crate::table::{Table, Tuning};
@@ -33,25 +40,24 @@ pub struct Game {
     seed: u32,
     clock: Clock,
     play: Play,
+    recording: Recording,
 }
 
 /// A game at a glance.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[serde(rename_all = "camelCase")]
+#[derive(Clone, Debug, PartialEq, Write)]
 pub struct Snapshot {
     pub phase: Phase,
     /// Pinball cannot be won.
     pub won: bool,
     pub time_ms: u32,
-    /// Whole, but a float: JavaScript's numbers are.
-    pub score: f64,
+    pub score: u64,
     pub lives: u32,
     pub balls: Vec<BallSnapshot>,
     pub rescues: u32,
     pub hash: String,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Write)]
 pub struct BallSnapshot {
     pub x: f64,
     pub y: f64,
@@ -61,7 +67,12 @@ pub struct BallSnapshot {
 
 impl Game {
     pub fn new(table: Arc<Table>, tuning: Tuning, seed: u32) -> Self {
-        Self { seed, clock: Clock::default(), play: Play::new(table, tuning, seed) }
+        Self {
+            seed,
+            clock: Clock::default(),
+            play: Play::new(table, tuning, seed),
+            recording: Recording::new(tuning),
+        }
     }
 
     /// Starts again, with the same table, tuning and seed.
@@ -71,12 +82,34 @@ impl Game {
 
     /// Queues an input for `after_ms` past the end of the last tick.
     pub fn input(&mut self, input: Input, after_ms: f64) -> Result<(), Fault> {
+        self.recording.make_room(self.clock.queued() + 1);
         self.clock.queue(input, self.time_ms(), after_ms)
     }
 
     /// Applies an input before the next step, ahead of any that are queued.
+    #[inline(never)]
     pub fn press_now(&mut self, input: Input) {
+        self.stop_full_recording();
+        if self.phase() != Phase::GameOver {
+            self.recording.push(self.time_ms(), input);
+        }
         self.play.apply(input);
+    }
+
+    fn stop_full_recording(&mut self) {
+        if self.recording.is_full(self.time_ms()) {
+            self.stop_recording();
+        }
+    }
+
+    fn stop_recording(&mut self) {
+        self.recording.end = Some(self.end_of_recording());
+    }
+
+    fn end_of_recording(&self) -> End {
+        let here =
+            || End { time_ms: self.time_ms(), score: self.score(), hash: Digest::of(&self.play).0 };
+        self.recording.end.unwrap_or_else(here)
     }
 
     /// Drops every queued input, and lets go of everything.
@@ -87,9 +120,10 @@ impl Game {
 
     /// Runs as many whole steps as have come due, and carries the rest to the next tick.
     pub fn tick(&mut self, dt_ms: f64) {
+        self.stop_full_recording();
         for _ in 0..self.clock.steps_due(dt_ms) {
             while let Some(input) = self.clock.next_input(self.time_ms()) {
-                self.play.apply(input);
+                self.press_now(input);
             }
             self.play.step();
         }
@@ -100,6 +134,11 @@ impl Game {
         self.play.machine.events.take()
     }
 
+    /// Whether any are unread, or will be readable after the next step.
+    pub fn has_events(&self) -> bool {
+        !self.play.machine.events.is_empty()
+    }
+
     pub fn snapshot(&self) -> Snapshot {
         let balls = self.world().balls().map(|(_, ball)| BallSnapshot {
             x: ball.position.x,
@@ -107,17 +146,15 @@ impl Game {
             vx: ball.velocity.x,
             vy: ball.velocity.y,
         });
-        let mut hasher = hash::PortableHasher::default();
-        self.play.hash(&mut hasher);
         Snapshot {
             phase: self.phase(),
             won: self.play.is_won,
             time_ms: self.time_ms(),
-            score: self.score() as f64,
+            score: self.score(),
             lives: self.lives(),
             balls: balls.collect(),
             rescues: self.play.guard.rescues,
-            hash: format!("{:016x}", hasher.finish()),
+            hash: Digest::of(&self.play).hex(),
         }
     }
 
@@ -129,8 +166,13 @@ impl Game {
         self.play.machine.tuning
     }
 
-    /// Changes the tuning in mid-game.
+    pub fn seed(&self) -> u32 {
+        self.seed
+    }
+
+    /// Changes the tuning in mid-game. No player can do this, so the recording stops here.
     pub fn retune(&mut self, tuning: Tuning) {
+        self.stop_recording();
         self.play.machine.retune(tuning);
     }
 
@@ -165,9 +207,9 @@ impl Game {
 
     /// From one to three for a win, and otherwise none.
     pub fn stars(&self) -> u32 {
-        let earned =
-            self.table().rules.stars.iter().filter(|&&needed| self.lives() >= needed).count();
-        if self.play.is_won { 1 + earned as u32 } else { 0 }
+        let (second, third) = self.table().rules.stars;
+        let earned = u32::from(self.lives() >= second) + u32::from(self.lives() >= third);
+        if self.play.is_won { 1 + earned } else { 0 }
     }
 
     pub fn goal(&self) -> Goal<'_> {
@@ -220,8 +262,23 @@ impl Game {
         self.play.machine.player_balls().map(|(_, ball)| ball)
     }
 
-    /// Moves the ball in play, to set up a scene. No player can do this.
+    /// Lets the ball fall from a point, launching it first if it is waiting.
+    pub fn drop_ball(&mut self, position: Vec2) {
+        if self.phase() == Phase::Waiting {
+            self.play.launch(0.0);
+        }
+        // With no gravity it would hang there.
+        let speed = if self.tuning().gravity > 0.0 {
+            0.0
+        } else {
+            self.player_balls().map(Ball::speed).fold(0.0, f64::max)
+        };
+        self.place_ball(position, -crate::physics::UP * speed);
+    }
+
+    /// Moves the ball in play, to set up a scene. That too stops the recording.
     pub fn place_ball(&mut self, position: Vec2, velocity: Vec2) {
+        self.stop_recording();
         let last = self.play.machine.player_balls().last().map(|(id, _)| id);
         let world = &mut self.play.machine.world;
         if let (Phase::Playing, Some(id)) = (self.play.phase, last) {

@@ -1,23 +1,20 @@
 //! The course of a game, in any mode: waiting, playing and game over.
 
-use std::hash::{Hash, Hasher};
 use std::sync::Arc;
-
-use serde::Serialize;
 
 use super::Input;
 use super::guard::Guard;
 use super::ledger::Ledger;
 use super::machine::Machine;
 use super::modes::{Call, ModeState};
+use crate::data::{State, Write};
 use crate::event::{Event, EventKind};
 use crate::table::{Mode, Table, Tuning};
 
 /// A ball that is given back waits this long, in ms, and then fires itself.
 const RELAUNCH_MS: u32 = 700;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
-#[serde(rename_all = "camelCase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, State, Write)]
 pub enum Phase {
     /// A ball is ready to be launched.
     Waiting,
@@ -25,7 +22,7 @@ pub enum Phase {
     GameOver,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, State)]
 pub struct Play {
     pub machine: Machine,
     pub mode: ModeState,
@@ -171,12 +168,5 @@ impl Play {
         (self.phase, self.is_won, self.machine.slowness) = (Phase::GameOver, won, 1);
         self.machine.player_slots().for_each(|ball| self.machine.world.remove_ball(ball));
         self.machine.events.raise(EventKind::GameOver { won });
-    }
-}
-
-impl Hash for Play {
-    fn hash<H: Hasher>(&self, hasher: &mut H) {
-        let Self { machine, mode, ledger, guard, phase, is_won, pulled_at, relaunch_at } = self;
-        (machine, mode, ledger, guard, phase, is_won, pulled_at, relaunch_at).hash(hasher);
     }
 }

@@ -4,22 +4,20 @@
 mod check;
 mod debug_overlay;
 mod debug_panel;
-#[cfg(not(target_arch = "wasm32"))]
+mod footprint;
 mod pictures;
-#[cfg(not(target_arch = "wasm32"))]
 mod report;
-#[cfg(not(target_arch = "wasm32"))]
 mod svg;
-#[cfg(not(target_arch = "wasm32"))]
 mod tally;
+mod trial;
 mod tunnel;
 
-pub use debug_panel::DebugPanel;
-pub use tunnel::{Breach, find_breach};
 #[cfg(not(target_arch = "wasm32"))]
-pub use {
-    check::check,
-    pictures::{draw, heat_map},
-    report::{BotReport, Report},
-    svg::SvgPainter,
-};
+pub use check::check;
+pub use debug_panel::DebugPanel;
+pub use footprint::Footprints;
+pub use pictures::{draw, heat_layer, heat_map};
+pub use report::{BotReport, Report};
+pub use svg::SvgPainter;
+pub use trial::Trial;
+pub use tunnel::{Breach, find_breach};

@@ -3,11 +3,10 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
-use serde::Serialize;
-
-use super::check::LONGEST_GAME_MS;
 use super::tally::Tally;
+use super::trial::LONGEST_GAME_MS;
 use crate::bots::Skill;
+use crate::data::Write;
 use crate::parts::Kind;
 use crate::physics::Vec2;
 use crate::table::{Link, Table};
@@ -21,8 +20,7 @@ const BALLS_PER_RESCUE: usize = 1000;
 /// With fewer games than this for each bot, no win says nothing of a level.
 const GAMES_TO_JUDGE: usize = 20;
 
-#[derive(Debug, Serialize)]
-#[serde(rename_all = "camelCase")]
+#[derive(Debug, Write)]
 pub struct Report {
     pub table: String,
     pub games: usize,
@@ -37,12 +35,11 @@ pub struct Report {
     pub stuck_spots: Vec<Spot>,
     /// Empty for a sound table.
     pub faults: Vec<String>,
-    #[serde(skip)]
+    #[key(skip)]
     pub heat: Vec<(Vec2, u32)>,
 }
 
-#[derive(Debug, Serialize)]
-#[serde(rename_all = "camelCase")]
+#[derive(Debug, Write)]
 pub struct BotReport {
     pub bot: Skill,
     pub ball_seconds: Spread,
@@ -58,7 +55,7 @@ pub struct BotReport {
     pub unfinished_games: u32,
 }
 
-#[derive(Debug, Serialize)]
+#[derive(Debug, Write)]
 pub struct MissionReport {
     pub id: String,
     pub started: u64,
@@ -66,14 +63,14 @@ pub struct MissionReport {
 }
 
 /// The tenth, fiftieth and ninetieth percentiles.
-#[derive(Clone, Copy, Debug, Serialize)]
+#[derive(Clone, Copy, Debug, Write)]
 pub struct Spread {
     pub low: f64,
     pub median: f64,
     pub high: f64,
 }
 
-#[derive(Clone, Copy, Debug, Serialize)]
+#[derive(Clone, Copy, Debug, Write)]
 pub struct Spot {
     pub x: f64,
     pub y: f64,

@@ -1,24 +1,20 @@
 //! A solid rectangle, at any angle.
 
-use serde::Deserialize;
-
 use super::{Device, Fixtures, MaterialName, Mirror};
-use crate::format::{angle, point, within};
+use crate::data::{Read, State};
 use crate::physics::{Rect, Shape, Vec2, direction, vec2};
 
-#[derive(Clone, Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug, Read)]
 pub struct Block {
     /// The centre.
-    #[serde(deserialize_with = "point")]
     pub at: Vec2,
-    #[serde(deserialize_with = "within::<1, 4096, _>")]
+    #[key(1..=4096)]
     pub width: f64,
-    #[serde(deserialize_with = "within::<1, 4096, _>")]
+    #[key(1..=4096)]
     pub height: f64,
-    #[serde(default, deserialize_with = "angle")]
+    #[key(-360..=360, default)]
     pub angle: f64,
-    #[serde(default)]
+    #[key(default)]
     pub material: MaterialName,
 }
 
@@ -31,6 +27,8 @@ impl Block {
         }
     }
 }
+
+impl State for Block {}
 
 impl Device for Block {
     fn mirror(&mut self, mirror: Mirror) {

@@ -1,42 +1,36 @@
 //! A brick, which breaks after some hits.
 
-use std::hash::{Hash, Hasher};
-
-use serde::Deserialize;
-
 use super::{Device, Fixtures, Mirror, Motion, Playfield};
+use crate::data::{Read, State};
 use crate::event::EventKind;
-use crate::format::{Colour, Size, point, whole};
+use crate::format::Colour;
 use crate::physics::{ColliderId, Contact, Material, Rect, Shape, Vec2, World};
 
 /// From being caught in a blast to breaking, in ms, so that a chain of them can be seen to run.
 const FUSE_MS: u32 = 80;
 
-#[derive(Clone, Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug, Read, State)]
 pub struct Brick {
     /// The centre.
-    #[serde(deserialize_with = "point")]
     pub at: Vec2,
-    pub size: Size,
+    #[key(1..=4096)]
+    pub size: Vec2,
     /// How many more it will take. Zero once it is broken.
-    #[serde(default = "one", deserialize_with = "whole::<1, 9, _>")]
+    #[key(1..=9, default = 1)]
+    #[state(from_file)]
     pub hits: u32,
-    #[serde(default)]
+    #[key(default)]
     pub unbreakable: bool,
     /// Takes its neighbours with it.
-    #[serde(default)]
+    #[key(default)]
     pub explosive: bool,
     pub colour: Option<Colour>,
+    #[state(from_file)]
     pub motion: Option<Motion>,
-    #[serde(skip)]
+    #[state]
     fuse_ms: u32,
-    #[serde(skip)]
+    #[key(skip)]
     collider: ColliderId,
-}
-
-fn one() -> u32 {
-    1
 }
 
 impl Brick {
@@ -71,8 +65,7 @@ impl Device for Brick {
     }
 
     fn fit(&mut self, fixtures: &mut Fixtures) {
-        let tile =
-            Shape::Tile(Rect { centre: self.at, half_size: self.size.0 / 2.0, axis: Vec2::X });
+        let tile = Shape::Tile(Rect { centre: self.at, half_size: self.size / 2.0, axis: Vec2::X });
         self.collider = fixtures.solid(tile, Material::ELASTIC);
         fixtures.set_motion(self.collider, self.motion.as_ref(), self.at);
     }
@@ -105,9 +98,5 @@ impl Device for Brick {
         self.motion
             .iter_mut()
             .for_each(|motion| motion.drift(self.at, self.collider..self.collider + 1, world));
-    }
-
-    fn hash_state(&self, mut hasher: &mut dyn Hasher) {
-        (self.hits, self.fuse_ms).hash(&mut hasher);
     }
 }

@@ -1,22 +1,19 @@
 //! A bucket, which catches a falling ball and gives it back.
 
-use serde::Deserialize;
-
 use super::{Device, Fixtures, Mirror, Motion, Playfield};
+use crate::data::{Read, State};
 use crate::event::EventKind;
-use crate::format::{point, within};
 use crate::physics::{Circle, ColliderId, Contact, Material, Shape, Vec2, World, vec2};
 
-#[derive(Clone, Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug, Read, State)]
 pub struct Bucket {
     /// The middle of its mouth.
-    #[serde(deserialize_with = "point")]
     pub at: Vec2,
-    #[serde(deserialize_with = "within::<30, 1000, _>")]
+    #[key(30..=1000)]
     pub width: f64,
+    #[state(from_file)]
     pub motion: Option<Motion>,
-    #[serde(skip)]
+    #[key(skip)]
     colliders: std::ops::Range<ColliderId>,
 }
 

@@ -1,28 +1,27 @@
 //! A pop bumper, which kicks away any ball that knocks it.
 
-use serde::Deserialize;
-
 use super::{Device, Fixtures, Mirror, Playfield};
-use crate::format::{Colour, point, within};
+use crate::data::{Read, State};
+use crate::format::Colour;
 use crate::physics::{Circle, Contact, Material, Shape, Vec2, direction};
 
 /// How far a kick strays from straight out, in degrees.
 const SCATTER: f64 = 9.0;
 
-#[derive(Clone, Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug, Read)]
 pub struct Bumper {
-    #[serde(deserialize_with = "point")]
     pub at: Vec2,
-    #[serde(deserialize_with = "within::<4, 200, _>")]
+    #[key(4..=200)]
     pub radius: f64,
     /// The speed that it adds, in px/s.
-    #[serde(deserialize_with = "within::<0, 5000, _>")]
+    #[key(0..=5000)]
     pub kick: f64,
     pub colour: Option<Colour>,
-    #[serde(default)]
+    #[key(default)]
     pub label: String,
 }
+
+impl State for Bumper {}
 
 impl Device for Bumper {
     fn mirror(&mut self, mirror: Mirror) {

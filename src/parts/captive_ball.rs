@@ -1,21 +1,19 @@
 //! A ball that belongs to the table. It is knocked about like any other, but it trips no sensor,
 //! so it never drains, and it is not one of the player's lives.
 
-use serde::Deserialize;
-
 use super::{Device, Fixtures, Mirror};
-use crate::format::point;
+use crate::data::{Read, State};
 use crate::physics::Vec2;
 
-#[derive(Clone, Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug, Read)]
 pub struct CaptiveBall {
-    #[serde(deserialize_with = "point")]
     pub at: Vec2,
     /// At the start of a game, in px/s.
-    #[serde(default, deserialize_with = "point")]
+    #[key(default)]
     pub velocity: Vec2,
 }
+
+impl State for CaptiveBall {}
 
 impl Device for CaptiveBall {
     fn mirror(&mut self, mirror: Mirror) {

@@ -1,17 +1,17 @@
 //! What every part can do, and what it may touch while doing it.
 
-use std::hash::Hasher;
-
 use oorandom::Rand32;
 
 use super::{Mirror, Motion};
+use crate::data::State;
 use crate::event::{EventKind, Events, PartId};
 use crate::physics::{
     BallId, Collider, ColliderId, Contact, Flipper, Material, Role, Segment, Shape, Vec2, World,
     direction,
 };
 
-pub trait Device {
+/// Its [`State`] is whatever it remembers from step to step.
+pub trait Device: State {
     /// Turns the part into its mirror image.
     fn mirror(&mut self, mirror: Mirror);
 
@@ -33,9 +33,6 @@ pub trait Device {
 
     /// Moves a part that has a [`Motion`] along it.
     fn drift(&mut self, _world: &mut World) {}
-
-    /// Hashes whatever the part remembers from step to step.
-    fn hash_state(&self, _hasher: &mut dyn Hasher) {}
 }
 
 /// A part that holds each new ball until it is launched.
@@ -65,6 +62,8 @@ pub struct Fixtures {
 }
 
 impl Fixtures {
+    pub const MOST_COLLIDERS: usize = 100_000;
+
     pub fn add(&mut self, shape: Shape, role: Role) -> ColliderId {
         self.colliders.push(Collider::new(shape, role, self.owner));
         self.colliders.len() - 1

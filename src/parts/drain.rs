@@ -1,21 +1,19 @@
 //! A level line that takes a ball out of play.
 
-use serde::Deserialize;
-
 use super::{Device, Fixtures, Mirror, Playfield};
+use crate::data::{Read, State};
 use crate::event::EventKind;
-use crate::format::{point, within};
 use crate::physics::{Contact, Vec2};
 
-#[derive(Clone, Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug, Read)]
 pub struct Drain {
     /// The middle of the line.
-    #[serde(deserialize_with = "point")]
     pub at: Vec2,
-    #[serde(deserialize_with = "within::<1, 4096, _>")]
+    #[key(1..=4096)]
     pub width: f64,
 }
+
+impl State for Drain {}
 
 impl Device for Drain {
     fn mirror(&mut self, mirror: Mirror) {

@@ -1,12 +1,9 @@
 //! A bank of targets that each sink when hit, and all stand up again once the last is down.
 
-use std::hash::{Hash, Hasher};
-
-use serde::Deserialize;
-
 use super::{Device, Fixtures, Mirror, Playfield};
+use crate::data::{Read, State};
 use crate::event::EventKind;
-use crate::format::{Colour, point, whole};
+use crate::format::Colour;
 use crate::physics::{ColliderId, Contact, Material, Rect, Shape, Vec2, vec2};
 
 /// Of each target, in px.
@@ -16,23 +13,20 @@ const GAP: f64 = 2.0;
 /// From the last target's fall to the reset, in ms.
 const RESET_MS: u32 = 1200;
 
-#[derive(Clone, Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug, Read, State)]
 pub struct DropTargets {
     /// The targets stand in a row from `from` to `to`.
-    #[serde(deserialize_with = "point")]
     pub from: Vec2,
-    #[serde(deserialize_with = "point")]
     pub to: Vec2,
-    #[serde(deserialize_with = "whole::<1, 16, _>")]
+    #[key(1..=16)]
     pub count: u32,
     pub colour: Option<Colour>,
-    #[serde(skip)]
+    #[key(skip)]
     first_collider: ColliderId,
     /// A bit for each target that is down.
-    #[serde(skip)]
+    #[state]
     down: u32,
-    #[serde(skip)]
+    #[state]
     reset_in: u32,
 }
 
@@ -102,9 +96,5 @@ impl Device for DropTargets {
         self.down = 0;
         playfield.raise(EventKind::BankReset, self.centre());
         false
-    }
-
-    fn hash_state(&self, mut hasher: &mut dyn Hasher) {
-        (self.down, self.reset_in).hash(&mut hasher);
     }
 }

@@ -1,31 +1,27 @@
 //! A flipper's entry in a table. How it moves is in `physics`.
 
-use serde::Deserialize;
-
 use super::{Device, Fixtures, Mirror};
+use crate::data::{Read, State};
 use crate::event::Side;
-use crate::format::{point, within};
 use crate::physics::{self, FlipperShape, Vec2};
 
-#[derive(Clone, Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug, Read)]
 pub struct Flipper {
     /// The button that works it. A left flipper points right.
     pub side: Side,
     /// The pivot.
-    #[serde(deserialize_with = "point")]
     pub at: Vec2,
     /// From the pivot to the centre of the tip.
-    #[serde(deserialize_with = "within::<30, 200, _>")]
+    #[key(30..=200)]
     pub length: f64,
     /// Degrees below level, at rest.
-    #[serde(deserialize_with = "within::<-60, 89, _>")]
+    #[key(-60..=89)]
     pub droop: f64,
     /// Degrees from rest to raised.
-    #[serde(deserialize_with = "within::<10, 90, _>")]
+    #[key(10..=90)]
     pub stroke: f64,
     /// Its place among the world's flippers.
-    #[serde(skip)]
+    #[key(skip)]
     pub index: usize,
 }
 
@@ -45,6 +41,8 @@ impl Flipper {
         }
     }
 }
+
+impl State for Flipper {}
 
 impl Device for Flipper {
     fn mirror(&mut self, mirror: Mirror) {

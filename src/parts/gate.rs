@@ -1,18 +1,13 @@
 //! A one-way gate. A ball that crosses from its right to its left, looking from `from` to `to`,
 //! pushes it open. From the other side it is a wall.
 
-use serde::Deserialize;
-
 use super::{Device, Fixtures, Mirror, Playfield};
-use crate::format::point;
+use crate::data::{Read, State};
 use crate::physics::{Contact, Material, Role, Segment, Shape, Vec2};
 
-#[derive(Clone, Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug, Read)]
 pub struct Gate {
-    #[serde(deserialize_with = "point")]
     pub from: Vec2,
-    #[serde(deserialize_with = "point")]
     pub to: Vec2,
 }
 
@@ -25,6 +20,8 @@ impl Gate {
         -(self.to - self.from).perp().normalize_or_zero()
     }
 }
+
+impl State for Gate {}
 
 impl Device for Gate {
     fn mirror(&mut self, mirror: Mirror) {

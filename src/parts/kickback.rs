@@ -1,26 +1,21 @@
 //! A kickback, which while it is lit fires a ball back up an outlane, once.
 
-use std::hash::Hasher;
-
-use serde::Deserialize;
-
 use super::{Device, Fixtures, Mirror, Playfield};
-use crate::format::{point, within};
+use crate::data::{Read, State};
 use crate::physics::{Contact, UP, Vec2};
 
 /// Of its lane, in px.
 const WIDTH: f64 = 44.0;
 
-#[derive(Clone, Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug, Read, State)]
 pub struct Kickback {
-    #[serde(deserialize_with = "point")]
     pub at: Vec2,
     /// The ball's speed as it leaves, in px/s.
-    #[serde(deserialize_with = "within::<1, 5000, _>")]
+    #[key(1..=5000)]
     pub kick: f64,
     /// Whether it is, at the start of a game. The rules can light it again.
-    #[serde(default)]
+    #[key(default)]
+    #[state(from_file)]
     pub lit: bool,
 }
 
@@ -38,9 +33,5 @@ impl Device for Kickback {
             playfield.world.release(contact.ball, UP * self.kick);
             playfield.hit(contact);
         }
-    }
-
-    fn hash_state(&self, hasher: &mut dyn Hasher) {
-        hasher.write_u8(self.lit.into());
     }
 }

@@ -1,15 +1,12 @@
 //! A light under the playfield. Balls roll over it; the rules decide when it is lit.
 
-use serde::Deserialize;
-
 use super::{Device, Fixtures, Mirror};
-use crate::format::{Colour, angle, point, within};
+use crate::data::{Read, State};
+use crate::format::Colour;
 use crate::physics::Vec2;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "camelCase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Read)]
 pub enum LampShape {
-    #[default]
     Round,
     Arrow,
     Lantern,
@@ -17,22 +14,22 @@ pub enum LampShape {
     Bulb,
 }
 
-#[derive(Clone, Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug, Read)]
 pub struct Lamp {
-    #[serde(deserialize_with = "point")]
     pub at: Vec2,
-    #[serde(deserialize_with = "within::<1, 100, _>")]
+    #[key(1..=100)]
     pub radius: f64,
     pub colour: Colour,
-    #[serde(default)]
+    #[key(default)]
     pub shape: LampShape,
     /// Degrees clockwise from upright.
-    #[serde(default, deserialize_with = "angle")]
+    #[key(-360..=360, default)]
     pub lean: f64,
-    #[serde(default)]
+    #[key(default)]
     pub label: String,
 }
+
+impl State for Lamp {}
 
 impl Device for Lamp {
     fn mirror(&mut self, mirror: Mirror) {

@@ -1,11 +1,7 @@
 //! The launcher of a pegs level, which turns about its pivot to where it is aimed.
 
-use std::hash::{Hash, Hasher};
-
-use serde::Deserialize;
-
 use super::{Device, Fixtures, Mirror, Playfield, Server};
-use crate::format::point;
+use crate::data::{Read, State};
 use crate::physics::{BallId, STEP, Vec2, direction};
 
 /// It points within this many degrees of straight up.
@@ -13,18 +9,16 @@ const ARC: f64 = 75.0;
 /// In degrees a second, at a `flipperSensitivity` of 1.
 const TURN_RATE: f64 = 900.0;
 
-#[derive(Clone, Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug, Read, State)]
 pub struct Launcher {
     /// The pivot, where a waiting ball lies.
-    #[serde(deserialize_with = "point")]
     pub at: Vec2,
     /// Degrees clockwise from straight up: where it points, and where it is turning to.
-    #[serde(skip)]
+    #[state]
     lean: f64,
-    #[serde(skip)]
+    #[state]
     wanted_lean: f64,
-    #[serde(skip)]
+    #[state]
     ball: Option<BallId>,
 }
 
@@ -72,9 +66,5 @@ impl Device for Launcher {
         let most = TURN_RATE * playfield.world.settings().flipper_strength * STEP;
         self.lean = self.wanted_lean.clamp(self.lean - most, self.lean + most);
         self.lean != self.wanted_lean
-    }
-
-    fn hash_state(&self, mut hasher: &mut dyn Hasher) {
-        (self.lean.to_bits(), self.wanted_lean.to_bits(), self.ball).hash(&mut hasher);
     }
 }

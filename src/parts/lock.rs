@@ -1,51 +1,32 @@
 //! A ball lock. It catches a ball and throws it back, unless the rules tell it to keep the ball
 //! until a multiball.
 
-use std::hash::{Hash, Hasher};
-
-use serde::Deserialize;
-
 use super::{Device, Fixtures, Mirror, Playfield, Saucer};
+use crate::data::{Read, State};
 use crate::event::EventKind;
-use crate::format::{angle, point, points, within};
 use crate::physics::{BallId, BallState, Contact, Vec2};
 
 /// A freed ball waits this long in the hole, in ms.
 const FREED_MS: u32 = 700;
 
-#[derive(Clone, Debug, Deserialize)]
-#[serde(from = "LockFile")]
+#[derive(Clone, Debug, Read, State)]
 pub struct Lock {
-    pub hole: Saucer,
+    at: Vec2,
+    #[key(4..=100)]
+    radius: f64,
+    /// The way that a ball is thrown.
+    #[key(-360..=360)]
+    angle: f64,
+    /// The speed of the throw, in px/s.
+    #[key(1..=5000)]
+    kick: f64,
     /// Where each locked ball is shown.
     pub berths: Vec<Vec2>,
-    /// The balls in them. One that is no longer `Stowed` is waiting its turn to be thrown.
+    #[state]
+    pub hole: Saucer,
+    /// The balls in the berths. One that is no longer `Stowed` is waiting its turn to be thrown.
+    #[state]
     locked: [Option<BallId>; Self::MOST_BALLS],
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct LockFile {
-    #[serde(deserialize_with = "point")]
-    at: Vec2,
-    #[serde(deserialize_with = "within::<4, 100, _>")]
-    radius: f64,
-    #[serde(deserialize_with = "angle")]
-    angle: f64,
-    #[serde(deserialize_with = "within::<1, 5000, _>")]
-    kick: f64,
-    #[serde(deserialize_with = "points")]
-    berths: Vec<Vec2>,
-}
-
-impl From<LockFile> for Lock {
-    fn from(LockFile { at, radius, angle, kick, berths }: LockFile) -> Self {
-        Self {
-            hole: Saucer::new(at, radius, angle, kick),
-            berths,
-            locked: [None; Self::MOST_BALLS],
-        }
-    }
 }
 
 impl Lock {
@@ -76,7 +57,7 @@ impl Lock {
 
 impl Device for Lock {
     fn mirror(&mut self, mirror: Mirror) {
-        self.hole.mirror(mirror);
+        (self.at, self.angle) = (mirror.point(self.at), mirror.angle(self.angle));
         self.berths.iter_mut().for_each(|berth| *berth = mirror.point(*berth));
     }
 
@@ -89,6 +70,7 @@ impl Device for Lock {
     }
 
     fn fit(&mut self, fixtures: &mut Fixtures) {
+        self.hole = Saucer::new(self.at, self.radius, self.angle, self.kick);
         self.hole.fit(fixtures);
     }
 
@@ -117,10 +99,5 @@ impl Device for Lock {
             self.hole.hold(ball, FREED_MS, playfield);
         }
         true
-    }
-
-    fn hash_state(&self, mut hasher: &mut dyn Hasher) {
-        self.hole.hash_state(hasher);
-        self.locked.hash(&mut hasher);
     }
 }

@@ -1,13 +1,9 @@
 //! A magnet under the playfield. It catches a ball that is shot over it, whirls it round, and
 //! flings it up the table.
 
-use std::hash::{Hash, Hasher};
-
-use serde::Deserialize;
-
 use super::{Device, Fixtures, Mirror, Playfield};
+use crate::data::{Read, State};
 use crate::event::EventKind;
-use crate::format::{point, within};
 use crate::physics::{BallId, BallState, Circle, Contact, Role, STEP, Shape, Vec2, direction};
 
 /// How long it holds on, and how long it is off afterwards, in ms.
@@ -20,20 +16,18 @@ const GRIP: f64 = 45.0;
 /// The fling is within this many degrees of straight up.
 const SCATTER: f64 = 50.0;
 
-#[derive(Clone, Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug, Read, State)]
 pub struct Magnet {
-    #[serde(deserialize_with = "point")]
     pub at: Vec2,
-    #[serde(deserialize_with = "within::<20, 200, _>")]
+    #[key(20..=200)]
     pub radius: f64,
     /// The speed of the fling, in px/s.
-    #[serde(deserialize_with = "within::<1, 5000, _>")]
+    #[key(1..=5000)]
     pub kick: f64,
-    #[serde(skip)]
+    #[state]
     ball: BallId,
     /// Counts down through the grip and then the rest.
-    #[serde(skip)]
+    #[state]
     busy_ms: u32,
 }
 
@@ -74,9 +68,5 @@ impl Device for Magnet {
             playfield.raise(EventKind::Eject, self.at);
         }
         self.busy_ms > 0
-    }
-
-    fn hash_state(&self, mut hasher: &mut dyn Hasher) {
-        (self.ball, self.busy_ms).hash(&mut hasher);
     }
 }

@@ -1,13 +1,10 @@
 //! The materials that a table file can name.
 
-use serde::Deserialize;
-
+use crate::data::Read;
 use crate::physics::Material;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "camelCase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Read)]
 pub enum MaterialName {
-    #[default]
     Metal,
     Plastic,
     Rubber,

@@ -3,6 +3,8 @@
 //! A part's struct is its entry in the table file, plus whatever state it keeps in play. It
 //! implements [`Device`] to say what it puts in the world and what it does when a ball comes.
 
+use crate::data::{Read, Sink, Source, State};
+
 mod block;
 mod brick;
 mod bucket;
@@ -65,8 +67,6 @@ pub use standup::Standup;
 pub use toy::Toy;
 pub use wall::Wall;
 
-use serde::Deserialize;
-
 #[derive(Clone, Debug)]
 pub struct Part {
     /// The name that rules and reports use. Unique within a table.
@@ -79,8 +79,7 @@ pub struct Part {
 macro_rules! kinds {
     ($($name:ident),* $(,)?) => {
         /// Every kind of part. In a file, its `type` is the name here in camelCase.
-        #[derive(Clone, Debug, Deserialize)]
-        #[serde(rename_all = "camelCase")]
+        #[derive(Clone, Debug, Read)]
         pub enum Kind {
             $($name($name)),*
         }
@@ -128,6 +127,16 @@ kinds! {
     Standup,
     Toy,
     Wall,
+}
+
+impl State for Part {
+    fn save(&self, sink: &mut dyn Sink) {
+        self.kind.device().save(sink);
+    }
+
+    fn load(&mut self, source: &mut Source) {
+        self.kind.device_mut().load(source);
+    }
 }
 
 impl Kind {

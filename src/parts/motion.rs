@@ -1,9 +1,7 @@
 //! A steady sway or orbit, for parts that move by themselves.
 
-use serde::Deserialize;
-
 use super::Mirror;
-use crate::format::{point, within};
+use crate::data::{Read, State};
 use crate::physics::{ColliderId, STEP, Vec2, World, direction, vec2};
 
 /// Parts that move do so once in this many steps, which is still under a pixel or two at a time.
@@ -12,40 +10,36 @@ const DRIFT_TIME: f64 = DRIFT_STEPS as f64 * STEP;
 /// The path is followed in straight legs of this many drifts, which saves trigonometry.
 const LEG_DRIFTS: u32 = 8;
 
-#[derive(Clone, Copy, Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Copy, Debug, Read, State)]
 pub struct Motion {
     /// Swings this far to each side of its place.
-    #[serde(default, deserialize_with = "point")]
+    #[key(default)]
     sway: Vec2,
     /// Circles this point.
-    orbit: Option<Centre>,
+    orbit: Option<Vec2>,
     /// For one round.
-    #[serde(deserialize_with = "within::<1, 600, _>")]
+    #[key(1..=600)]
     seconds: f64,
-    #[serde(default)]
+    #[key(default)]
     anticlockwise: bool,
-    #[serde(skip)]
+    #[state]
     drifts: u32,
-    #[serde(skip)]
+    #[state]
     velocity: Vec2,
     /// From the part's place in the file to where it is now.
-    #[serde(skip)]
+    #[state]
     pub offset: Vec2,
 }
-
-#[derive(Clone, Copy, Debug, Deserialize)]
-struct Centre(#[serde(deserialize_with = "point")] Vec2);
 
 impl Motion {
     pub fn mirror(&mut self, mirror: Mirror) {
         self.sway = vec2(-self.sway.x, self.sway.y);
-        self.orbit = self.orbit.map(|Centre(centre)| Centre(mirror.point(centre)));
+        self.orbit = self.orbit.map(|centre| mirror.point(centre));
         self.anticlockwise ^= true;
     }
 
     fn arm(&self, home: Vec2) -> Vec2 {
-        self.orbit.map_or(Vec2::ZERO, |Centre(centre)| home - centre)
+        self.orbit.map_or(Vec2::ZERO, |centre| home - centre)
     }
 
     /// The least and the greatest offset.

@@ -3,13 +3,9 @@
 //! It has no collider. It jumps to wherever the finger is, and a solid that jumps could push a
 //! ball through a wall. It only turns back a falling ball that it finds itself touching.
 
-use std::hash::{Hash, Hasher};
-
-use serde::Deserialize;
-
 use super::{Device, Fixtures, Mirror, Playfield, Server};
+use crate::data::{Read, State};
 use crate::event::EventKind;
-use crate::format::{Size, angle, point, within};
 use crate::physics::{BallId, BallState, Vec2, direction, vec2};
 
 /// A ball off the very end leaves this far from straight up, in degrees.
@@ -18,41 +14,39 @@ const FURTHEST_SHARE: f64 = 0.99;
 /// A served ball lies this share of the way to the right end, so that it leaves at a slant.
 const SERVE_SHARE: f64 = 0.2;
 
-#[derive(Clone, Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug, Read, State)]
 pub struct Paddle {
     /// The middle of its top edge.
-    #[serde(deserialize_with = "point")]
+    #[state(from_file)]
     pub at: Vec2,
-    pub size: Size,
+    #[key(1..=4096)]
+    pub size: Vec2,
     /// How far its ends keep from the table's sides.
-    #[serde(default, deserialize_with = "within::<0, 2000, _>")]
+    #[key(0..=2000, default)]
     pub margin: f64,
     /// Starts each ball in the open, and not on the paddle.
     serve: Option<Serve>,
-    #[serde(skip)]
+    #[state]
     pub is_wide: bool,
-    #[serde(skip)]
+    #[state]
     pub is_sticky: bool,
     /// The ball that it holds, and how far from the middle, as a share of half its width.
-    #[serde(skip)]
+    #[state]
     ball: Option<BallId>,
-    #[serde(skip)]
+    #[state]
     share: f64,
 }
 
-#[derive(Clone, Copy, Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Copy, Debug, Read)]
 struct Serve {
-    #[serde(deserialize_with = "point")]
     at: Vec2,
-    #[serde(deserialize_with = "angle")]
+    #[key(-360..=360)]
     angle: f64,
 }
 
 impl Paddle {
     pub fn half_width(&self) -> f64 {
-        self.size.0.x * if self.is_wide { 0.75 } else { 0.5 }
+        self.size.x * if self.is_wide { 0.75 } else { 0.5 }
     }
 
     pub fn is_holding(&self) -> bool {
@@ -73,7 +67,7 @@ impl Paddle {
     pub fn touches(&self, centre: Vec2, radius: f64) -> bool {
         let offset = centre - self.at;
         let beyond = vec2(offset.x.abs() - self.half_width(), -offset.y).max(Vec2::ZERO);
-        offset.y <= self.size.0.y && beyond.length_squared() <= radius * radius
+        offset.y <= self.size.y && beyond.length_squared() <= radius * radius
     }
 
     fn open_serve(&self) -> Option<Serve> {
@@ -141,10 +135,5 @@ impl Device for Paddle {
             playfield.raise(EventKind::Hit { speed }, at);
         }
         true
-    }
-
-    fn hash_state(&self, mut hasher: &mut dyn Hasher) {
-        (self.at.x.to_bits(), self.is_wide, self.is_sticky, self.ball, self.share.to_bits())
-            .hash(&mut hasher);
     }
 }

@@ -1,19 +1,15 @@
 //! A peg, round or rectangular. A hit lights it, and a moment later it clears.
 
-use std::hash::{Hash, Hasher};
-
-use serde::Deserialize;
-
 use super::{Device, Fixtures, Mirror, Motion, Playfield};
+use crate::data::{Read, State};
 use crate::event::{EventKind, PegPower};
-use crate::format::{Size, angle, point, within};
 use crate::physics::{Circle, ColliderId, Contact, Material, Rect, Shape, Vec2, World, direction};
 
 /// How long a peg stays lit, in ms. It is under the stuck-ball guard's patience, so a ball that
 /// comes to rest on pegs is freed by their going.
 const LIT_MS: u32 = 1400;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, State)]
 pub enum PegState {
     #[default]
     Standing,
@@ -23,33 +19,29 @@ pub enum PegState {
     Cleared,
 }
 
-#[derive(Clone, Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug, Read, State)]
 pub struct Peg {
-    #[serde(deserialize_with = "point")]
     pub at: Vec2,
-    #[serde(default = "default_radius", deserialize_with = "within::<2, 200, _>")]
+    #[key(2..=200, default = 13.0)]
     pub radius: f64,
     /// Makes it a rectangle.
-    pub size: Option<Size>,
-    #[serde(default, deserialize_with = "angle")]
+    #[key(1..=4096)]
+    pub size: Option<Vec2>,
+    #[key(-360..=360, default)]
     pub angle: f64,
     /// The level is won by hitting every target.
-    #[serde(default)]
+    #[key(default)]
     pub target: bool,
     /// Scores at every hit, and never clears.
-    #[serde(default)]
+    #[key(default)]
     pub permanent: bool,
     pub power: Option<PegPower>,
+    #[state(from_file)]
     pub motion: Option<Motion>,
-    #[serde(skip)]
+    #[state]
     pub state: PegState,
-    #[serde(skip)]
+    #[key(skip)]
     collider: ColliderId,
-}
-
-fn default_radius() -> f64 {
-    13.0
 }
 
 impl Peg {
@@ -86,7 +78,7 @@ impl Device for Peg {
 
     fn fit(&mut self, fixtures: &mut Fixtures) {
         let shape = match self.size {
-            Some(Size(size)) => Shape::Rect(Rect {
+            Some(size) => Shape::Rect(Rect {
                 centre: self.at,
                 half_size: size / 2.0,
                 axis: direction(self.angle),
@@ -120,9 +112,5 @@ impl Device for Peg {
         self.motion
             .iter_mut()
             .for_each(|motion| motion.drift(self.at, self.collider..self.collider + 1, world));
-    }
-
-    fn hash_state(&self, mut hasher: &mut dyn Hasher) {
-        self.state.hash(&mut hasher);
     }
 }

@@ -1,24 +1,18 @@
 //! The plunger, which holds a ball and fires it straight up the table.
 
-use std::hash::{Hash, Hasher};
-
-use serde::Deserialize;
-
 use super::{Device, Fixtures, Mirror, Playfield, Server};
+use crate::data::{Read, State};
 use crate::event::EventKind;
-use crate::format::point;
 use crate::physics::{BallId, Contact, UP, Vec2};
 
 /// A ball that rolls back is caught by a line this wide, in px, just below its place.
 const CATCH_WIDTH: f64 = 48.0;
 
-#[derive(Clone, Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug, Read, State)]
 pub struct Plunger {
     /// The centre of a waiting ball.
-    #[serde(deserialize_with = "point")]
     pub at: Vec2,
-    #[serde(skip)]
+    #[state]
     ball: Option<BallId>,
 }
 
@@ -51,9 +45,5 @@ impl Device for Plunger {
             self.serve(playfield);
             playfield.raise(EventKind::Return, self.at);
         }
-    }
-
-    fn hash_state(&self, mut hasher: &mut dyn Hasher) {
-        self.ball.hash(&mut hasher);
     }
 }

@@ -1,21 +1,19 @@
 //! A round post.
 
-use serde::Deserialize;
-
 use super::{Device, Fixtures, MaterialName, Mirror};
-use crate::format::{point, within};
+use crate::data::{Read, State};
 use crate::physics::{Circle, Shape, Vec2};
 
-#[derive(Clone, Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug, Read)]
 pub struct Post {
-    #[serde(deserialize_with = "point")]
     pub at: Vec2,
-    #[serde(deserialize_with = "within::<1, 200, _>")]
+    #[key(1..=200)]
     pub radius: f64,
-    #[serde(default)]
+    #[key(default)]
     pub material: MaterialName,
 }
+
+impl State for Post {}
 
 impl Device for Post {
     fn mirror(&mut self, mirror: Mirror) {

@@ -3,13 +3,10 @@
 //! A ball on it is on rails: it has only a distance along the path and a speed. It climbs to the
 //! crest, which is where the path is furthest up the table, or it runs out of speed and rolls back.
 
-use std::hash::Hasher;
-
-use serde::Deserialize;
-
 use super::{Device, Fixtures, Mirror, Playfield};
+use crate::data::{Read, State};
 use crate::event::EventKind;
-use crate::format::{Colour, Path, within};
+use crate::format::{Colour, Path};
 use crate::physics::{BallId, Circle, Contact, Material, STEP, Shape, Vec2, heading};
 
 /// The path is followed through this many evenly spaced stations.
@@ -24,30 +21,29 @@ const EXIT_SPEED: f64 = 160.0;
 /// The share of its distance from the middle that a ball keeps in each step.
 const CENTRING: f64 = 0.96;
 
-#[derive(Clone, Debug, Deserialize)]
-#[serde(deny_unknown_fields, rename_all = "camelCase")]
+#[derive(Clone, Debug, Read, State)]
 pub struct Ramp {
     /// From the mouth to where the ball drops off.
     pub path: Path,
     /// Of the mouth.
-    #[serde(deserialize_with = "within::<20, 200, _>")]
+    #[key(20..=200)]
     pub width: f64,
     /// The share of the way along at which plastic gives way to wire.
-    #[serde(default, deserialize_with = "within::<0, 1, _>")]
+    #[key(0..=1, default)]
     pub wire_from: f64,
     pub colour: Option<Colour>,
     /// Each station, and the unit vector onwards from it.
-    #[serde(skip)]
+    #[key(skip)]
     pub stations: Vec<(Vec2, Vec2)>,
-    #[serde(skip)]
+    #[key(skip)]
     spacing: f64,
-    #[serde(skip)]
+    #[key(skip)]
     crest: f64,
-    #[serde(skip)]
+    #[state]
     riders: Box<[Option<Rider>; 8]>,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default, State)]
 struct Rider {
     ball: BallId,
     distance: f64,
@@ -165,9 +161,5 @@ impl Device for Ramp {
     fn step(&mut self, playfield: &mut Playfield) -> bool {
         *self.riders = self.riders.map(|seat| self.carry(seat?, playfield));
         self.riders.iter().any(Option::is_some)
-    }
-
-    fn hash_state(&self, hasher: &mut dyn Hasher) {
-        self.riders.iter().flatten().for_each(|rider| hasher.write_u64(rider.distance.to_bits()));
     }
 }

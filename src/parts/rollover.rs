@@ -1,23 +1,21 @@
 //! A switch in a lane, which a ball closes by rolling over it.
 
-use serde::Deserialize;
-
 use super::{Device, Fixtures, Mirror, Playfield};
-use crate::format::{angle, point, within};
+use crate::data::{Read, State};
 use crate::physics::{Contact, Vec2, direction};
 
-#[derive(Clone, Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug, Read)]
 pub struct Rollover {
-    #[serde(deserialize_with = "point")]
     pub at: Vec2,
     /// The way along the lane that counts. A ball going the other way closes nothing.
-    #[serde(deserialize_with = "angle")]
+    #[key(-360..=360)]
     pub angle: f64,
     /// Of the lane.
-    #[serde(deserialize_with = "within::<1, 4096, _>")]
+    #[key(1..=4096)]
     pub width: f64,
 }
+
+impl State for Rollover {}
 
 impl Device for Rollover {
     fn mirror(&mut self, mirror: Mirror) {

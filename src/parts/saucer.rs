@@ -1,12 +1,8 @@
 //! A shallow hole that keeps a ball for a moment, then throws it out.
 
-use std::hash::{Hash, Hasher};
-
-use serde::Deserialize;
-
 use super::{Device, Fixtures, Mirror, Playfield};
+use crate::data::{Read, State};
 use crate::event::EventKind;
-use crate::format::{angle, point, within};
 use crate::physics::{BallId, Circle, Contact, Role, Shape, Vec2, direction};
 
 /// How long a ball is kept, in ms.
@@ -14,21 +10,19 @@ const HOLD_MS: u32 = 1100;
 /// How far a throw strays, in degrees.
 const SCATTER: f64 = 1.0;
 
-#[derive(Clone, Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug, Read, State)]
 pub struct Saucer {
-    #[serde(deserialize_with = "point")]
     pub at: Vec2,
-    #[serde(deserialize_with = "within::<4, 100, _>")]
+    #[key(4..=100)]
     pub radius: f64,
     /// The way that the ball is thrown.
-    #[serde(deserialize_with = "angle")]
+    #[key(-360..=360)]
     pub angle: f64,
     /// The speed of the throw, in px/s.
-    #[serde(deserialize_with = "within::<1, 5000, _>")]
+    #[key(1..=5000)]
     pub kick: f64,
     /// The ball, and the ms until it is thrown.
-    #[serde(skip)]
+    #[state]
     held: Option<(BallId, u32)>,
 }
 
@@ -74,9 +68,5 @@ impl Device for Saucer {
             held => held.map(|(ball, wait)| (ball, wait - 1)),
         };
         self.held.is_some()
-    }
-
-    fn hash_state(&self, mut hasher: &mut dyn Hasher) {
-        self.held.hash(&mut hasher);
     }
 }

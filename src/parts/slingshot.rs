@@ -1,9 +1,7 @@
 //! A rubber triangle with a kicker behind one side.
 
-use serde::Deserialize;
-
 use super::{Device, Fixtures, Mirror, Playfield};
-use crate::format::{point, within};
+use crate::data::{Read, State};
 use crate::physics::{ColliderId, Contact, Material, Segment, Shape, Vec2};
 
 /// A softer hit than this, in px/s, does not close the switch.
@@ -11,21 +9,17 @@ const THRESHOLD: f64 = 90.0;
 /// How much one kick differs from the next, as a share of it.
 const SCATTER: f64 = 0.1;
 
-#[derive(Clone, Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug, Read)]
 pub struct Slingshot {
     /// The band that kicks runs from `from` to `to`.
-    #[serde(deserialize_with = "point")]
     pub from: Vec2,
-    #[serde(deserialize_with = "point")]
     pub to: Vec2,
     /// The third corner, behind the band.
-    #[serde(deserialize_with = "point")]
     pub back: Vec2,
     /// The speed that it adds in the middle of the band, in px/s.
-    #[serde(deserialize_with = "within::<0, 5000, _>")]
+    #[key(0..=5000)]
     pub kick: f64,
-    #[serde(skip)]
+    #[key(skip)]
     band: ColliderId,
 }
 
@@ -43,6 +37,8 @@ impl Slingshot {
         Segment { from, to, radius: Self::RADIUS }
     }
 }
+
+impl State for Slingshot {}
 
 impl Device for Slingshot {
     fn mirror(&mut self, mirror: Mirror) {

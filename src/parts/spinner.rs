@@ -1,12 +1,8 @@
 //! A plate across a lane, which a ball sets spinning. Every half turn closes its switch.
 
-use std::hash::Hasher;
-
-use serde::Deserialize;
-
 use super::{Device, Fixtures, Mirror, Playfield};
+use crate::data::{Read, State};
 use crate::event::EventKind;
-use crate::format::{angle, point, within};
 use crate::physics::{Contact, STEP, Vec2};
 
 /// Half turns a second, for each px/s of the ball that passes.
@@ -16,22 +12,20 @@ const DRAG: f64 = 1.3;
 /// The plate never turns slower than this, in half turns a second: it swings on to hang level.
 const SLOWEST: f64 = 3.0;
 
-#[derive(Clone, Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug, Read, State)]
 pub struct Spinner {
-    #[serde(deserialize_with = "point")]
     pub at: Vec2,
     /// Along the lane.
-    #[serde(deserialize_with = "angle")]
+    #[key(-360..=360)]
     pub angle: f64,
     /// Of the lane.
-    #[serde(deserialize_with = "within::<16, 200, _>")]
+    #[key(16..=200)]
     pub width: f64,
     /// How far it is through a half turn, from 0 to 1.
-    #[serde(skip)]
+    #[state]
     pub turn: f64,
     /// In half turns a second.
-    #[serde(skip)]
+    #[state]
     speed: f64,
 }
 
@@ -59,10 +53,5 @@ impl Device for Spinner {
             }
         }
         self.speed > 0.0
-    }
-
-    fn hash_state(&self, hasher: &mut dyn Hasher) {
-        hasher.write_u64(self.turn.to_bits());
-        hasher.write_u64(self.speed.to_bits());
     }
 }

@@ -1,9 +1,8 @@
 //! A stand-up target: a switch with a face, which stays where it is.
 
-use serde::Deserialize;
-
 use super::{Device, Fixtures, Mirror, Playfield};
-use crate::format::{Colour, angle, point, within};
+use crate::data::{Read, State};
+use crate::format::Colour;
 use crate::physics::{Contact, Material, Rect, Shape, Vec2, direction, vec2};
 
 /// In px.
@@ -11,15 +10,13 @@ const THICKNESS: f64 = 8.0;
 /// A softer hit than this, in px/s, does not close the switch.
 const THRESHOLD: f64 = 60.0;
 
-#[derive(Clone, Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug, Read)]
 pub struct Standup {
-    #[serde(deserialize_with = "point")]
     pub at: Vec2,
     /// The way that it faces.
-    #[serde(deserialize_with = "angle")]
+    #[key(-360..=360)]
     pub angle: f64,
-    #[serde(deserialize_with = "within::<8, 200, _>")]
+    #[key(8..=200)]
     pub width: f64,
     pub colour: Option<Colour>,
 }
@@ -33,6 +30,8 @@ impl Standup {
         }
     }
 }
+
+impl State for Standup {}
 
 impl Device for Standup {
     fn mirror(&mut self, mirror: Mirror) {

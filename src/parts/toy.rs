@@ -1,23 +1,20 @@
 //! A toy: a round target that roams the table. It looks like the table's `toy` art.
 
-use serde::Deserialize;
-
 use super::{Device, Fixtures, Mirror, Motion, Playfield};
-use crate::format::{point, within};
+use crate::data::{Read, State};
 use crate::physics::{Circle, ColliderId, Contact, Material, Shape, Vec2, World};
 
 /// A softer hit than this, in px/s, does not count.
 const THRESHOLD: f64 = 150.0;
 
-#[derive(Clone, Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug, Read, State)]
 pub struct Toy {
-    #[serde(deserialize_with = "point")]
     pub at: Vec2,
-    #[serde(deserialize_with = "within::<4, 200, _>")]
+    #[key(4..=200)]
     pub radius: f64,
+    #[state(from_file)]
     pub motion: Motion,
-    #[serde(skip)]
+    #[key(skip)]
     collider: ColliderId,
 }
 

@@ -1,21 +1,21 @@
 //! A wall or a guide that follows a path.
 
-use serde::Deserialize;
-
 use super::{Device, Fixtures, MaterialName, Mirror};
-use crate::format::{Paint, Path, within};
+use crate::data::{Read, State};
+use crate::format::{Paint, Path};
 
-#[derive(Clone, Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug, Read)]
 pub struct Wall {
     pub path: Path,
-    #[serde(deserialize_with = "within::<0, 200, _>")]
+    #[key(0..=200)]
     pub width: f64,
-    #[serde(default)]
+    #[key(default)]
     pub material: MaterialName,
     /// Makes the inside of the path a raised plastic.
     pub fill: Option<Paint>,
 }
+
+impl State for Wall {}
 
 impl Device for Wall {
     fn mirror(&mut self, mirror: Mirror) {
@@ -26,8 +26,8 @@ impl Device for Wall {
     }
 
     fn fit(&mut self, fixtures: &mut Fixtures) {
-        self.path.for_each_piece(self.width / 2.0, &mut |piece| {
+        for piece in self.path.pieces(self.width / 2.0, Fixtures::MOST_COLLIDERS) {
             fixtures.solid(piece, self.material.material());
-        });
+        }
     }
 }

@@ -1,15 +1,15 @@
 //! A ball, and its slot in the world's pool.
 
-use std::hash::{Hash, Hasher};
-
 use super::{Vec2, length};
+use crate::data::State;
 
 /// A slot in the pool. It is used again once its ball has been removed.
 pub type BallId = usize;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, State)]
 pub enum BallState {
     /// Off the table, waiting in the pool.
+    #[default]
     Pooled,
     /// On the table, but kept in place by a plunger or a saucer.
     Held,
@@ -20,7 +20,7 @@ pub enum BallState {
     Stowed,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, State)]
 pub struct Ball {
     pub state: BallState,
     pub position: Vec2,
@@ -82,13 +82,5 @@ impl Ball {
         if self.velocity.length_squared() > limit * limit {
             self.velocity *= limit / self.speed();
         }
-    }
-}
-
-impl Hash for Ball {
-    fn hash<H: Hasher>(&self, hasher: &mut H) {
-        let Self { state, position, previous: _, velocity, spin, riding } = *self;
-        let numbers = [position.x, position.y, velocity.x, velocity.y, spin];
-        (state, numbers.map(f64::to_bits), riding).hash(hasher);
     }
 }

@@ -2,9 +2,8 @@
 //!
 //! The flipper has inertia, so a ball slows it as much as it speeds the ball.
 
-use std::hash::{Hash, Hasher};
-
 use super::{Material, Owner, Proximity, STEP, Segment, Shape, Vec2, direction};
+use crate::data::State;
 
 /// The coil's full pull on an unloaded flipper, in rad/s².
 const COIL: f64 = 3000.0;
@@ -39,9 +38,11 @@ pub struct FlipperShape {
     pub stroke: f64,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, State)]
 pub struct Flipper {
+    #[fixed]
     pub shape: FlipperShape,
+    #[fixed]
     pub owner: Owner,
     pressed: bool,
     /// Steps since the coil came on; zero while it is off.
@@ -57,6 +58,7 @@ pub struct Flipper {
     axis: Vec2,
     previous_axis: Vec2,
     /// The normal of a long side, with x along the axis.
+    #[fixed]
     side_normal: Vec2,
 }
 
@@ -227,12 +229,5 @@ impl Flipper {
     pub(super) fn material(&self) -> Material {
         let life = 1.0 - f64::from(self.dead_steps.min(CATCH_FADE)) / f64::from(CATCH_FADE);
         Material { restitution: Material::FLIPPER.restitution * life, ..Material::FLIPPER }
-    }
-}
-
-impl Hash for Flipper {
-    fn hash<H: Hasher>(&self, hasher: &mut H) {
-        (self.pressed, self.coil_steps, self.dead_steps).hash(hasher);
-        [self.lift, self.speed].map(f64::to_bits).hash(hasher);
     }
 }

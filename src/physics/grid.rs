@@ -7,6 +7,9 @@ use super::{Collider, Rect, Shape, Vec2, length};
 
 /// The side of a cell, in px. About a ball's radius keeps most lists empty.
 const CELL: f64 = 16.0;
+/// A grid has no more entries than the first of these, plus the second for each collider. A table
+/// with many long walls or wide orbits gets larger cells, so that memory grows only with its file.
+const ROOM: (usize, usize) = (1 << 18, 32);
 
 /// Numbers the squares of a table, row by row. A point outside belongs to the nearest square.
 #[derive(Clone, Copy, Debug)]
@@ -41,16 +44,36 @@ pub struct Grid {
 impl Grid {
     /// Lists each collider in the cells that have a point within `reach` of it.
     pub fn new(size: Vec2, colliders: &[Collider], reach: f64) -> Self {
-        let cells = Cells::new(size, CELL);
+        let mut side = CELL;
+        loop {
+            match Self::with_side(side, size, colliders, reach) {
+                Some(grid) => return grid,
+                None => side *= 4.0,
+            }
+        }
+    }
+
+    /// Gives up once it is out of room.
+    fn with_side(side: f64, size: Vec2, colliders: &[Collider], reach: f64) -> Option<Self> {
+        let cells = Cells::new(size, side);
         let mut pairs = Vec::new();
         for (id, collider) in (0..).zip(colliders) {
             let territory = territory(collider);
             let (min, max) = territory.bounds();
             let ((left, top), (right, bottom)) =
                 (cells.locate(min - reach), cells.locate(max + reach));
-            cover(&territory, reach, [left, top], [right + 1, bottom + 1], &mut |column, row| {
-                pairs.push(((row * cells.columns + column) as u32, id));
-            });
+            cover(
+                &territory,
+                [reach, side],
+                [left, top],
+                [right + 1, bottom + 1],
+                &mut |column, row| {
+                    pairs.push(((row * cells.columns + column) as u32, id));
+                },
+            );
+            if pairs.len() > ROOM.0 + ROOM.1 * colliders.len() {
+                return None;
+            }
         }
 
         // A counting sort by cell, which keeps each cell's colliders in order.
@@ -62,7 +85,7 @@ impl Grid {
             starts[cell as usize] -= 1;
             entries[starts[cell as usize] as usize] = id;
         }
-        Self { cells, starts, entries }
+        Some(Self { cells, starts, entries })
     }
 
     /// The ids of the colliders that may be within reach of `point`.
@@ -86,12 +109,12 @@ fn territory(collider: &Collider) -> Shape {
 /// drops halves that are out of reach, so a long wall costs its length and not its box's area.
 fn cover(
     shape: &Shape,
-    reach: f64,
+    [reach, side]: [f64; 2],
     from: [usize; 2],
     to: [usize; 2],
     take: &mut dyn FnMut(usize, usize),
 ) {
-    let [min, max] = [from, to].map(|[column, row]| Vec2::new(column as f64, row as f64) * CELL);
+    let [min, max] = [from, to].map(|[column, row]| Vec2::new(column as f64, row as f64) * side);
     if shape.proximity(min.midpoint(max)).distance > reach + length(max - min) / 2.0 {
         return;
     }
@@ -102,6 +125,6 @@ fn cover(
     let (mut first_end, mut second_start) = (to, from);
     first_end[axis] = from[axis].midpoint(to[axis]);
     second_start[axis] = first_end[axis];
-    cover(shape, reach, from, first_end, take);
-    cover(shape, reach, second_start, to, take);
+    cover(shape, [reach, side], from, first_end, take);
+    cover(shape, [reach, side], second_start, to, take);
 }

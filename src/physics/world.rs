@@ -1,6 +1,5 @@
 //! Everything on the table that has a position, and the fixed step that moves it.
 
-use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
 use super::ball_pairs::BallPairs;
@@ -8,6 +7,7 @@ use super::collider::Contacts;
 use super::grid::Grid;
 use super::sweep::{LEG, Sweep};
 use super::{Ball, BallId, BallState, Collider, ColliderId, Contact, Flipper, STEP, UP, Vec2};
+use crate::data::{Sink, Source, State};
 
 /// The share of its spin that a ball loses to the playfield each second.
 const SPIN_DRAG: f64 = 1.5;
@@ -199,10 +199,39 @@ impl World {
     }
 }
 
-impl Hash for World {
-    fn hash<H: Hasher>(&self, hasher: &mut H) {
-        self.balls().for_each(|ball| ball.hash(hasher));
-        self.flippers.hash(hasher);
-        self.colliders.iter().for_each(|collider| collider.enabled.hash(hasher));
+/// It does not depend on how many pieces a wall was cut into, which a later version may change.
+/// After a load, the source's indices are those of balls.
+impl State for World {
+    fn save(&self, sink: &mut dyn Sink) {
+        self.balls.save(sink);
+        self.flippers[..].save(sink);
+        for collider in self.colliders.iter().filter(|collider| collider.range.is_some()) {
+            (collider.shape, collider.velocity).save(sink);
+        }
+        // Each that is switched off, as its owner and its place among that owner's.
+        for own in self.colliders.chunk_by(|a, b| a.owner == b.owner) {
+            for (place, collider) in (0_u32..).zip(own).filter(|(_, collider)| !collider.enabled) {
+                Some((collider.owner as u32, place)).save(sink);
+            }
+        }
+        false.save(sink);
+    }
+
+    fn load(&mut self, source: &mut Source) {
+        let first_balls = self.balls.len();
+        source.index_limit = self.flippers.len();
+        self.balls.load(source);
+        source.require((first_balls..=self.max_balls).contains(&self.balls.len()));
+        self.flippers[..].load(source);
+        for collider in self.colliders.iter_mut().filter(|collider| collider.range.is_some()) {
+            collider.shape.load(source);
+            collider.velocity.load(source);
+        }
+        while let Some((owner, place)) = source.take::<Option<(u32, u32)>>() {
+            let first = self.colliders.partition_point(|collider| collider.owner < owner as usize);
+            let collider = self.colliders[first..].get_mut(place as usize);
+            source.require(collider.map(|collider| collider.enabled = false).is_some());
+        }
+        source.index_limit = self.balls.len();
     }
 }

@@ -1,19 +1,18 @@
 //! Vector art: shapes and text that are painted and never hit.
 
-use serde::Deserialize;
-
 use super::part_list::check_limit;
-use crate::format::{Fault, Paint, Path, angle, point, points, whole, within};
+use crate::data::{Fault, Read};
+use crate::format::{Paint, Path, Picture};
 use crate::physics::Vec2;
 
 /// Once every repeat is counted.
 const MAX_MARKS: usize = 50_000;
+/// A long path or text counts as another shape for each so many of its curves or letters.
+const STROKES_PER_MARK: usize = 32;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "camelCase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Read)]
 pub enum Layer {
     /// Under the parts.
-    #[default]
     Playfield,
     /// On top of walls and plastics.
     Raised,
@@ -23,9 +22,9 @@ pub enum Layer {
     Toy,
 }
 
-/// A shape, some text, a group, or any mix of them, with where and how often to paint it.
-#[derive(Clone, Debug, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+/// A shape, some text, an image, a group, or any mix of them, with where and how often to paint it.
+#[derive(Clone, Debug, Read)]
+#[key(default)]
 pub struct Art {
     /// For whoever reads the file.
     pub note: String,
@@ -34,29 +33,30 @@ pub struct Art {
 
     pub path: Option<Path>,
     /// The radius of a circle about the origin.
-    #[serde(deserialize_with = "within::<0, 20_000, _>")]
+    #[key(0..=20_000)]
     pub circle: f64,
     /// Centred on the origin.
     pub text: String,
-    #[serde(deserialize_with = "whole::<4, 400, _>")]
+    /// Of the text.
+    #[key(4..=400, default = 24)]
     pub size: u32,
     pub fill: Option<Paint>,
     pub stroke: Option<Paint>,
-    #[serde(deserialize_with = "within::<0, 1000, _>")]
+    /// Of the stroke.
+    #[key(0..=1000, default = 1.0)]
     pub width: f64,
+    pub image: Option<Picture>,
     pub group: Vec<Art>,
 
-    #[serde(deserialize_with = "point")]
     pub at: Vec2,
-    #[serde(deserialize_with = "within::<0, 100, _>")]
+    #[key(0..=100, default = 1.0)]
     pub scale: f64,
-    #[serde(deserialize_with = "angle")]
+    #[key(-360..=360)]
     pub rotate: f64,
-    #[serde(deserialize_with = "within::<0, 1, _>")]
+    #[key(0..=1, default = 1.0)]
     pub opacity: f64,
 
     /// Paints it at each of these offsets from `at`, and not at `at` itself.
-    #[serde(deserialize_with = "points")]
     pub copies: Vec<Vec2>,
     pub repeat: Option<Repeat>,
     pub scatter: Option<Scatter>,
@@ -65,50 +65,22 @@ pub struct Art {
 }
 
 /// Copies that each move by `step` and turn by `turn` from the one before.
-#[derive(Clone, Copy, Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Copy, Debug, Read)]
 pub struct Repeat {
-    #[serde(deserialize_with = "whole::<1, 1000, _>")]
+    #[key(1..=1000)]
     pub count: u32,
-    #[serde(default, deserialize_with = "point")]
+    #[key(default)]
     pub step: Vec2,
-    #[serde(default, deserialize_with = "angle")]
+    #[key(-360..=360, default)]
     pub turn: f64,
 }
 
 /// Copies of assorted sizes, strewn over an `area` that has `at` as its top left corner.
-#[derive(Clone, Copy, Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Copy, Debug, Read)]
 pub struct Scatter {
-    #[serde(deserialize_with = "whole::<1, 1000, _>")]
+    #[key(1..=1000)]
     pub count: u32,
-    #[serde(deserialize_with = "point")]
     pub area: Vec2,
-}
-
-impl Default for Art {
-    fn default() -> Self {
-        Self {
-            note: String::new(),
-            layer: Layer::default(),
-            path: None,
-            circle: 0.0,
-            text: String::new(),
-            size: 24,
-            fill: None,
-            stroke: None,
-            width: 1.0,
-            group: Vec::new(),
-            at: Vec2::ZERO,
-            scale: 1.0,
-            rotate: 0.0,
-            opacity: 1.0,
-            copies: Vec::new(),
-            repeat: None,
-            scatter: None,
-            mirror: None,
-        }
-    }
 }
 
 /// Refuses art whose repeats multiply up to more than can be painted.
@@ -124,7 +96,25 @@ fn count_marks(art: &[Art]) -> usize {
             item.scatter.map_or(1, |scatter| scatter.count as usize),
             item.mirror.map_or(1, |_| 2),
         ];
-        factors.into_iter().fold(count_marks(&item.group).saturating_add(1), usize::saturating_mul)
+        let stops = |paint: &Option<Paint>| {
+            if let Some(Paint::Gradient(it)) = paint { it.stops.len() } else { 0 }
+        };
+        let strokes = item.path.as_ref().map_or(0, |path| path.0.len())
+            + item.text.len()
+            + stops(&item.fill)
+            + stops(&item.stroke);
+        let own = 1 + strokes / STROKES_PER_MARK;
+        factors
+            .into_iter()
+            .fold(count_marks(&item.group).saturating_add(own), usize::saturating_mul)
     };
     art.iter().map(count).fold(0, usize::saturating_add)
+}
+
+/// Hands over every image in some art.
+pub(super) fn find_pictures<'a>(art: &'a [Art], take: &mut dyn FnMut(&'a Picture)) {
+    for item in art {
+        item.image.iter().for_each(&mut *take);
+        find_pictures(&item.group, take);
+    }
 }

@@ -5,28 +5,29 @@ mod layouts;
 mod part_list;
 mod pinball_rules;
 mod rules;
+mod schema;
 mod tasks;
+mod templates;
 mod theme;
 mod tuning;
 
 pub use art::{Art, Layer};
 pub use pinball_rules::{BallSave, Bonus, Combo, Lanes, Link, PinballRules, Shot};
 pub use rules::{BrickRules, Mode, ModeRules, PegRules, Rules};
+pub use schema::schema;
 pub use tasks::{Action, Lasts, MOST as MOST_TASKS, Missions, Starts, Style, Task};
-pub use theme::Theme;
+pub use theme::{Images, Theme};
 pub use tuning::{Knob, Overrides, Tuning};
 
-use serde::Deserialize;
-use serde_json::{Map, Value};
-
+use self::part_list::PartList;
+use crate::data::{self, Digest, Fault, Json, Limit, Read};
 use crate::event::PartId;
-use crate::format::{self, Fault, point, within};
+use crate::format::Picture;
 use crate::parts::{Fixtures, Kind, Part};
 use crate::physics::{Vec2, vec2};
 
-/// The `format` that this version reads.
-const FORMAT: f64 = 1.0;
-const SIDES: std::ops::RangeInclusive<f64> = 100.0..=4096.0;
+/// The newest `format` that this version reads.
+const FORMAT: u32 = 1;
 
 /// A checked table, ready to play. Many games can share one.
 #[derive(Debug)]
@@ -45,85 +46,84 @@ pub struct Table {
     pub rules: Rules,
     pub theme: Theme,
     pub art: Vec<Art>,
+    /// For each part, the place in the file's list of the entry that made it.
+    pub entries: Vec<usize>,
+    /// The file as plain JSON, for saved games and replays to carry.
+    pub source: String,
+    /// Of all that the file says.
+    pub digest: Digest,
 }
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields, rename_all = "camelCase", expecting = "a table")]
+/// A table or a level for Danzhu. Units are pixels, seconds and degrees, with y down.
+#[derive(Read)]
 struct TableFile {
-    #[serde(rename = "format")]
-    _format: f64,
+    #[key(name = "$schema", default)]
+    _schema: String,
+    #[key(name = "format", 1..=1)]
+    _format: u32,
     id: String,
     name: String,
     mode: Mode,
-    #[serde(default = "default_size", deserialize_with = "point")]
+    /// The score display covers the top 112 of the default size. Any other is fitted below it.
+    #[key(100..=4096, default = vec2(640.0, 1136.0))]
     size: Vec2,
-    #[serde(default = "default_ball_radius", deserialize_with = "within::<6, 40, _>")]
+    #[key(6..=40, default = 14.0)]
     ball_radius: f64,
-    #[serde(default)]
+    #[key(default)]
     tuning: Overrides,
     /// The part that each letter of a grid or a pattern stands for.
-    #[serde(default)]
-    legend: Map<String, Value>,
-    parts: Vec<Map<String, Value>>,
-    #[serde(default)]
-    rules: Map<String, Value>,
-    #[serde(default)]
+    #[key(default)]
+    legend: Json,
+    parts: Vec<Json>,
+    #[key(default)]
+    rules: Json,
+    #[key(default)]
     theme: Theme,
-    #[serde(default)]
+    #[key(default)]
     art: Vec<Art>,
-}
-
-fn default_size() -> Vec2 {
-    vec2(640.0, 1136.0)
-}
-
-fn default_ball_radius() -> f64 {
-    14.0
 }
 
 impl Table {
     pub fn parse(text: &str) -> Result<Self, Fault> {
-        let json = format::parse(text)?;
-        check_format(&json)?;
-        let TableFile {
-            id,
-            name,
-            mode,
-            size,
-            ball_radius,
-            tuning,
-            legend,
-            parts,
-            rules,
-            theme,
-            art,
-            ..
-        } = format::read(&json)?;
-        if !SIDES.contains(&size.x) || !SIDES.contains(&size.y) {
-            return Err(Fault::new("expected a width and a height from 100 to 4096").at("size"));
-        }
-        art::check(&art).map_err(|fault| fault.at("art"))?;
+        Self::from_json(&data::parse(text, Limit::FILE)?)
+    }
 
-        let part_list::PartList { mut parts, fixtures, ids } = part_list::read(parts, &legend)?;
-        let server = find_server(&mut parts, mode, size).map_err(|fault| fault.at("parts"))?;
-        let mut rules = Rules::read(mode, rules).map_err(|fault| fault.at("rules"))?;
+    pub fn from_json(json: &Json) -> Result<Self, Fault> {
+        data::check_format(json, FORMAT)?;
+        let file: TableFile = data::read(json)?;
+        art::check(&file.art).map_err(|fault| fault.inside("art"))?;
+        check_legend(&file.legend).map_err(|fault| fault.inside("legend"))?;
+        let in_parts = |fault: Fault| fault.inside("parts");
+        let mut list = PartList::read(&file.parts, &file.legend).map_err(in_parts)?;
+        let server = find_server(&mut list.parts, file.mode, file.size).map_err(in_parts)?;
+        let mut rules =
+            Rules::of_mode(file.mode, &file.rules).map_err(|fault| fault.inside("rules"))?;
         if let ModeRules::Pinball(rules) = &mut rules.mode {
-            rules.link(&parts, &ids).map_err(|fault| fault.at("rules"))?;
+            rules.link(&list).map_err(|fault| fault.inside("rules"))?;
         }
         Ok(Self {
-            id,
-            name,
-            mode,
-            size,
-            ball_radius,
-            tuning,
-            parts,
-            fixtures,
+            id: file.id,
+            name: file.name,
+            mode: file.mode,
+            size: file.size,
+            ball_radius: file.ball_radius,
+            tuning: file.tuning,
+            parts: list.parts,
+            fixtures: list.fixtures,
             server,
             rules,
-            theme,
-            art,
+            theme: file.theme,
+            art: file.art,
+            entries: list.entries,
+            source: json.to_string(),
+            digest: Digest::default().and_json(json),
         })
+    }
+
+    /// Hands over every image that it names.
+    pub fn find_pictures<'a>(&'a self, take: &mut dyn FnMut(&'a Picture)) {
+        self.theme.images.all().for_each(&mut *take);
+        art::find_pictures(&self.art, take);
     }
 
     pub fn pinball_rules(&self) -> Option<&PinballRules> {
@@ -156,15 +156,14 @@ fn is_within(point: Vec2, size: Vec2) -> bool {
     point.x >= 0.0 && point.y >= 0.0 && point.x <= size.x && point.y <= size.y
 }
 
-/// Comes first, because a newer file's other keys would only give misleading errors.
-fn check_format(json: &Value) -> Result<(), Fault> {
-    match json.get("format").and_then(Value::as_f64) {
-        Some(format) if format > FORMAT => {
-            Err(Fault::new("this table needs a newer version of Danzhu").at("format"))
+fn check_legend(legend: &Json) -> Result<(), Fault> {
+    for (letter, keys) in if legend.is_null() { &[] } else { legend.entries()? } {
+        if letter.chars().count() != 1 {
+            return Err(Fault::new("expected a key of one letter").inside(letter));
         }
-        Some(format) if format != FORMAT => Err(Fault::new("expected 1").at("format")),
-        _ => Ok(()),
+        keys.entries().map_err(|fault| fault.inside(letter))?;
     }
+    Ok(())
 }
 
 /// Finds the one part that serves balls, which must be of the mode's own kind.
@@ -179,10 +178,10 @@ fn find_server(parts: &mut [Part], mode: Mode, size: Vec2) -> Result<PartId, Fau
         places.enumerate().filter_map(|(index, place)| Some((index, place?))).collect();
     match servers[..] {
         [(_, place)] if !is_within(place, size) => {
-            Err(Fault::new(format!("the {name} is off the table")))
+            Err(Fault::new(&format!("the {name} is off the table")))
         }
         [(index, _)] if is_right(&parts[index].kind) => Ok(index),
-        _ => Err(Fault::new(format!(
+        _ => Err(Fault::new(&format!(
             "expected exactly one {name}, and nothing else that serves balls"
         ))),
     }

@@ -1,19 +1,16 @@
 //! A pinball table's rules, as data.
 
-use std::collections::BTreeMap;
-
-use serde::Deserialize;
-
+use super::part_list::PartList;
 use super::tasks::{self, Missions, Task};
+use crate::data::{self, Describe, Fault, Json, Read, Rule, Schema};
 use crate::event::PartId;
-use crate::format::{Fault, whole, within};
-use crate::parts::{Kind, Part};
+use crate::parts::Kind;
 
 /// Sets of lanes are kept as the bits of a `u32`.
 const MAX_SET: usize = 32;
 
-#[derive(Clone, Debug, Default, Deserialize)]
-#[serde(default, deny_unknown_fields, rename_all = "camelCase")]
+#[derive(Clone, Debug, Read)]
+#[key(default)]
 pub struct PinballRules {
     pub ball_save: Option<BallSave>,
     pub lanes: Vec<Lanes>,
@@ -25,40 +22,47 @@ pub struct PinballRules {
 }
 
 /// A part or a task, named in the file and found as the table loads.
-#[derive(Clone, Debug, Deserialize)]
-#[serde(transparent)]
+#[derive(Clone, Debug, Default)]
 pub struct Link {
     pub(super) name: String,
-    #[serde(skip)]
     pub index: usize,
 }
 
+impl Read for Link {
+    fn read(&mut self, json: &Json, rule: &Rule) -> Result<(), Fault> {
+        self.name.read(json, rule)
+    }
+}
+
+impl Describe for Link {
+    fn describe(schema: &mut Schema, _: &Rule) -> Json {
+        schema.define("Link", "The id of a part or of a task.", |_| Schema::of_type("string"))
+    }
+}
+
 /// A ball that drains soon after its launch comes back, once.
-#[derive(Clone, Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug, Read)]
 pub struct BallSave {
-    #[serde(deserialize_with = "whole::<1, 60, _>")]
+    #[key(1..=60)]
     pub seconds: u32,
     pub lamp: Link,
 }
 
 /// Lanes that each light a lamp. The flippers move the lit lamps along, and lighting them all
 /// raises the bonus multiplier.
-#[derive(Clone, Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug, Read)]
 pub struct Lanes {
     /// From left to right.
     pub parts: Vec<Link>,
     pub lamps: Vec<Link>,
-    #[serde(deserialize_with = "whole::<0, 1_000_000, _>")]
+    #[key(0..=1_000_000)]
     pub points: u32,
 }
 
 /// Paid at the end of a ball: a share of what that ball scored, times the multiplier.
-#[derive(Clone, Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug, Read)]
 pub struct Bonus {
-    #[serde(deserialize_with = "within::<0, 1, _>")]
+    #[key(0..=1)]
     pub share: f64,
     /// For 2×, 3× and so on. The last is the most that the multiplier reaches.
     pub lamps: Vec<Link>,
@@ -66,29 +70,26 @@ pub struct Bonus {
 
 /// Something to aim at. It is made by hitting its part, or for a bank by dropping every target.
 /// Its lamp shows when a task wants that part.
-#[derive(Clone, Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug, Read)]
 pub struct Shot {
     pub part: Link,
     pub lamp: Link,
-    #[serde(deserialize_with = "whole::<0, 1_000_000, _>")]
+    #[key(0..=1_000_000)]
     pub points: u32,
 }
 
 /// Different shots, each soon after the last. The second scores `points`, the third twice that.
-#[derive(Clone, Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug, Read)]
 pub struct Combo {
-    #[serde(deserialize_with = "whole::<1, 60, _>")]
+    #[key(1..=60)]
     pub seconds: u32,
-    #[serde(deserialize_with = "whole::<0, 1_000_000, _>")]
+    #[key(0..=1_000_000)]
     pub points: u32,
 }
 
 /// Finds what the rules name.
 pub(super) struct Linker<'a> {
-    parts: &'a [Part],
-    ids: &'a BTreeMap<String, PartId>,
+    list: &'a PartList,
     pub tasks: Vec<String>,
 }
 
@@ -99,10 +100,17 @@ impl Linker<'_> {
         what: &str,
         is_right: fn(&Kind) -> bool,
     ) -> Result<(), Fault> {
-        link.set(
-            what,
-            self.ids.get(&link.name).copied().filter(|&part| is_right(&self.parts[part].kind)),
-        )
+        let parts = &self.list.parts;
+        link.index =
+            self.list.find(&link.name).filter(|&part| is_right(&parts[part].kind)).ok_or_else(
+                || {
+                    link.missing(
+                        what,
+                        &mut parts.iter().filter(|part| is_right(&part.kind)).map(|part| &part.id),
+                    )
+                },
+            )?;
+        Ok(())
     }
 
     pub fn part(&self, link: &mut Link) -> Result<(), Fault> {
@@ -114,15 +122,17 @@ impl Linker<'_> {
     }
 
     pub fn task(&self, link: &mut Link) -> Result<(), Fault> {
-        link.set("task", self.tasks.iter().position(|id| *id == link.name))
+        let found = self.tasks.iter().position(|id| *id == link.name);
+        link.index = found.ok_or_else(|| link.missing("task", &mut self.tasks.iter()))?;
+        Ok(())
     }
 }
 
 impl Link {
-    fn set(&mut self, what: &str, found: Option<usize>) -> Result<(), Fault> {
-        self.index =
-            found.ok_or_else(|| Fault::new(format!("there is no {what} `{}`", self.name)))?;
-        Ok(())
+    fn missing(&self, what: &str, ids: &mut dyn Iterator<Item = &String>) -> Fault {
+        let meant = data::nearest(&self.name, &ids.map(String::as_str).collect::<Vec<_>>());
+        let advice = meant.map_or(String::new(), |id| format!(": did you mean `{id}`?"));
+        Fault::new(&format!("there is no {what} `{}`{advice}", self.name))
     }
 }
 
@@ -142,30 +152,26 @@ impl Lanes {
 
 impl PinballRules {
     /// Finds every part, lamp and task that the rules name, and checks that the rules can be met.
-    pub(super) fn link(
-        &mut self,
-        parts: &[Part],
-        ids: &BTreeMap<String, PartId>,
-    ) -> Result<(), Fault> {
+    pub(super) fn link(&mut self, list: &PartList) -> Result<(), Fault> {
         let linker =
-            Linker { parts, ids, tasks: self.tasks.iter().map(|task| task.id.clone()).collect() };
+            Linker { list, tasks: self.tasks.iter().map(|task| task.id.clone()).collect() };
         self.ball_save
             .iter_mut()
             .try_for_each(|save| linker.lamp(&mut save.lamp))
-            .map_err(|fault| fault.at("ballSave"))?;
+            .map_err(|fault| fault.inside("ballSave"))?;
         self.bonus
             .iter_mut()
             .flat_map(|bonus| &mut bonus.lamps)
             .try_for_each(|lamp| linker.lamp(lamp))
-            .map_err(|fault| fault.at("bonus"))?;
+            .map_err(|fault| fault.inside("bonus"))?;
         for (index, lanes) in self.lanes.iter_mut().enumerate() {
-            lanes.link(&linker).map_err(|fault| fault.at(&format!("lanes[{index}]")))?;
+            lanes.link(&linker).map_err(|fault| fault.item(index).inside("lanes"))?;
         }
         for (index, Shot { part, lamp, .. }) in self.shots.iter_mut().enumerate() {
             linker
                 .part(part)
                 .and(linker.lamp(lamp))
-                .map_err(|fault| fault.at(&format!("shots[{index}]")))?;
+                .map_err(|fault| fault.item(index).inside("shots"))?;
         }
         tasks::link(&mut self.tasks, self.missions.as_mut(), &linker)
     }

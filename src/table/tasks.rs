@@ -3,17 +3,15 @@
 //! A task is running or it is not. While it runs it lights some shots and counts them. When it has
 //! enough it does its `then`; if its time or its ball runs out first it does its `otherwise`.
 
-use serde::Deserialize;
-
 use super::pinball_rules::{Link, Linker};
-use crate::format::{Fault, whole};
+use crate::data::{Fault, Read};
 use crate::parts::Kind;
 
 /// Sets of tasks, and of a task's shots, are kept as the bits of a `u32`.
 pub const MOST: usize = 32;
 
-#[derive(Clone, Debug, Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[derive(Clone, Debug, Read)]
+#[key(default)]
 pub struct Task {
     pub id: String,
     /// For the banners at its start and its end.
@@ -25,14 +23,15 @@ pub struct Task {
     pub shots: Vec<Link>,
     pub play: Style,
     /// How many shots finish it. Without this, as many as are listed.
+    #[key(0..=1_000_000)]
     pub need: Option<u32>,
     /// Zero for no limit.
-    #[serde(deserialize_with = "whole::<0, 600, _>")]
+    #[key(0..=600)]
     pub seconds: u32,
     /// For each shot, and for finishing.
-    #[serde(deserialize_with = "whole::<0, 1_000_000, _>")]
+    #[key(0..=1_000_000)]
     pub points: u32,
-    #[serde(deserialize_with = "whole::<0, 10_000_000, _>")]
+    #[key(0..=10_000_000)]
     pub prize: u32,
     /// Celebrates each shot.
     pub jackpot: bool,
@@ -44,29 +43,23 @@ pub struct Task {
     pub otherwise: Vec<Action>,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "camelCase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Read)]
 pub enum Starts {
-    #[default]
     WhenTold,
     WithGame,
     WithBall,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "camelCase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Read)]
 pub enum Lasts {
-    #[default]
     Game,
     Ball,
     Multiball,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "camelCase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Read)]
 pub enum Style {
     /// Any of the shots, as often as you like.
-    #[default]
     Any,
     /// Each once, in any order. When all are made they all light again.
     Each,
@@ -77,8 +70,7 @@ pub enum Style {
     HurryUp,
 }
 
-#[derive(Clone, Debug, Deserialize)]
-#[serde(rename_all = "camelCase")]
+#[derive(Clone, Debug, Read)]
 pub enum Action {
     Start(Link),
     /// Ends a task, with neither its `then` nor its `otherwise`.
@@ -86,7 +78,7 @@ pub enum Action {
     /// Keeps the ball that is in this lock, and serves another.
     Lock(Link),
     /// Frees locked balls, and serves more until this many are in play.
-    Multiball(#[serde(deserialize_with = "whole::<2, 5, _>")] u32),
+    Multiball(#[key(2..=5)] u32),
     ExtraBall,
     /// Lights this kickback.
     Light(Link),
@@ -94,8 +86,7 @@ pub enum Action {
 
 /// Finishing `starter` starts the next mission that is still to do, and when that ends `starter`
 /// runs again. With every mission finished it starts `wizard`.
-#[derive(Clone, Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug, Read)]
 pub struct Missions {
     pub starter: Link,
     pub list: Vec<Link>,
@@ -117,7 +108,7 @@ impl Task {
             return Err(Fault::new("a hurry-up needs `seconds`"));
         }
         if self.first.iter().any(|action| matches!(action, Action::Start(_) | Action::Stop(_))) {
-            return Err(Fault::new("cannot start or stop a task").at("first"));
+            return Err(Fault::new("cannot start or stop a task").inside("first"));
         }
         self.first.iter_mut().chain(&mut self.then).chain(&mut self.otherwise).try_for_each(
             |action| match action {
@@ -139,30 +130,32 @@ pub(super) fn link(
     missions: Option<&mut Missions>,
     linker: &Linker,
 ) -> Result<(), Fault> {
-    super::part_list::check_limit(tasks.len(), MOST, "tasks")?;
+    super::part_list::check_limit(tasks.len(), MOST, "tasks")
+        .map_err(|fault| fault.inside("tasks"))?;
     for (index, task) in tasks.iter_mut().enumerate() {
-        let place = format!("tasks[{index}] ({})", task.id);
+        let place = |fault: Fault| fault.named_item(index, &linker.tasks[index]).inside("tasks");
         if task.id.is_empty() || linker.tasks[..index].contains(&task.id) {
-            return Err(Fault::new("expected an `id` of its own").at(&place));
+            return Err(place(Fault::new("expected an `id` of its own")));
         }
-        task.link(linker).map_err(|fault| fault.at(&place))?;
+        task.link(linker).map_err(place)?;
     }
     if let Some(Missions { starter, list, wizard }) = missions {
         for link in list.iter_mut().chain([starter, wizard]) {
-            linker.task(link).map_err(|fault| fault.at("missions"))?;
+            linker.task(link).map_err(|fault| fault.inside("missions"))?;
             if tasks[link.index].needed() == 0 {
-                return Err(Fault::new(format!(
+                return Err(Fault::new(&format!(
                     "`{}` needs a shot, or it would start missions for ever",
                     link.name
                 ))
-                .at("missions"));
+                .inside("missions"));
             }
         }
     }
     match (0..tasks.len()).find(|&task| starts_itself(tasks, task)) {
         Some(task) => {
             Err(Fault::new("needs no shot and starts itself, so it would go on for ever")
-                .at(&format!("tasks[{task}] ({})", tasks[task].id)))
+                .named_item(task, &tasks[task].id)
+                .inside("tasks"))
         }
         None => Ok(()),
     }

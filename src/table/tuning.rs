@@ -1,10 +1,7 @@
 //! The numbers that set a game's feel. Defaults are overridden by config.json, then by the table,
 //! then by the caller.
 
-use serde::Deserialize;
-use serde_json::Value;
-
-use crate::format::{self, Fault};
+use crate::data::{self, Decimal, Describe, Fault, Json, Limit, Read, Rule, Schema, Write};
 use crate::physics::TOP_SPEED;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -84,6 +81,13 @@ impl Tuning {
         Knob::new("maxPower", [1.0, TOP_SPEED, 25.0], |it| &mut it.max_power),
     ];
 
+    /// The same, with the flippers at a percentage of their strength.
+    #[must_use]
+    pub fn with_flippers_at(self, percent: u32) -> Self {
+        let strength = self.flipper_sensitivity * f64::from(percent) / 100.0;
+        Self { flipper_sensitivity: Decimal(strength).rounded().clamp(0.1, 10.0), ..self }
+    }
+
     /// The text of a config.json with these values.
     pub fn to_config(self) -> String {
         let lines = Self::KNOBS.map(|knob| format!("  \"{}\": {}", knob.key, knob.read(self)));
@@ -97,8 +101,8 @@ impl Tuning {
             *(knob.field)(&mut tuning) = value;
         }
         if tuning.min_power > tuning.max_power {
-            let Self { min_power, max_power, .. } = tuning;
-            return Err(Fault::new(format!(
+            let [min_power, max_power] = [tuning.min_power, tuning.max_power].map(Decimal);
+            return Err(Fault::new(&format!(
                 "minPower ({min_power}) is more than maxPower ({max_power})"
             )));
         }
@@ -106,43 +110,56 @@ impl Tuning {
     }
 }
 
+impl Write for Tuning {
+    fn write(&self) -> Json {
+        Self::KNOBS
+            .iter()
+            .fold(Json::EMPTY, |all, knob| all.with(knob.key, knob.read(*self).write()))
+    }
+}
+
 /// Some tuning values, each known to be in range.
-#[derive(Clone, Debug, Default, Deserialize)]
-#[serde(try_from = "Value")]
+#[derive(Clone, Debug, Default)]
 pub struct Overrides(Vec<(&'static Knob, f64)>);
 
 impl Overrides {
     /// Reads the text of config.json.
     pub fn parse(text: &str) -> Result<Self, Fault> {
-        Self::try_from(format::parse(text)?)
+        data::read(&data::parse(text, Limit::FILE)?)
     }
 
-    /// Sets one value. Pass NaN for anything that is not a number.
+    /// Sets one value, to as many digits as a saved game keeps. Pass NaN for what is no number.
     pub fn set(&mut self, key: &str, value: f64) -> Result<(), Fault> {
         let Some(knob) = Tuning::KNOBS.iter().find(|knob| knob.key == key) else {
-            let keys = Tuning::KNOBS.map(|knob| knob.key).join(", ");
-            return Err(Fault::new(format!("unknown key `{key}`, expected one of {keys}")));
+            return Err(data::unknown("key", key, &Tuning::KNOBS.map(|knob| knob.key)));
         };
         if !(knob.min..=knob.max).contains(&value) {
-            return Err(
-                Fault::new(format!("expected a number from {} to {}", knob.min, knob.max)).at(key)
-            );
+            let [min, max] = [knob.min, knob.max].map(Decimal);
+            return Err(Fault::new(&format!("expected a number from {min} to {max}")).inside(key));
         }
-        self.0.push((knob, value));
+        self.0.push((knob, Decimal(value).rounded()));
         Ok(())
     }
 }
 
-impl TryFrom<Value> for Overrides {
-    type Error = Fault;
+impl Read for Overrides {
+    fn read(&mut self, json: &Json, _: &Rule) -> Result<(), Fault> {
+        let mut entries = json.entries()?.iter().filter(|(key, _)| key != "$schema");
+        entries.try_for_each(|(key, value)| self.set(key, value.number().unwrap_or(f64::NAN)))
+    }
+}
 
-    fn try_from(json: Value) -> Result<Self, Fault> {
-        let mut overrides = Self::default();
-        for (key, value) in
-            json.as_object().ok_or_else(|| Fault::new("expected an object of tuning values"))?
-        {
-            overrides.set(key, value.as_f64().unwrap_or(f64::NAN))?;
-        }
-        Ok(overrides)
+impl Describe for Overrides {
+    fn describe(schema: &mut Schema, _: &Rule) -> Json {
+        schema.define("Tuning", "Overrides config.json.", |_| {
+            let properties = Tuning::KNOBS.iter().fold(Json::EMPTY, |all, knob| {
+                let default = knob.read(Tuning::default()).write();
+                all.with(
+                    knob.key,
+                    Schema::number("number", [knob.min, knob.max]).with("default", default),
+                )
+            });
+            Schema::object(&[], Vec::new()).with("properties", properties)
+        })
     }
 }

@@ -2,6 +2,7 @@
 
 use oorandom::Rand32;
 
+use super::pictures::Image;
 use super::{Brush, Text};
 use crate::format::Path;
 use crate::physics::{Vec2, vec2};
@@ -41,6 +42,9 @@ fn paint_scattered(brush: Brush, item: &Art) {
 }
 
 fn paint_once(brush: Brush, item: &Art) {
+    if let Some(image) = item.image.as_ref().and_then(|picture| Image::of(brush, picture)) {
+        image.paint(brush, image.pixels);
+    }
     let circle = (item.circle > 0.0).then(|| Path::circle(Vec2::ZERO, item.circle));
     for path in item.path.iter().chain(&circle) {
         if let Some(fill) = &item.fill {
@@ -51,7 +55,11 @@ fn paint_once(brush: Brush, item: &Art) {
         }
     }
     if let Some(fill) = &item.fill {
-        brush.text(&Text::new(&item.text, item.size, fill.clone()));
+        brush.text(&Text::new(
+            brush.style().language.translate(&item.text),
+            item.size,
+            fill.clone(),
+        ));
     }
     item.group.iter().for_each(|member| paint(brush, member));
 }

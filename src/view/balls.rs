@@ -4,9 +4,11 @@ use std::collections::VecDeque;
 
 use super::Brush;
 use super::looks::SHADOW_OFFSET;
+use super::pictures::Image;
 use crate::format::{Colour, Paint, Path};
 use crate::game::Game;
 use crate::physics::{Ball, BallState, Vec2, vec2};
+use crate::table::Theme;
 
 /// How far back a trail goes, in ms of the game's time.
 const TRAIL_MS: u32 = 110;
@@ -40,7 +42,7 @@ impl Trails {
                 }
             }
             let brush = brush.at(position(game, id));
-            paint_ball(brush.scaled(if ball.is_on_playfield() { 1.0 } else { 1.1 }), radius);
+            paint_ball(brush.scaled(if ball.is_on_playfield() { 1.0 } else { 1.1 }), radius, theme);
             // A captive ball is tinted, so that nobody takes it for theirs.
             if id < game.table().fixtures.captives.len() {
                 brush.sprite(("tint", 0), &|brush| brush.disc(radius, theme.plastic.faded(0.45)));
@@ -75,13 +77,20 @@ fn ribbon(trail: &VecDeque<(u32, Vec2)>, radius: f64, span_ms: f64) -> Option<Pa
     Some(Path::polygon(&left))
 }
 
-pub fn paint_ball(brush: Brush, radius: f64) {
-    brush.sprite(("ball", radius as u32), &|brush| {
+pub fn paint_ball(brush: Brush, radius: f64, theme: &Theme) {
+    brush.sprite(("ball", (radius * 64.0) as u32), &|brush| {
         let shadow = [(0.5, Colour::BLACK.faded(0.5)), (1.0, Colour::BLACK.faded(0.0))];
         brush
             .at(SHADOW_OFFSET)
             .disc(radius * 1.3, Paint::radial(Vec2::ZERO, radius * 1.3, &shadow));
 
+        if let Some(image) = Image::find(brush, theme, |images| &images.ball) {
+            return image.paint(brush, Vec2::splat(2.0 * radius));
+        }
+        if brush.style().is_stark {
+            brush.disc(radius + 3.0, Colour::BLACK);
+            return brush.disc(radius, Colour::WHITE);
+        }
         let brush = brush.scaled(radius / 14.0);
         let steel =
             [(0.0, 0xffffff), (0.3, 0xf0f4ff), (0.62, 0x9aa6c8), (0.84, 0x454c70), (1.0, 0x8b93b8)];

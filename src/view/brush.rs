@@ -2,7 +2,7 @@
 
 use glam::DAffine2;
 
-use super::{Bounds, Drawing, Painter, Placement, SpriteKey, Text};
+use super::{Bounds, Drawing, Painter, Placement, SpriteKey, Style, Text};
 use crate::format::{Colour, Paint, Path};
 use crate::physics::{Vec2, direction};
 
@@ -12,12 +12,23 @@ const GLOW_RADIUS: f64 = 32.0;
 #[derive(Clone, Copy)]
 pub struct Brush<'a> {
     painter: &'a dyn Painter,
+    style: &'a Style,
     place: Placement,
 }
 
 impl<'a> Brush<'a> {
     pub fn new(painter: &'a dyn Painter, place: Placement) -> Self {
-        Self { painter, place }
+        static PLAIN: Style = Style::PLAIN;
+        Self { painter, style: &PLAIN, place }
+    }
+
+    #[must_use]
+    pub fn styled(self, style: &'a Style) -> Self {
+        Self { style, ..self }
+    }
+
+    pub fn style(self) -> &'a Style {
+        self.style
     }
 
     #[must_use]
@@ -60,8 +71,8 @@ impl<'a> Brush<'a> {
     }
 
     /// The same place, with another painter.
-    pub(super) fn through(self, painter: &dyn Painter) -> Brush<'_> {
-        Brush { painter, place: self.place }
+    pub(super) fn through(self, painter: &'a dyn Painter) -> Self {
+        Self { painter, ..self }
     }
 
     fn is_visible(&self) -> bool {
@@ -103,15 +114,20 @@ impl<'a> Brush<'a> {
         self.scaled((room / self.painter.measure(text.words, text.size)).min(1.0)).text(text);
     }
 
+    pub(super) fn image(self, name: &str, bounds: Bounds) {
+        self.painter.image(&self.place, name, bounds);
+    }
+
     pub fn sprite(self, key: SpriteKey, drawing: Drawing) {
         if self.is_visible() {
-            self.painter.sprite(&self.place, key, None, drawing);
+            self.painter.sprite(&self.place, key, None, &|brush| drawing(brush.styled(self.style)));
         }
     }
 
     /// A sprite that may be far larger than the part of it that shows.
     pub fn layer(self, key: SpriteKey, crop: Bounds, drawing: Drawing) {
-        self.painter.sprite(&self.place, key, Some(crop), drawing);
+        self.painter
+            .sprite(&self.place, key, Some(crop), &|brush| drawing(brush.styled(self.style)));
     }
 
     /// A soft pool of light, or of shadow.

@@ -56,7 +56,7 @@ fn star(points: u32, inner: f64) -> Path {
 impl Emblem {
     /// Paints it about the origin, within a radius of 10.
     pub fn paint(self, brush: Brush, colour: Colour) {
-        let path = |data: &str| Path::try_from(data.to_owned()).unwrap_or_default();
+        let path = |data: &str| Path::parse(data).unwrap_or_default();
         let line = |data: &str, width| brush.stroke(&path(data), colour, width);
         let shape = |data: &str| brush.fill(&path(data), colour);
         match self {

@@ -55,6 +55,14 @@ impl Painter for Extent<'_> {
         self.fonts.measure(text, size)
     }
 
+    fn image_size(&self, name: &str) -> Option<Vec2> {
+        self.fonts.image_size(name)
+    }
+
+    fn image(&self, place: &Placement, _: &str, bounds: Bounds) {
+        self.take_in(place, &Path::rect(bounds.min, bounds.max), 0.0);
+    }
+
     fn sprite(&self, place: &Placement, _: SpriteKey, _: Option<Bounds>, drawing: Drawing) {
         drawing(Brush::new(self, *place));
     }

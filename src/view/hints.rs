@@ -1,50 +1,46 @@
 //! How to play, shown over the table while a ball waits.
 
-use super::{Bounds, Brush, Stage, Text, paint_panel};
+use super::{Bounds, Brush, Stage, Text, Word, paint_panel};
 use crate::format::Path;
 use crate::game::Game;
 use crate::physics::vec2;
 use crate::table::Mode;
 
-/// What the player is holding.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Device {
-    Touch,
-    Keyboard,
-}
+/// Of left, right, launch, and the nudges to the left, up and to the right.
+pub type KeyNames = [String; 6];
 
-fn instructions(mode: Mode, device: Device) -> [&'static str; 2] {
-    match (mode, device) {
-        (Mode::Pinball, Device::Touch) => {
-            ["Hold anywhere, then let go", "Tap left or right to flip"]
-        }
-        (Mode::Pinball, Device::Keyboard) => ["Hold Space, then let go", "← and → to flip"],
-        (Mode::Pegs, Device::Touch) => {
-            ["Hold to aim, let go to shoot", "The longer you hold, the harder"]
-        }
-        (Mode::Pegs, Device::Keyboard) => ["Hold Space, then let go", "Mouse, or ← and →, to aim"],
-        (Mode::Bricks, Device::Touch) => ["Tap to launch", "Slide anywhere to move"],
-        (Mode::Bricks, Device::Keyboard) => {
-            ["Space or a click to launch", "Mouse, or ← and →, to move"]
-        }
+/// How to launch, how to steer, and how to nudge.
+fn instructions(mode: Mode, has_keys: bool) -> [Word; 3] {
+    match (mode, has_keys) {
+        (Mode::Pinball, false) => [Word::HoldAnywhere, Word::TapToFlip, Word::SwipeToNudge],
+        (Mode::Pinball, true) => [Word::HoldKey, Word::KeysToFlip, Word::KeysToNudge],
+        (Mode::Pegs, false) => [Word::HoldToAim, Word::HoldForPower, Word::SwipeToNudge],
+        (Mode::Pegs, true) => [Word::HoldKey, Word::KeysToAim, Word::KeysToNudge],
+        (Mode::Bricks, false) => [Word::TapToLaunch, Word::SlideToMove, Word::SwipeToNudge],
+        (Mode::Bricks, true) => [Word::KeyToLaunch, Word::KeysToMove, Word::KeysToNudge],
     }
 }
 
 /// Says everything before the first launch. After that, only pinball has its power bar here.
-pub fn paint_hints(brush: Brush, game: &Game, device: Device, is_first: bool) {
-    let (table, theme) = (game.table(), &game.table().theme);
+/// With no `keys`, it speaks of touch.
+pub fn paint_hints(brush: Brush, game: &Game, keys: Option<&KeyNames>, is_first: bool) {
+    let (table, language) = (game.table(), &brush.style().language);
+    let theme = brush.style().colours(&table.theme);
     let has_bar = table.mode == Mode::Pinball;
     if !has_bar && (!is_first || game.charge().is_some()) {
         return;
     }
-    let [launch, control] = instructions(table.mode, device);
-    let tip = match device {
-        _ if !has_bar || !table.rules.tip.is_empty() => &table.rules.tip,
-        Device::Touch => "Swipe to nudge",
-        Device::Keyboard => "X, ↑ and . to nudge",
+    let [launch, control, nudge] = instructions(table.mode, keys.is_some());
+    let keys = keys.map_or([""; 6], |keys| keys.each_ref().map(String::as_str));
+    let [launch, control, nudge] = &[(launch, 2), (control, 0), (nudge, 3)]
+        .map(|(word, first)| language.fill(word, &keys[first..]));
+    let tip = if has_bar && table.rules.tip.is_empty() {
+        nudge
+    } else {
+        language.translate(&table.rules.tip)
     };
     let top = if has_bar { 66.0 } else { 32.0 };
-    let lines = [(control, 23, theme.text), (tip, 21, theme.highlight)];
+    let lines = [(control.as_str(), 23, theme.text), (tip, 21, theme.highlight)];
     let lines = lines.iter().filter(|(words, ..)| is_first && !words.is_empty());
     let bottom = top - 8.0 + 33.0 * lines.clone().count() as f64;
 

@@ -2,7 +2,7 @@
 
 use super::balls::paint_ball;
 use super::ease::afterglow;
-use super::{Align, Brush, Stage, Text};
+use super::{Align, Brush, Stage, Text, Word};
 use crate::format::{Paint, Path};
 use crate::game::{Game, Goal};
 use crate::physics::vec2;
@@ -14,6 +14,13 @@ const MOST_BALLS: u32 = 4;
 /// The shown score closes on the true one with this time constant, in ms.
 const ROLL_MS: f64 = 90.0;
 
+/// The score that the player is up against.
+#[derive(Clone, Copy, Debug)]
+pub enum Rival {
+    Best(u64),
+    Challenge(u64),
+}
+
 #[derive(Debug, Default)]
 pub struct Hud {
     shown_score: f64,
@@ -22,6 +29,15 @@ pub struct Hud {
 }
 
 impl Hud {
+    /// One that shows a game's score at once.
+    pub fn of(game: &Game) -> Self {
+        Self {
+            shown_score: game.score() as f64,
+            true_score: game.score(),
+            since_scored_ms: f64::INFINITY,
+        }
+    }
+
     pub fn advance(&mut self, dt_ms: f64, game: &Game) {
         let score = game.score();
         self.since_scored_ms =
@@ -36,39 +52,46 @@ impl Hud {
         42.0 - stage.headroom().min(90.0) * 0.4
     }
 
-    pub fn paint(&self, brush: Brush, game: &Game, stage: &Stage, best: u64) {
-        let (theme, middle) = (&game.table().theme, Stage::DESIGN.x / 2.0);
+    pub fn paint(&self, brush: Brush, game: &Game, stage: &Stage, rival: Rival) {
+        let (style, middle) = (brush.style(), Stage::DESIGN.x / 2.0);
+        let (theme, language) = (style.colours(&game.table().theme), &style.language);
         brush.sprite(("display", 0), &|brush| paint_glass(brush, theme, stage));
 
         let size = 54 + (stage.headroom().min(90.0) * 0.2) as u32;
-        let jump = if self.true_score > 0 { afterglow(self.since_scored_ms, 200.0) } else { 0.0 };
+        let jump = if style.is_calm { 0.0 } else { afterglow(self.since_scored_ms, 200.0) };
         let score = grouped(self.shown_score as u64);
         let score_brush = brush.at(vec2(middle, Self::top_row(stage))).scaled(1.0 + 0.07 * jump);
         score_brush.text_within(420.0, &Text::new(&score, size, gilt(theme, size)));
 
         let row = brush.at(vec2(0.0, BOTTOM - 21.0));
         paint_lives(row.at(vec2(24.0, 0.0)), game);
-        let name = &game.table().name;
+        let name = language.translate(&game.table().name);
+        let left = |word, left: u32| language.fill(word, &[name, &left.to_string()]);
         let goal = match game.goal() {
             Goal::Task { text, count, seconds, prize } => {
                 let count = count.map(|(made, needed)| format!("{made}/{needed}"));
                 let details = [
                     count,
                     prize.map(|prize| grouped(prize.into())),
-                    seconds.map(|seconds| format!("{seconds}s")),
+                    seconds.map(|seconds| language.count(Word::Seconds, seconds.into())),
                 ];
                 details
                     .into_iter()
                     .flatten()
-                    .fold(text.to_owned(), |line, detail| line + " · " + &detail)
+                    .fold(language.translate(text).to_owned(), |line, detail| {
+                        line + " · " + &detail
+                    })
             }
-            Goal::Targets(1) | Goal::Bricks(1) => format!("{name} · one to go"),
-            Goal::Targets(left) => format!("{name} · {left} stars left"),
-            Goal::Bricks(left) => format!("{name} · {left} bricks left"),
-            Goal::Score => name.clone(),
+            Goal::Targets(1) | Goal::Bricks(1) => left(Word::OneToGo, 1),
+            Goal::Targets(count) => left(Word::StarsLeft, count),
+            Goal::Bricks(count) => left(Word::BricksLeft, count),
+            Goal::Score => name.to_owned(),
         };
         row.at(vec2(middle - 10.0, 0.0)).text_within(390.0, &Text::new(&goal, 22, theme.highlight));
-        let best = format!("BEST {}", grouped(best.max(self.shown_score as u64)));
+        let best = match rival {
+            Rival::Best(best) => language.count(Word::HudBest, best.max(self.shown_score as u64)),
+            Rival::Challenge(target) => language.count(Word::HudToBeat, target),
+        };
         let best = Text::new(&best, 17, theme.text.faded(0.7)).aligned(Align::Right);
         row.at(vec2(Stage::DESIGN.x - 14.0, 0.0)).text_within(112.0, &best);
     }
@@ -77,7 +100,7 @@ impl Hud {
 fn paint_lives(brush: Brush, game: &Game) {
     let (balls, theme) = (game.table().rules.balls.max(game.lives()), &game.table().theme);
     if balls > MOST_BALLS {
-        paint_ball(brush, 8.0);
+        paint_ball(brush, 8.0, theme);
         return brush
             .at(vec2(15.0, 0.0))
             .text(&Text::new(&format!("× {}", game.lives()), 23, theme.text).aligned(Align::Left));
@@ -85,7 +108,7 @@ fn paint_lives(brush: Brush, game: &Game) {
     for ball in 0..balls {
         let brush = brush.at(vec2(22.0 * f64::from(ball), 0.0));
         if ball < game.lives() {
-            paint_ball(brush, 8.0)
+            paint_ball(brush, 8.0, theme)
         } else {
             brush.ring(7.0, theme.text.faded(0.3), 1.5)
         }

@@ -19,9 +19,15 @@ pub trait Painter {
 
     /// The width of some text. This guess is for painters that have no fonts.
     fn measure(&self, text: &str, size: u32) -> f64 {
-        text.chars().map(|letter| if letter.is_ascii() { 0.58 } else { 1.0 }).sum::<f64>()
-            * f64::from(size)
+        guess_width(text, size)
     }
+
+    /// In pixels, if the image of that name has arrived.
+    fn image_size(&self, _name: &str) -> Option<Vec2> {
+        None
+    }
+
+    fn image(&self, _place: &Placement, _name: &str, _bounds: Bounds) {}
 
     /// Paints a drawing that never changes, so a painter may keep its pixels under `key`.
     /// Whatever is outside `crop` may be left out.
@@ -29,6 +35,11 @@ pub trait Painter {
 
     /// Drops whatever it has kept: the keys are about to mean other drawings.
     fn forget_sprites(&self) {}
+}
+
+pub fn guess_width(text: &str, size: u32) -> f64 {
+    text.chars().map(|letter| if letter.is_ascii() { 0.58 } else { 1.0 }).sum::<f64>()
+        * f64::from(size)
 }
 
 /// What a sprite is of, and which one of those it is.

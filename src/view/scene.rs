@@ -5,12 +5,13 @@ use super::art::paint_layer;
 use super::balls::Trails;
 use super::effects::Effects;
 use super::looks::{Look, Moment, SHADOW_OFFSET, look};
-use super::{Bounds, Brush, Stage};
+use super::pictures::Image;
+use super::{Bounds, Brush, Stage, Style};
 use crate::event::{Event, EventKind};
 use crate::format::Path;
 use crate::game::Game;
 use crate::physics::{Ball, vec2};
-use crate::table::{Layer, Mode, Table};
+use crate::table::{Layer, Mode, Table, Theme};
 
 /// The still layers reach this far off the stage, in px, so that a shake shows no edge.
 const BLEED: f64 = 10.0;
@@ -30,12 +31,12 @@ pub struct Scene {
 }
 
 impl Scene {
-    pub fn hear(&mut self, event: &Event, game: &Game) {
+    pub fn hear(&mut self, event: &Event, game: &Game, style: &Style) {
         if let (EventKind::Hit { .. }, Some(part)) = (event.kind, event.part) {
             self.hit_at.resize(game.parts().len(), f64::NEG_INFINITY);
             self.hit_at[part] = self.clock_ms;
         }
-        self.effects.hear(event, game.table());
+        self.effects.hear(event, game.table(), style);
     }
 
     /// Moves the animations on. Call it after each tick, before hearing that tick's events.
@@ -55,8 +56,10 @@ impl Scene {
         self.effects.banner.is_showing()
     }
 
-    pub fn celebrate(&mut self, table: &Table) {
-        self.effects.celebrate(table, 10);
+    pub fn celebrate(&mut self, table: &Table, style: &Style) {
+        if !style.is_calm {
+            self.effects.celebrate(table, 10);
+        }
     }
 
     /// Paints the table fitted to the stage, with its cabinet filling the rest.
@@ -71,9 +74,10 @@ impl Scene {
         }
         if self.has_banner() {
             let y = if game.table().mode == Mode::Pinball { 700.0 } else { 850.0 };
-            self.effects
-                .banner
-                .paint(brush.at(vec2(Stage::DESIGN.x / 2.0, y)), &game.table().theme);
+            self.effects.banner.paint(
+                brush.at(vec2(Stage::DESIGN.x / 2.0, y)),
+                brush.style().colours(&game.table().theme),
+            );
             // A ball is never hidden behind it.
             let is_behind =
                 |ball: &Ball| (corner.y + ball.position.y * scale - y).abs() < BANNER_REACH;
@@ -89,20 +93,21 @@ impl Scene {
     pub fn paint(&self, brush: Brush, game: &Game, crop: Bounds) {
         let (table, brush) = (game.table(), brush.at(self.effects.shake()));
         brush.layer(("table", 0), crop, &|brush| paint_still(brush, table, crop));
-        self.for_each_part(game, &|look, moment| look.live(brush, moment));
+        let theme = brush.style().colours(&table.theme);
+        self.for_each_part(game, theme, &|look, moment| look.live(brush, moment));
         self.effects.popups.paint(brush, table);
         self.trails.paint(brush, game, &Ball::is_on_playfield);
-        self.for_each_part(game, &|look, moment| look.overhead(brush, moment));
+        self.for_each_part(game, theme, &|look, moment| look.overhead(brush, moment));
         self.trails.paint(brush, game, &|ball| !ball.is_on_playfield());
         brush.layer(("cover", 0), crop, &|brush| paint_layer(brush, &table.art, Layer::Cover));
         self.effects.particles.paint(brush);
     }
 
-    fn for_each_part(&self, game: &Game, paint: &dyn Fn(&dyn Look, &Moment)) {
+    fn for_each_part(&self, game: &Game, theme: &Theme, paint: &dyn Fn(&dyn Look, &Moment)) {
         for (id, part) in game.parts().iter().enumerate() {
             let moment = Moment {
                 game,
-                theme: &game.table().theme,
+                theme,
                 id: id as u32,
                 since_hit: self.hit_at.get(id).map_or(f64::INFINITY, |time| self.clock_ms - time),
                 brightness: self.effects.lamps.brightness(id),
@@ -116,11 +121,18 @@ impl Scene {
 /// Everything that never changes.
 fn paint_still(brush: Brush, table: &Table, crop: Bounds) {
     let looks = || table.parts.iter().map(|part| look(&part.kind));
-    brush.fill(&Path::rect(crop.min, crop.max), table.theme.background);
-    paint_layer(brush, &table.art, Layer::Playfield);
-    looks().for_each(|look| look.floor(brush, &table.theme));
+    let (theme, has_art) = (brush.style().colours(&table.theme), !brush.style().is_stark);
+    brush.fill(&Path::rect(crop.min, crop.max), theme.background);
+    match Image::find(brush, theme, |images| &images.playfield) {
+        Some(image) => image.paint(brush.at(table.size / 2.0), table.size),
+        None if has_art => paint_layer(brush, &table.art, Layer::Playfield),
+        None => {}
+    }
+    looks().for_each(|look| look.floor(brush, theme));
     looks().for_each(|look| look.shadow(brush.at(SHADOW_OFFSET)));
-    looks().for_each(|look| look.body(brush, &table.theme));
-    paint_layer(brush, &table.art, Layer::Raised);
-    looks().for_each(|look| look.top(brush, &table.theme));
+    looks().for_each(|look| look.body(brush, theme));
+    if has_art {
+        paint_layer(brush, &table.art, Layer::Raised);
+    }
+    looks().for_each(|look| look.top(brush, theme));
 }

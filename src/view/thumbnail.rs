@@ -1,4 +1,4 @@
-//! A small picture of a table, for the menus.
+//! A still picture of a table, for the menus and the editor.
 
 use std::sync::Arc;
 
@@ -17,15 +17,16 @@ pub fn paint_thumbnail(brush: Brush, key: u32, table: &Arc<Table>, frame: Bounds
             (Game::new(table.clone(), Tuning::default(), 0), frame.size().x / table.size.x);
         let shown = frame.size() / scale;
         let top = ((table.size.y - shown.y) / 2.0).min(120.0);
-        let mut scene = Scene::default();
-        scene.light_lamps(100.0, &game);
-        let brush = brush.scaled(scale).at(vec2(0.0, -top));
-        scene.paint(
-            brush.through(&Uncached(brush.painter())),
-            &game,
-            Bounds { min: vec2(0.0, top), max: vec2(0.0, top) + shown },
-        );
+        let crop = Bounds { min: vec2(0.0, top), max: vec2(0.0, top) + shown };
+        paint_afresh(brush.scaled(scale).at(-crop.min), &game, crop);
     });
+}
+
+/// A game as it stands, in its table's units, with nothing kept or taken from what is kept.
+pub fn paint_afresh(brush: Brush, game: &Game, crop: Bounds) {
+    let mut scene = Scene::default();
+    scene.light_lamps(100.0, game);
+    scene.paint(brush.through(&Uncached(brush.painter())), game, crop);
 }
 
 /// Paints sprites afresh, because those that a painter keeps belong to another table.
@@ -42,6 +43,18 @@ impl Painter for Uncached<'_> {
 
     fn text(&self, place: &Placement, text: &Text) {
         self.0.text(place, text);
+    }
+
+    fn measure(&self, text: &str, size: u32) -> f64 {
+        self.0.measure(text, size)
+    }
+
+    fn image_size(&self, name: &str) -> Option<Vec2> {
+        self.0.image_size(name)
+    }
+
+    fn image(&self, place: &Placement, name: &str, bounds: Bounds) {
+        self.0.image(place, name, bounds);
     }
 
     fn sprite(&self, place: &Placement, _: SpriteKey, _: Option<Bounds>, drawing: Drawing) {

@@ -2,7 +2,7 @@
 
 use super::{Bounds, Brush, Text};
 use crate::format::{Colour, Paint, Path};
-use crate::physics::{Vec2, vec2};
+use crate::physics::vec2;
 use crate::table::Theme;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,6 +14,12 @@ pub enum Icon {
     Onward,
     Share,
     Sidebar,
+    Settings,
+    Less,
+    More,
+    Play,
+    Rewind,
+    Skip,
 }
 
 /// What is on a button.
@@ -21,8 +27,8 @@ pub enum Icon {
 pub enum Face {
     Icon(Icon),
     /// The one that most players will want.
-    Primary(&'static str),
-    Plain(&'static str),
+    Primary,
+    Plain,
     /// The screen paints it.
     Card,
 }
@@ -38,30 +44,37 @@ pub fn paint_panel(brush: Brush, bounds: Bounds, theme: &Theme) {
     brush.stroke(&outline(6.0), theme.trim.faded(0.25), 1.0);
 }
 
-pub fn paint_button(brush: Brush, bounds: Bounds, face: Face, is_focused: bool, theme: &Theme) {
+pub fn paint_button(
+    brush: Brush,
+    bounds: Bounds,
+    face: Face,
+    label: &str,
+    is_focused: bool,
+    theme: &Theme,
+) {
     let (brush, half) = (brush.at(bounds.centre()), bounds.size() / 2.0);
     let pill = |grow: f64| Path::round_rect(-half - grow, half + grow, half.y + grow);
     match face {
         Face::Icon(icon) => {
             brush.sprite(("icon", icon as u32), &|brush| paint_icon(brush, icon, theme))
         }
-        Face::Primary(label) => {
+        Face::Primary => {
             let stops = [(0.0, theme.trim.lighter(0.55)), (1.0, theme.trim)];
             brush.at(vec2(0.0, 5.0)).fill(&pill(0.0), theme.trim.darker(0.5));
             brush.fill(&pill(0.0), Paint::linear(vec2(0.0, -half.y), vec2(0.0, half.y), &stops));
             brush.text_within(1.7 * half.x, &Text::new(label, 32, theme.background));
         }
-        Face::Plain(label) => {
+        Face::Plain => {
             brush.fill(&pill(0.0), theme.text.faded(0.08));
             brush.stroke(&pill(0.0), theme.trim.faded(0.6), 2.0);
-            brush.text_within(1.7 * half.x, &Text::new(label, 28, theme.text));
+            brush.text_within(2.0 * half.x - 28.0, &Text::new(label, 28, theme.text));
         }
         Face::Card => {}
     }
     match face {
         _ if !is_focused => {}
         Face::Card => brush.stroke(
-            &Path::round_rect(-half - 5.0, half + 5.0, half.x / 10.0),
+            &Path::round_rect(-half - 5.0, half + 5.0, half.min_element() / 6.0),
             theme.highlight,
             4.0,
         ),
@@ -73,34 +86,22 @@ pub fn paint_button(brush: Brush, bounds: Bounds, face: Face, is_focused: bool, 
 fn paint_icon(brush: Brush, icon: Icon, theme: &Theme) {
     brush.disc(26.0, theme.text.faded(0.06));
     brush.ring(26.0, theme.trim.faded(0.65), 2.0);
-    if icon == Icon::Pause {
-        return [-6.5, 6.5]
-            .into_iter()
-            .for_each(|x| brush.line(vec2(x, -9.0), vec2(x, 9.0), theme.text, 6.0));
-    }
-    if let Icon::Back | Icon::Onward = icon {
-        let brush = brush.turned(if icon == Icon::Back { 0.0 } else { 180.0 });
-        return brush.stroke(
-            &Path::line(&[vec2(4.0, -11.0), vec2(-7.0, 0.0), vec2(4.0, 11.0)]),
-            theme.text,
-            5.0,
-        );
-    }
-    if let Icon::Share | Icon::Sidebar = icon {
-        let sign = if icon == Icon::Share {
-            "M0 4V-14M-6-8L0-14L6-8M-11-1V12H11V-1"
-        } else {
-            "M-13-11H13V11H-13ZM-4-11V11M1 0H9M5-4V4"
-        };
-        return brush.stroke(&Path::try_from(sign.to_owned()).unwrap_or_default(), theme.text, 2.8);
-    }
-    let horn = [(-14.0, -5.0), (-8.0, -5.0), (0.0, -12.0), (0.0, 12.0), (-8.0, 5.0), (-14.0, 5.0)];
-    brush.fill(&Path::polygon(&horn.map(Vec2::from)), theme.text);
-    for (radius, y) in [(7.0, 5.0), (13.0, -5.0)] {
-        if icon == Icon::Sound {
-            brush.stroke(&Path::default().arc(Vec2::ZERO, radius, -42.0, 84.0), theme.text, 2.6);
-        } else {
-            brush.line(vec2(5.0, y), vec2(15.0, -y), theme.text, 2.6);
-        }
-    }
+    const HORN: &str = "M-14-5H-8L0-12V12L-8 5H-14Z";
+    let (solid, line, width) = match icon {
+        Icon::Pause => ("", "M-6.5-9V9M6.5-9V9", 6.0),
+        Icon::Sound => (HORN, "M5.2-4.7A7 7 0 0 1 5.2 4.7M9.7-8.7A13 13 0 0 1 9.7 8.7", 2.6),
+        Icon::Muted => (HORN, "M5-5L15 5M5 5L15-5", 2.6),
+        Icon::Back => ("", "M4-11L-7 0L4 11", 5.0),
+        Icon::Onward => ("", "M-4-11L7 0L-4 11", 5.0),
+        Icon::Share => ("", "M0 4V-14M-6-8L0-14L6-8M-11-1V12H11V-1", 2.8),
+        Icon::Sidebar => ("", "M-13-11H13V11H-13ZM-4-11V11M1 0H9M5-4V4", 2.8),
+        Icon::Settings => ("", "M-13-9H13M-13 0H13M-13 9H13M-5-13V-5M6-4V4M-2 5V13", 3.0),
+        Icon::Less => ("", "M-10 0H10", 4.0),
+        Icon::More => ("", "M-10 0H10M0-10V10", 4.0),
+        Icon::Play => ("M-7-12L13 0L-7 12Z", "", 0.0),
+        Icon::Rewind => ("M-2-9V9L-15 0ZM11-9V9L-2 0Z", "", 0.0),
+        Icon::Skip => ("M2-9V9L15 0ZM-11-9V9L2 0Z", "", 0.0),
+    };
+    brush.fill(&Path::parse(solid).unwrap_or_default(), theme.text);
+    brush.stroke(&Path::parse(line).unwrap_or_default(), theme.text, width);
 }

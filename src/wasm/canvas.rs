@@ -4,9 +4,9 @@ use std::cell::Cell;
 
 use glam::{DAffine2, DMat2};
 use wasm_bindgen::JsCast;
-use web_sys::{CanvasGradient, CanvasRenderingContext2d as Context};
+use web_sys::{CanvasGradient, CanvasRenderingContext2d as Context, HtmlCanvasElement};
 
-use super::shell::Shell;
+use super::shell::Easel;
 use super::sprites::{Sprite, Sprites};
 use crate::format::{Gradient, Paint, Path, Verb};
 use crate::physics::{Vec2, vec2};
@@ -18,7 +18,7 @@ const LONGEST_SIDE: f64 = 4096.0;
 /// Paints one frame, or one sprite. It remembers the context's state, to save calls.
 pub struct CanvasPainter<'a> {
     context: &'a Context,
-    shell: &'a Shell,
+    easel: &'a Easel,
     sprites: &'a Sprites,
     font_family: &'a str,
     /// Pixels to a design pixel.
@@ -31,7 +31,7 @@ pub struct CanvasPainter<'a> {
 impl<'a> CanvasPainter<'a> {
     pub fn new(
         context: &'a Context,
-        shell: &'a Shell,
+        easel: &'a Easel,
         sprites: &'a Sprites,
         font_family: &'a str,
         density: f64,
@@ -40,7 +40,7 @@ impl<'a> CanvasPainter<'a> {
         context.set_line_join("round");
         context.set_text_baseline("alphabetic");
         let (transform, opacity, font_size) = (Cell::new(None), Cell::new(f64::NAN), Cell::new(0));
-        Self { context, shell, sprites, font_family, density, transform, opacity, font_size }
+        Self { context, easel, sprites, font_family, density, transform, opacity, font_size }
     }
 
     fn in_pixels(&self, place: &Placement) -> DAffine2 {
@@ -110,6 +110,14 @@ impl<'a> CanvasPainter<'a> {
         }
     }
 
+    fn draw(&self, image: &HtmlCanvasElement, corner: Vec2, size: Vec2) {
+        self.context
+            .draw_image_with_html_canvas_element_and_dw_and_dh(
+                image, corner.x, corner.y, size.x, size.y,
+            )
+            .ok();
+    }
+
     fn render(&self, drawing: Drawing, crop: Option<Bounds>, scale: f64) -> Option<Sprite> {
         let bounds = Extent::of(drawing, self)?.grown(1.0);
         let bounds = crop.map_or(Some(bounds), |crop| crop.overlap(bounds))?;
@@ -117,11 +125,11 @@ impl<'a> CanvasPainter<'a> {
             (self.density * scale).min((LONGEST_SIDE - 2.0) / bounds.size().max_element());
         let corner = (bounds.min * density).floor();
         let size = (bounds.max * density).ceil() - corner;
-        let image = self.shell.create_canvas(size.x as u32, size.y as u32);
+        let image = self.easel.create_canvas(size.x as u32, size.y as u32);
         // A phone that is out of canvas memory gives no context.
         let context: Context = image.get_context("2d").ok()??.unchecked_into();
         let painter =
-            CanvasPainter::new(&context, self.shell, self.sprites, self.font_family, density);
+            CanvasPainter::new(&context, self.easel, self.sprites, self.font_family, density);
         drawing(Brush::new(&painter, Placement::default()).at(-corner / density));
         Some(Sprite { image, corner, size, density })
     }
@@ -161,6 +169,19 @@ impl Painter for CanvasPainter<'_> {
         self.context.measure_text(text).map_or(0.0, |metrics| metrics.width())
     }
 
+    fn image_size(&self, name: &str) -> Option<Vec2> {
+        let image = self.easel.image(name)?;
+        Some(vec2(image.width().into(), image.height().into()))
+            .filter(|size| size.min_element() > 0.0)
+    }
+
+    fn image(&self, place: &Placement, name: &str, bounds: Bounds) {
+        if let Some(image) = self.easel.image(name) {
+            self.prepare(self.in_pixels(place), place.opacity);
+            self.draw(&image, bounds.min, bounds.size());
+        }
+    }
+
     fn forget_sprites(&self) {
         self.sprites.clear();
     }
@@ -189,14 +210,6 @@ impl Painter for CanvasPainter<'_> {
                 place.opacity,
             );
         }
-        self.context
-            .draw_image_with_html_canvas_element_and_dw_and_dh(
-                &sprite.image,
-                corner.x,
-                corner.y,
-                size.x,
-                size.y,
-            )
-            .ok();
+        self.draw(&sprite.image, corner, size);
     }
 }

@@ -6,6 +6,7 @@ use js_sys::Array;
 use wasm_bindgen::prelude::*;
 
 use super::values::{Options, event_to_js, to_js};
+use crate::data::{Fault, Write};
 use crate::game::{Game, Input};
 use crate::table::{Table, Tuning};
 
@@ -15,14 +16,14 @@ pub struct Simulation(Game);
 #[wasm_bindgen]
 impl Simulation {
     #[wasm_bindgen(constructor)]
-    pub fn new(table_text: &str, options: &JsValue) -> Result<Self, JsError> {
+    pub fn new(table_text: &str, options: &JsValue) -> Result<Self, Fault> {
         let (table, options) = (Table::parse(table_text)?, Options::read(options)?);
         let tuning = Tuning::layered(&[&table.tuning, &options.tuning])?;
         Ok(Self(Game::new(Arc::new(table), tuning, options.seed)))
     }
 
-    pub fn input(&mut self, name: &str, value: f64, after_ms: f64) -> Result<(), JsError> {
-        Ok(self.0.input(Input::named(name, value)?, after_ms)?)
+    pub fn input(&mut self, name: &str, value: f64, after_ms: f64) -> Result<(), Fault> {
+        self.0.input(Input::named(name, value)?, after_ms)
     }
 
     pub fn tick(&mut self, dt_ms: f64) {
@@ -38,7 +39,19 @@ impl Simulation {
     }
 
     pub fn snapshot(&self) -> JsValue {
-        to_js(&self.0.snapshot())
+        to_js(&self.0.snapshot().write())
+    }
+
+    pub fn save(&self) -> String {
+        self.0.save()
+    }
+
+    pub fn load(text: &str) -> Result<Self, Fault> {
+        Game::load(text).map(Self)
+    }
+
+    pub fn replay(&self) -> String {
+        self.0.replay().to_text()
     }
 
     pub fn restart(&mut self) {

@@ -4,15 +4,17 @@
 //! a browser's and not its classes.
 
 mod canvas;
+#[cfg(feature = "editor")]
+mod editor;
 mod game;
 mod player;
 mod shell;
 mod sprites;
 mod values;
 
-use wasm_bindgen::prelude::*;
-
-#[wasm_bindgen(start, private)]
+/// The players' wasm has no panic messages: see scripts/lib/trim-wasm.js.
+#[cfg(any(feature = "debug-panel", feature = "editor"))]
+#[wasm_bindgen::prelude::wasm_bindgen(start, private)]
 fn start() {
     console_error_panic_hook::set_once();
 }

@@ -1,20 +1,23 @@
 //! The whole app on a canvas, as the shell drives it.
 
+use std::rc::Rc;
+
 use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d;
 
 use super::canvas::CanvasPainter;
-use super::shell::Shell;
+use super::shell::{Shell, ShellHost};
 use super::sprites::Sprites;
 use super::values::{event_to_js, to_js};
-use crate::app::{App, Catalogue, Library, Touch};
+use crate::app::{App, Catalogue, Library, Touch, Wish};
+use crate::data::{self, Fault, Json, Limit, Variants, Write};
 use crate::event::Event;
 use crate::game::Game;
 #[cfg(feature = "debug-panel")]
 use crate::lab::DebugPanel;
 use crate::physics::vec2;
 use crate::table::{Overrides, Tuning};
-use crate::view::{Device, Stage};
+use crate::view::{Stage, Word};
 
 #[wasm_bindgen]
 pub struct Engine {
@@ -28,28 +31,42 @@ pub struct Engine {
     panel: Option<DebugPanel>,
 }
 
+/// At most one of these is given. With none, the app goes back to where it was.
+fn wish(table: Option<String>, challenge: Option<String>, file: Option<Vec<u8>>) -> Wish {
+    file.map(Wish::File)
+        .or(challenge.map(Wish::Link))
+        .or(table.map(Wish::Table))
+        .unwrap_or(Wish::Return)
+}
+
 #[wasm_bindgen]
 impl Engine {
     /// The names are those of the two files, for errors.
     #[wasm_bindgen(constructor)]
+    #[expect(clippy::too_many_arguments, reason = "plain arguments need the least glue")]
     pub fn new(
         #[wasm_bindgen(unchecked_param_type = "import('../www/services.js').Services")]
         shell: Shell,
         context: CanvasRenderingContext2d,
         catalogue_name: &str,
-        catalogue_text: &str,
+        catalogue: &[u8],
         config_name: &str,
-        config_text: &str,
-        has_touch: bool,
-    ) -> Result<Self, JsError> {
+        config: &[u8],
+        table: Option<String>,
+        challenge: Option<String>,
+        file: Option<Vec<u8>>,
+    ) -> Result<Self, Fault> {
         let catalogue =
-            Catalogue::parse(catalogue_text).map_err(|fault| fault.at(catalogue_name))?;
-        let config = Overrides::parse(config_text)
+            data::decode(catalogue, Limit::FILE).and_then(|text| Catalogue::parse(&text));
+        let config = data::decode(config, Limit::FILE)
+            .and_then(|text| Overrides::parse(&text))
             .and_then(|config| Tuning::layered(&[&config]).map(|_| config));
-        let library = Library::new(catalogue, config.map_err(|fault| fault.at(config_name))?);
-        let device = if has_touch { Device::Touch } else { Device::Keyboard };
+        let library = Library::new(
+            catalogue.map_err(|fault| fault.at(catalogue_name))?,
+            config.map_err(|fault| fault.at(config_name))?,
+        );
         Ok(Self {
-            app: App::new(Box::new(shell.clone()), library, device),
+            app: App::new(Rc::new(ShellHost(shell.clone())), library, wish(table, challenge, file)),
             font_family: shell.font_family(),
             shell,
             context,
@@ -60,25 +77,46 @@ impl Engine {
         })
     }
 
-    #[wasm_bindgen(js_name = addTable)]
-    pub fn add_table(&mut self, id: &str, name: &str, text: &str) -> Result<(), JsError> {
-        Ok(self.app.add_table(id, text).map_err(|fault| fault.at(name))?)
+    /// `url` is for errors.
+    pub fn deliver(&mut self, name: &str, url: &str, bytes: &[u8]) -> Result<(), Fault> {
+        self.app.deliver(name, bytes).map_err(|fault| fault.at(url))
     }
 
-    /// Goes to a table, or with none to the home screen.
-    pub fn begin(&mut self, id: Option<String>) {
-        self.app.begin(id.as_deref());
+    #[wasm_bindgen(js_name = isReady)]
+    pub fn is_ready(&self) -> bool {
+        self.app.is_ready()
     }
 
-    pub fn open(&mut self, id: &str) {
-        self.app.open(id);
+    pub fn open(
+        &mut self,
+        table: Option<String>,
+        challenge: Option<String>,
+        file: Option<Vec<u8>>,
+    ) {
+        self.app.pursue(wish(table, challenge, file));
     }
 
-    /// The title and the query.
-    #[wasm_bindgen(js_name = shareCard)]
-    pub fn share_card(&self) -> Vec<String> {
-        let card = self.app.share_card();
-        vec![card.title, card.query]
+    /// For the page around the canvas.
+    #[wasm_bindgen(unchecked_return_type = "{ title: string, background: string }")]
+    pub fn appearance(&self) -> JsValue {
+        let Catalogue { title, page_title, theme, .. } = self.app.catalogue();
+        let title = page_title.as_ref().unwrap_or(title).write();
+        to_js(&Json::EMPTY.with("title", title).with("background", theme.background.write()))
+    }
+
+    #[wasm_bindgen(js_name = shareCard, unchecked_return_type = "{ title: string, query: string }")]
+    pub fn share_card(&self) -> JsValue {
+        to_js(&self.app.share_card().write())
+    }
+
+    /// Shows a text of the language file for a while.
+    pub fn tell(&mut self, key: &str) {
+        Word::named("key", key).into_iter().for_each(|word| self.app.tell(word));
+    }
+
+    #[wasm_bindgen(js_name = storageChanged)]
+    pub fn storage_changed(&mut self) {
+        self.app.storage_changed();
     }
 
     /// Sets the stage's size and the canvas's pixels to each of its own. Cached layers are redone.
@@ -89,12 +127,17 @@ impl Engine {
         inset_top: f64,
         inset_bottom: f64,
         density: f64,
+        is_slow_device: bool,
     ) {
-        self.app.set_stage(Stage { size: vec2(width, height), inset_top, inset_bottom });
+        self.app.set_stage(
+            Stage { size: vec2(width, height), inset_top, inset_bottom },
+            is_slow_device,
+        );
         self.density = density;
     }
 
-    pub fn frame(&mut self, dt_ms: f64) {
+    /// Returns whether it painted.
+    pub fn frame(&mut self, dt_ms: f64) -> bool {
         let shell = &self.shell;
         let has_listeners = shell.has_listeners();
         let mut listen = |game: &Game, event: &Event| {
@@ -107,12 +150,11 @@ impl Engine {
         };
         #[cfg(feature = "debug-panel")]
         if let Some(panel) = &mut self.panel {
-            return panel.frame(&mut self.app, dt_ms, &painter(), &mut listen);
+            panel.frame(&mut self.app, dt_ms, &painter(), &mut listen);
+            return true;
         }
         self.app.advance(dt_ms, &mut listen);
-        if self.app.is_stale() {
-            self.app.paint(&painter());
-        }
+        self.app.is_stale().then(|| self.app.paint(&painter())).is_some()
     }
 
     /// `phase` is 0 down, 1 move, 2 up or 3 cancel.
@@ -133,6 +175,14 @@ impl Engine {
         self.app.key(code, is_down, after_ms)
     }
 
+    pub fn press(&mut self, button: usize) {
+        self.app.press(button);
+    }
+
+    pub fn focus(&mut self, button: usize) {
+        self.app.focus(button);
+    }
+
     #[wasm_bindgen(js_name = letGo)]
     pub fn let_go(&mut self) {
         self.app.let_go();
@@ -147,7 +197,16 @@ impl Engine {
     }
 
     pub fn snapshot(&self) -> JsValue {
-        self.app.game().map_or(JsValue::NULL, |game| to_js(&game.snapshot()))
+        self.app.game().map_or(JsValue::NULL, |game| to_js(&game.snapshot().write()))
+    }
+
+    /// For the editor: puts the ball of the game on the screen at a point of its table.
+    #[cfg(feature = "editor")]
+    #[wasm_bindgen(js_name = dropBall)]
+    pub fn drop_ball(&mut self, x: f64, y: f64) {
+        if let Some(game) = self.app.game_mut() {
+            game.drop_ball(vec2(x, y));
+        }
     }
 
     /// Shows the debug panel, with what the last frame cost in ms.

@@ -3,33 +3,29 @@
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlCanvasElement;
 
-use crate::app::{Cue, Host, Service, ShareCard};
+use super::values::to_js;
+use crate::app::{Cue, Host, ShareCard, Trait};
+use crate::data::Json;
 
 #[wasm_bindgen]
 extern "C" {
+    /// All that a painter needs.
     #[derive(Clone)]
-    pub type Shell;
+    pub type Easel;
 
     #[wasm_bindgen(method, js_name = createCanvas)]
-    pub fn create_canvas(this: &Shell, width: u32, height: u32) -> HtmlCanvasElement;
+    pub fn create_canvas(this: &Easel, width: u32, height: u32) -> HtmlCanvasElement;
 
-    #[wasm_bindgen(method, js_name = vibrate)]
-    fn buzz(this: &Shell);
-
-    #[wasm_bindgen(method, getter, js_name = canShare)]
-    fn can_share(this: &Shell) -> bool;
-
-    #[wasm_bindgen(method, js_name = share)]
-    fn send_card(this: &Shell, title: &str, query: &str);
-
-    #[wasm_bindgen(method, getter, js_name = hasSidebar)]
-    fn has_sidebar(this: &Shell) -> bool;
-
-    #[wasm_bindgen(method, js_name = openSidebar)]
-    fn go_to_sidebar(this: &Shell);
+    /// It is no canvas, but it has a size and is drawn as one is.
+    #[wasm_bindgen(method)]
+    pub fn image(this: &Easel, name: &str) -> Option<HtmlCanvasElement>;
 
     #[wasm_bindgen(method, getter, js_name = fontFamily)]
-    pub fn font_family(this: &Shell) -> String;
+    pub fn font_family(this: &Easel) -> String;
+
+    #[derive(Clone)]
+    #[wasm_bindgen(extends = Easel)]
+    pub type Shell;
 
     #[wasm_bindgen(method)]
     pub fn emit(this: &Shell, event: &JsValue);
@@ -41,63 +37,115 @@ extern "C" {
     #[wasm_bindgen(method, js_name = copyText)]
     pub fn copy_text(this: &Shell, text: &str);
 
-    #[wasm_bindgen(method, js_name = playSound)]
-    fn play_sound(this: &Shell, name: &str, volume: f64, rate: f64, pan: f64);
-
+    // The methods of `Host`, by the same names.
+    #[wasm_bindgen(method)]
+    fn is(this: &Shell, trait_number: u8) -> bool;
+    #[wasm_bindgen(method)]
+    fn language(this: &Shell) -> String;
+    #[wasm_bindgen(method)]
+    fn now(this: &Shell) -> f64;
+    #[wasm_bindgen(method)]
+    fn zone(this: &Shell) -> i32;
+    #[wasm_bindgen(method)]
+    fn has(this: &Shell, name: &str) -> bool;
+    #[wasm_bindgen(method)]
+    fn request(this: &Shell, name: &str);
+    #[wasm_bindgen(method)]
+    fn load(this: &Shell, key: &str) -> Option<String>;
+    #[wasm_bindgen(method)]
+    fn store(this: &Shell, key: &str, text: Option<&str>) -> bool;
+    #[wasm_bindgen(method)]
+    fn play(this: &Shell, name: &str, volume: f64, rate: f64, pan: f64);
     #[wasm_bindgen(method, js_name = setMusic)]
-    fn loop_music(this: &Shell, name: Option<&str>, lift: Option<&str>);
-
-    #[wasm_bindgen(method, js_name = requestTable)]
-    fn fetch_table(this: &Shell, id: &str);
-
-    #[wasm_bindgen(method, js_name = load)]
-    fn load_text(this: &Shell, key: &str) -> Option<String>;
-
-    #[wasm_bindgen(method, js_name = store)]
-    fn store_text(this: &Shell, key: &str, text: &str);
+    fn set_music(this: &Shell, name: Option<&str>, lift: Option<&str>, volume: f64);
+    #[wasm_bindgen(method)]
+    fn vibrate(this: &Shell);
+    #[wasm_bindgen(method, js_name = shareRoom)]
+    fn share_room(this: &Shell) -> usize;
+    #[wasm_bindgen(method)]
+    fn share(this: &Shell, title: &str, query: &str);
+    #[wasm_bindgen(method, js_name = exportFile)]
+    fn export(this: &Shell, name: &str, text: &str);
+    #[wasm_bindgen(method, js_name = importFile)]
+    fn import(this: &Shell);
+    #[wasm_bindgen(method, js_name = openSidebar)]
+    fn open_sidebar(this: &Shell);
+    #[wasm_bindgen(method)]
+    fn describe(this: &Shell, screen: &JsValue);
 }
 
-impl Host for Shell {
-    fn play(&self, cue: &Cue) {
-        self.play_sound(cue.name, cue.volume, cue.rate, cue.pan);
+pub struct ShellHost(pub Shell);
+
+impl Host for ShellHost {
+    fn is(&self, wanted: Trait) -> bool {
+        self.0.is(wanted as u8)
     }
 
-    fn set_music(&self, name: Option<&str>, lift: Option<&str>) {
-        self.loop_music(name, lift);
+    fn language(&self) -> String {
+        self.0.language()
     }
 
-    fn request_table(&self, id: &str) {
-        self.fetch_table(id);
+    fn now(&self) -> u64 {
+        self.0.now() as u64
     }
 
-    fn load(&self, key: &str) -> Option<String> {
-        self.load_text(key)
-    }
-
-    fn store(&self, key: &str, text: &str) {
-        self.store_text(key, text);
-    }
-
-    fn vibrate(&self) {
-        self.buzz();
-    }
-
-    fn offers(&self, service: Service) -> bool {
-        match service {
-            Service::Sharing => self.can_share(),
-            Service::Sidebar => self.has_sidebar(),
-        }
-    }
-
-    fn share(&self, card: &ShareCard) {
-        self.send_card(&card.title, &card.query);
-    }
-
-    fn open_sidebar(&self) {
-        self.go_to_sidebar();
+    fn zone(&self) -> i32 {
+        self.0.zone()
     }
 
     fn fresh_seed(&self) -> u32 {
         (js_sys::Math::random() * f64::from(u32::MAX)) as u32
+    }
+
+    fn has(&self, name: &str) -> bool {
+        self.0.has(name)
+    }
+
+    fn request(&self, name: &str) {
+        self.0.request(name);
+    }
+
+    fn load(&self, key: &str) -> Option<String> {
+        self.0.load(key)
+    }
+
+    fn store(&self, key: &str, text: Option<&str>) -> bool {
+        self.0.store(key, text)
+    }
+
+    fn play(&self, cue: &Cue) {
+        self.0.play(cue.name, cue.volume, cue.rate, cue.pan);
+    }
+
+    fn set_music(&self, name: Option<&str>, lift: Option<&str>, volume: f64) {
+        self.0.set_music(name, lift, volume);
+    }
+
+    fn vibrate(&self) {
+        self.0.vibrate();
+    }
+
+    fn share_room(&self) -> usize {
+        self.0.share_room()
+    }
+
+    fn share(&self, card: &ShareCard) {
+        self.0.share(&card.title, &card.query);
+    }
+
+    fn export(&self, name: &str, text: &str) {
+        self.0.export(name, text);
+    }
+
+    fn import(&self) {
+        self.0.import();
+    }
+
+    fn open_sidebar(&self) {
+        self.0.open_sidebar();
+    }
+
+    fn describe(&self, screen: &Json) {
+        self.0.describe(&to_js(screen));
     }
 }

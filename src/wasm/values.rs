@@ -1,14 +1,19 @@
-//! Options in from JavaScript, and events out to it.
+//! Values in from JavaScript, and out to it.
 
-use js_sys::{Array, Object};
-use serde::Serialize;
+use js_sys::{Array, Object, Reflect};
 use wasm_bindgen::prelude::*;
 
-use crate::event::{Event, EventKind};
-use crate::format::Fault;
+use crate::data::{self, Fault, Json, Write};
+use crate::event::Event;
 use crate::table::{Overrides, Table};
 
-/// The options of `new Game`. They are read by hand, so that a misspelt key is an error.
+impl From<Fault> for JsValue {
+    fn from(fault: Fault) -> Self {
+        JsError::new(&fault.to_string()).into()
+    }
+}
+
+/// The options of `new Game`.
 #[derive(Default)]
 pub struct Options {
     pub seed: u32,
@@ -18,75 +23,73 @@ pub struct Options {
 impl Options {
     pub fn read(value: &JsValue) -> Result<Self, Fault> {
         let mut options = Self::default();
-        for (key, value) in entries(value).map_err(|fault| fault.at("options"))? {
-            match key.as_str() {
-                "seed" => options.seed = read_seed(&value).map_err(|fault| fault.at("seed"))?,
-                "tuning" => {
-                    options.tuning = read_tuning(&value).map_err(|fault| fault.at("tuning"))?
-                }
-                _ => {
-                    return Err(Fault::new(format!(
-                        "unknown option `{key}`, expected seed or tuning"
-                    )));
-                }
+        each_entry(value, "options", &mut |key, value| match key {
+            "seed" => {
+                let seed = value.as_f64().filter(|&seed| f64::from(seed as u32) == seed);
+                let wrong = || Fault::new("expected a whole number from 0 to 4294967295").at(key);
+                seed.map(|seed| options.seed = seed as u32).ok_or_else(wrong)
             }
-        }
+            "tuning" => each_entry(value, key, &mut |key, value| {
+                options.tuning.set(key, value.as_f64().unwrap_or(f64::NAN))
+            }),
+            _ => Err(data::unknown("option", key, &["seed", "tuning"])),
+        })?;
         Ok(options)
     }
 }
 
-fn read_seed(value: &JsValue) -> Result<u32, Fault> {
-    let seed = value.as_f64().filter(|&seed| f64::from(seed as u32) == seed);
-    seed.map(|seed| seed as u32)
-        .ok_or_else(|| Fault::new("expected a whole number from 0 to 4294967295"))
-}
-
-fn read_tuning(value: &JsValue) -> Result<Overrides, Fault> {
-    let mut tuning = Overrides::default();
-    for (key, value) in entries(value)? {
-        tuning.set(&key, value.as_f64().unwrap_or(f64::NAN))?;
-    }
-    Ok(tuning)
-}
-
 /// An object's keys and values, but for those that are `undefined`.
-fn entries(value: &JsValue) -> Result<Vec<(String, JsValue)>, Fault> {
+fn each_entry(
+    value: &JsValue,
+    name: &str,
+    take: &mut dyn FnMut(&str, &JsValue) -> Result<(), Fault>,
+) -> Result<(), Fault> {
     if value.is_undefined() || value.is_null() {
-        return Ok(Vec::new());
+        return Ok(());
     }
     if !value.is_object() {
-        return Err(Fault::new("expected an object"));
+        return Err(Fault::new("expected an object").at(name));
     }
-    let pairs = Object::entries(value.unchecked_ref::<Object>());
-    let pairs = pairs.iter().map(JsValue::unchecked_into::<Array>);
-    let pairs = pairs.map(|pair| (pair.get(0).as_string().unwrap_or_default(), pair.get(1)));
-    Ok(pairs.filter(|(_, value)| !value.is_undefined()).collect())
+    for pair in Object::entries(value.unchecked_ref::<Object>()).iter() {
+        let [key, value] = [0, 1].map(|place| pair.unchecked_ref::<Array>().get(place));
+        if !value.is_undefined() {
+            take(&key.as_string().unwrap_or_default(), &value).map_err(|fault| fault.at(name))?;
+        }
+    }
+    Ok(())
 }
 
-pub fn to_js(value: &impl Serialize) -> JsValue {
-    serde_wasm_bindgen::to_value(value).unwrap_or(JsValue::NULL)
+pub fn to_js(json: &Json) -> JsValue {
+    match json {
+        Json::Null => JsValue::NULL,
+        Json::Bool(flag) => (*flag).into(),
+        Json::Number(number) => (*number).into(),
+        Json::Text(text) => text.into(),
+        Json::List(items) => items.iter().map(to_js).collect::<Array>().into(),
+        Json::Object(entries) => {
+            let object = Object::new().into();
+            for (key, value) in entries {
+                Reflect::set(&object, &key.into(), &to_js(value)).ok();
+            }
+            object
+        }
+    }
 }
 
 /// `{ type, timeMs, part, x, y }` and the fields of the event's kind.
 pub fn event_to_js(event: &Event, table: &Table) -> JsValue {
-    #[derive(Serialize)]
-    #[serde(rename_all = "camelCase")]
-    struct Common<'a> {
-        time_ms: u32,
-        #[serde(skip_serializing_if = "Option::is_none")]
-        part: Option<&'a str>,
-        #[serde(skip_serializing_if = "Option::is_none")]
-        x: Option<f64>,
-        #[serde(skip_serializing_if = "Option::is_none")]
-        y: Option<f64>,
+    let mut json = event.kind.write().with("timeMs", event.time_ms.write());
+    if let Some(part) = event.part {
+        json = json.with("part", table.parts[part].id.write());
     }
-    let part = event.part.map(|part| table.parts[part].id.as_str());
-    let common = Common {
-        time_ms: event.time_ms,
-        part,
-        x: event.at.map(|at| at.x),
-        y: event.at.map(|at| at.y),
-    };
-    let kind: &EventKind = &event.kind;
-    Object::assign(to_js(kind).unchecked_ref::<Object>(), to_js(&common).unchecked_ref()).into()
+    if let Some(at) = event.at {
+        json = json.with("x", at.x.write()).with("y", at.y.write());
+    }
+    to_js(&json)
+}
+
+/// A file as people save them, as plain JSON.
+#[wasm_bindgen(js_name = tidyJson)]
+pub fn tidy_json(bytes: &[u8]) -> Result<String, Fault> {
+    Ok(data::parse(&data::decode(bytes, data::Limit::FILE)?, data::Limit::FILE)?.to_string())
 }

@@ -4,47 +4,131 @@ use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use danzhu_engine::app::{App, Catalogue, Cue, Host, Library, Touch};
+use danzhu_engine::app::{App, Catalogue, Cue, Host, Library, ShareCard, Touch, Trait, Wish};
+use danzhu_engine::data::{self, Json};
 use danzhu_engine::game::{Game, Phase};
 use danzhu_engine::lab::SvgPainter;
 use danzhu_engine::physics::{Vec2, vec2};
 use danzhu_engine::table::Overrides;
-use danzhu_engine::view::Device;
+
+pub type Stored = BTreeMap<String, String>;
 
 #[derive(Default)]
 pub struct Memory {
-    pub cues: Vec<Cue>,
-    pub music: Option<String>,
+    pub language: String,
+    pub prefers_calm: bool,
+    /// Since noon on 25 December 2026.
+    pub elapsed_ms: u64,
+    /// In place of the shipped resources, by name.
+    pub files: BTreeMap<String, String>,
     pub requested: Vec<String>,
-    pub stored: BTreeMap<String, String>,
+    pub delivered: Vec<String>,
+
+    pub stored: Stored,
+    /// The most that storage takes, in bytes.
+    pub quota: Option<usize>,
+    /// Storage as it was after each write.
+    pub history: Vec<Stored>,
+
+    pub cues: Vec<Cue>,
+    pub buzzes: u32,
+    pub music: Option<(String, f64)>,
+    pub shared: Option<ShareCard>,
+    pub exported: Option<String>,
+    pub screen: Json,
 }
 
 #[derive(Clone, Default)]
 pub struct MemoryHost(pub Rc<RefCell<Memory>>);
 
+impl MemoryHost {
+    pub fn with(change: impl FnOnce(&mut Memory)) -> Self {
+        let host = Self::default();
+        change(&mut host.0.borrow_mut());
+        host
+    }
+
+    fn file(&self, name: &str) -> Option<String> {
+        let stem = name.strip_suffix("_json")?;
+        let path = stem
+            .strip_prefix("lang-")
+            .map_or(format!("tables/{stem}"), |code| format!("lang/{code}"));
+        let shipped =
+            std::fs::read_to_string(format!("{}/resource/{path}.json", env!("CARGO_MANIFEST_DIR")));
+        self.0.borrow().files.get(name).cloned().or(shipped.ok())
+    }
+}
+
 impl Host for MemoryHost {
-    fn play(&self, cue: &Cue) {
-        self.0.borrow_mut().cues.push(*cue);
+    fn is(&self, wanted: Trait) -> bool {
+        matches!(wanted, Trait::HasTouch | Trait::Vibrates)
+            || (wanted == Trait::PrefersCalm && self.0.borrow().prefers_calm)
     }
 
-    fn set_music(&self, name: Option<&str>, lift: Option<&str>) {
-        self.0.borrow_mut().music = lift.or(name).map(str::to_owned);
+    fn language(&self) -> String {
+        self.0.borrow().language.clone()
     }
 
-    fn request_table(&self, id: &str) {
-        self.0.borrow_mut().requested.push(id.to_owned());
+    fn now(&self) -> u64 {
+        1_798_200_000_000 + self.0.borrow().elapsed_ms
+    }
+
+    fn fresh_seed(&self) -> u32 {
+        4
+    }
+
+    fn has(&self, name: &str) -> bool {
+        self.file(name).is_some()
+    }
+
+    fn request(&self, name: &str) {
+        self.0.borrow_mut().requested.push(name.to_owned());
     }
 
     fn load(&self, key: &str) -> Option<String> {
         self.0.borrow().stored.get(key).cloned()
     }
 
-    fn store(&self, key: &str, text: &str) {
-        self.0.borrow_mut().stored.insert(key.to_owned(), text.to_owned());
+    fn store(&self, key: &str, text: Option<&str>) -> bool {
+        let memory = &mut *self.0.borrow_mut();
+        let mut stored = memory.stored.clone();
+        stored.remove(key);
+        stored.extend(text.map(|text| (key.to_owned(), text.to_owned())));
+        let used: usize = stored.values().map(String::len).sum();
+        if text.is_some() && memory.quota.is_some_and(|quota| used > quota) {
+            return false;
+        }
+        memory.history.push(stored.clone());
+        memory.stored = stored;
+        true
     }
 
-    fn fresh_seed(&self) -> u32 {
-        4
+    fn play(&self, cue: &Cue) {
+        self.0.borrow_mut().cues.push(*cue);
+    }
+
+    fn set_music(&self, name: Option<&str>, lift: Option<&str>, volume: f64) {
+        self.0.borrow_mut().music = lift.or(name).map(|name| (name.to_owned(), volume));
+    }
+
+    fn vibrate(&self) {
+        self.0.borrow_mut().buzzes += 1;
+    }
+
+    fn share_room(&self) -> usize {
+        1950
+    }
+
+    fn share(&self, card: &ShareCard) {
+        self.0.borrow_mut().shared = Some(card.clone());
+    }
+
+    fn export(&self, _: &str, text: &str) {
+        self.0.borrow_mut().exported = Some(text.to_owned());
+    }
+
+    fn describe(&self, screen: &Json) {
+        self.0.borrow_mut().screen = screen.clone();
     }
 }
 
@@ -62,22 +146,41 @@ impl Phone {
     }
 
     pub fn on(host: MemoryHost) -> Self {
-        let mut phone = Self::at_home(host);
-        phone.open("lantern-night");
-        phone
+        Self::launch(host, Wish::Table("lantern-night".to_owned()))
     }
 
     pub fn at_home(host: MemoryHost) -> Self {
+        Self::launch(host, Wish::Return)
+    }
+
+    pub fn launch(host: MemoryHost, wish: Wish) -> Self {
         let catalogue = Catalogue::parse(include_str!("../../resource/games.json")).unwrap();
         let library = Library::new(catalogue, Overrides::parse(super::CONFIG).unwrap());
-        let mut app = App::new(Box::new(host.clone()), library, Device::Touch);
-        app.begin(None);
-        Self { app, host }
+        let mut phone = Self { app: App::new(Rc::new(host.clone()), library, wish), host };
+        phone.wait(0);
+        phone
+    }
+
+    /// The next visit, after this one has been killed.
+    pub fn reborn(&self) -> Self {
+        let Memory { stored, elapsed_ms, .. } = &*self.host.0.borrow();
+        Self::at_home(MemoryHost::with(|memory| {
+            (memory.stored, memory.elapsed_ms) = (stored.clone(), elapsed_ms + 1)
+        }))
     }
 
     pub fn open(&mut self, id: &str) -> &mut Self {
-        self.app.open(id);
+        self.app.pursue(Wish::Table(id.to_owned()));
         self.wait(0)
+    }
+
+    pub fn import(&mut self, text: &str) -> &mut Self {
+        self.app.pursue(Wish::File(text.into()));
+        self.wait(0)
+    }
+
+    pub fn memory(&self) -> std::cell::RefMut<'_, Memory> {
+        self.host.0.borrow_mut()
     }
 
     pub fn game(&self) -> &Game {
@@ -86,8 +189,11 @@ impl Phone {
 
     /// Delivers the tables that were asked for, and lets time pass.
     pub fn wait(&mut self, ms: u32) -> &mut Self {
-        let requested = std::mem::take(&mut self.host.0.borrow_mut().requested);
-        requested.iter().for_each(|id| self.app.add_table(id, &super::shipped_text(id)).unwrap());
+        while let Some(name) = { self.memory().requested.pop() } {
+            self.app.deliver(&name, self.host.file(&name).unwrap_or_default().as_bytes()).unwrap();
+            self.memory().delivered.push(name);
+        }
+        self.memory().elapsed_ms += u64::from(ms);
         (0..ms / 10).for_each(|_| self.app.advance(10.0, &mut |_, _| {}));
         self
     }
@@ -99,6 +205,43 @@ impl Phone {
 
     pub fn tap(&mut self, point: Vec2) -> &mut Self {
         self.touch(Touch::Down, 9, point).touch(Touch::Up, 9, point)
+    }
+
+    /// What a screen reader is told of each button, and where its middle is.
+    pub fn buttons(&mut self) -> Vec<(String, Vec2)> {
+        self.app.paint(&super::cache::Cache::default());
+        let button = |button: &Json| {
+            let [corner, size] =
+                ["corner", "size"].map(|key| data::read::<Vec2>(button.get(key)).unwrap());
+            (
+                button.get("label").text().unwrap().to_owned(),
+                (corner + size / 2.0) * self.app.stage().size,
+            )
+        };
+        self.memory().screen.get("buttons").items().unwrap().iter().map(button).collect()
+    }
+
+    pub fn find(&mut self, words: &str) -> Vec2 {
+        let buttons = self.buttons();
+        let found = buttons.iter().find(|(label, _)| label.contains(words));
+        found.unwrap_or_else(|| panic!("no `{words}` among {buttons:?}")).1
+    }
+
+    /// Taps the first button that has these words.
+    pub fn press(&mut self, words: &str) -> &mut Self {
+        let point = self.find(words);
+        self.tap(point)
+    }
+
+    /// Launches every ball, flips without looking, and waits for the results.
+    pub fn play_out(&mut self) -> &mut Self {
+        for point in [LEFT, RIGHT].into_iter().cycle() {
+            if self.phase() == Phase::GameOver {
+                break;
+            }
+            self.tap(point).wait(470);
+        }
+        self.wait(1500)
     }
 
     pub fn key(&mut self, code: &str, is_down: bool) -> &mut Self {
@@ -138,6 +281,6 @@ impl Phone {
     }
 
     pub fn shows(&mut self, words: &str) -> bool {
-        self.words().iter().any(|shown| shown.contains(words))
+        self.words().join(" ").contains(words)
     }
 }

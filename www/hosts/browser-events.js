@@ -46,13 +46,13 @@ export function listenToBrowser({ frame, canvas, isWholePage, signal }, listener
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     // A repeat is no new press, but it must not scroll the page either.
     const isUsed = event.repeat
-      ? /^(Arrow|Space|Slash)/.test(event.code)
+      ? /^(Arrow|Space|Slash|Enter)/.test(event.code)
       : listener.key(event.code, true, event.timeStamp);
     if (isUsed) event.preventDefault();
   });
-  on(keyboard, "keyup", (/** @type {KeyboardEvent} */ event) =>
-    listener.key(event.code, false, event.timeStamp),
-  );
+  on(keyboard, "keyup", (/** @type {KeyboardEvent} */ event) => {
+    if (listener.key(event.code, false, event.timeStamp)) event.preventDefault();
+  });
 
   on(keyboard, "blur", listener.blur);
   on(window, "pagehide", listener.hide);

@@ -1,11 +1,15 @@
 // The progress bar and the error message. They are plain elements, because they must show when
 // the engine itself has failed to load.
 
+import { wordsIn } from "./words.js";
+
 /**
  * @param {HTMLElement} frame
+ * @param {string} language
  * @returns {Pick<import("./host.js").Host, "showProgress" | "showError">}
  */
-export function createNotices(frame) {
+export function createNotices(frame, language) {
+  const words = wordsIn(language);
   const notice = document.createElement("div");
   notice.style.cssText = `position: absolute; top: 0; left: 0; width: 100%; height: 100%; display: flex;
     flex-direction: column; align-items: center; justify-content: center; gap: 20px;
@@ -16,7 +20,7 @@ export function createNotices(frame) {
   }
   const bar = document.createElement("progress");
   bar.style.cssText = "width: 55%; max-width: 280px; accent-color: #e9b44c";
-  bar.ariaLabel = "Loading";
+  bar.ariaLabel = words.loading;
 
   return {
     showProgress(share) {
@@ -26,16 +30,16 @@ export function createNotices(frame) {
       frame.append(notice);
     },
 
-    showError(message, button = "Retry") {
+    showError(message, button = "retry") {
       const text = document.createElement("p");
       text.style.cssText =
-        "margin: 0 24px; max-width: 34em; overflow-wrap: anywhere; user-select: text";
+        "margin: 0 24px; max-width: 34em; overflow-wrap: anywhere; white-space: pre-line; user-select: text";
       text.role = "alert";
-      text.textContent = message;
+      text.textContent = `${words.failed}\n${message}`;
       const retry = document.createElement("button");
       retry.style.cssText = `padding: 12px 40px; border: 0; border-radius: 30px; background: #e9b44c;
         color: #0c0a26; font: inherit; font-weight: bold; cursor: pointer`;
-      retry.textContent = button;
+      retry.textContent = words[button];
       notice.replaceChildren(text, retry);
       frame.append(notice);
       return new Promise((resolve) => retry.addEventListener("click", () => resolve()));

@@ -3,7 +3,9 @@
 import { Audio } from "../audio.js";
 import { download, init } from "../engine.js";
 import { listenToBrowser } from "./browser-events.js";
+import { bytesOf, chooseFile, copyText, saveFile } from "./browser-files.js";
 import { createNotices } from "./browser-notices.js";
+import { createReader } from "./browser-reader.js";
 
 const FONTS = '-apple-system, Roboto, "Segoe UI", "PingFang SC", "Noto Sans CJK SC", sans-serif';
 const STORAGE_PREFIX = "danzhu.";
@@ -20,30 +22,43 @@ export function locateIn(folder) {
   return (/** @type {string} */ url) => new URL(url, root);
 }
 
+/** @type {(locate: (url: string) => URL) => import("../resources.js").Reader} */
+export const readerOf = (locate) => ({
+  readBytes: (url) => download(locate(url)),
+  async readImage(url) {
+    const image = new Image();
+    image.src = locate(url).href;
+    await image.decode();
+    return image;
+  },
+});
+
 /**
  * @param {HTMLElement} element The game fills it.
- * @param {{ locate: (url: string) => URL, isWholePage: boolean }} options
+ * @param {{ locate: (url: string) => URL, isWholePage: boolean, language?: string }} options
  * @returns {import("./host.js").Host}
  */
-export function createBrowserHost(element, { locate, isWholePage }) {
+export function createBrowserHost(element, { locate, isWholePage, language = navigator.language }) {
   const life = new AbortController();
   const frame = document.createElement("div");
   const canvas = document.createElement("canvas");
   frame.style.cssText = `position: relative; width: 100%; height: 100%; aspect-ratio: 640 / 1136;
-    overflow: hidden; outline: none;    background: #0c0a26; touch-action: none; user-select: none; -webkit-user-select: none;
+    overflow: hidden; outline: none; background: #0c0a26; touch-action: none; user-select: none; -webkit-user-select: none;
     -webkit-touch-callout: none; -webkit-tap-highlight-color: transparent`;
   frame.tabIndex = 0;
   canvas.style.position = "absolute";
+  canvas.ariaHidden = "true";
   frame.append(canvas);
+  const reader = createReader(frame);
+  const calm = window.matchMedia("(prefers-reduced-motion: reduce)");
   element.append(frame);
-
-  /** @param {string} url */
-  const readBytes = (url) => download(locate(url));
 
   return {
     canvas,
     createCanvas: () => document.createElement("canvas"),
     fontFamily: FONTS,
+    language,
+    prefersCalm: () => calm.matches,
     hasTouch: window.matchMedia("(pointer: coarse)").matches,
     measure: () => ({
       width: frame.clientWidth,
@@ -51,39 +66,64 @@ export function createBrowserHost(element, { locate, isWholePage }) {
       pixelRatio: window.devicePixelRatio,
     }),
     place({ display }) {
-      for (const [side, px] of Object.entries(display)) canvas.style.setProperty(side, `${px}px`);
+      for (const [side, px] of Object.entries(display)) {
+        for (const { style } of [canvas, reader.layer]) style.setProperty(side, `${px}px`);
+      }
+    },
+    dress({ title, background }) {
+      frame.setAttribute("role", "group");
+      frame.setAttribute("aria-label", title);
+      frame.style.background = background;
+      if (!isWholePage) return;
+      document.title = title;
+      document.body.style.background = background;
+      document.querySelector("meta[name=theme-color]")?.setAttribute("content", background);
     },
     now: () => performance.now(),
     requestFrame(draw) {
       const request = requestAnimationFrame(draw);
       return () => cancelAnimationFrame(request);
     },
-    listen: (listener) =>
-      listenToBrowser({ frame, canvas, isWholePage, signal: life.signal }, listener),
-    loadEngine: init,
-    readBytes,
-    readText: async (url) => new TextDecoder().decode(await readBytes(url)),
-    async readImage(url) {
-      const image = new Image();
-      image.src = locate(url).href;
-      await image.decode();
-      return image;
+    listen(listener) {
+      const { signal } = life;
+      listenToBrowser({ frame, canvas, isWholePage, signal }, listener);
+      reader.listen(listener, signal);
+      calm.addEventListener?.("change", listener.resize, { signal });
+      window.addEventListener(
+        "storage",
+        ({ key }) => key === `${STORAGE_PREFIX}profile` && listener.storage(),
+        { signal },
+      );
     },
+    gamepads() {
+      try {
+        return navigator.getGamepads?.() ?? [];
+      } catch {
+        // A frame may be denied them.
+        return [];
+      }
+    },
+    loadEngine: init,
+    ...readerOf(locate),
     createAudio() {
       const create = () =>
         window.AudioContext ? new AudioContext({ latencyHint: "interactive" }) : undefined;
       return new Audio(create, () => performance.now(), VOICES);
     },
     load: (key) => window.localStorage.getItem(STORAGE_PREFIX + key) ?? undefined,
-    store: (key, text) => window.localStorage.setItem(STORAGE_PREFIX + key, text),
-    copyText(text) {
-      // There is no clipboard on a plain-http address, which is how a phone reaches `--lan`.
-      const offer = () => window.prompt("Copy this", text);
-      if (navigator.clipboard) navigator.clipboard.writeText(text).catch(offer);
-      else offer();
+    store(key, text) {
+      if (text === undefined) window.localStorage.removeItem(STORAGE_PREFIX + key);
+      else window.localStorage.setItem(STORAGE_PREFIX + key, text);
     },
-    vibrate: () => void (navigator.userActivation?.hasBeenActive && navigator.vibrate?.(15)),
-    ...createNotices(frame),
+    copyText,
+    vibrate:
+      "vibrate" in navigator
+        ? () => void (navigator.userActivation?.hasBeenActive && navigator.vibrate(15))
+        : undefined,
+    exportFile: async (name, text) => void saveFile(name, text),
+    importFile: () => chooseFile().then((file) => file && bytesOf(file)),
+    describe: reader.describe,
+    ...createNotices(frame, language),
     destroy() {
       life.abort();
       frame.remove();

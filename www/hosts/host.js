@@ -5,27 +5,47 @@
  * @property {HTMLCanvasElement} canvas The screen.
  * @property {() => HTMLCanvasElement} createCanvas An off-screen one.
  * @property {string} fontFamily
+ * @property {string} language
  * @property {boolean} hasTouch
+ * @property {boolean} [wasReloaded]
+ * @property {() => boolean} [prefersCalm] Whether the system asks for reduced motion.
  * @property {() => import("../stage.js").Screen} measure
  * @property {(fit: import("../stage.js").Fit) => void} place Shows the canvas at its fitted size.
+ * @property {(look: { title: string, background: string }) => void} [dress]
  * @property {() => number} now In ms, on the clock that frames and inputs are timed by.
  * @property {(draw: (timeMs: number) => void) => () => void} requestFrame Returns a cancel.
  * @property {(listener: Listener) => void} listen
+ * @property {() => Iterable<import("../gamepads.js").Pad | null>} gamepads
  * @property {() => Promise<void>} loadEngine
  * @property {(url: string) => Promise<ArrayBuffer>} readBytes From the resource folder.
- * @property {(url: string) => Promise<string>} readText
  * @property {(url: string) => Promise<CanvasImageSource>} readImage
  * @property {() => Speaker} createAudio
  * @property {(key: string) => string | undefined} load May throw.
- * @property {(key: string, text: string) => void} store May throw.
- * @property {(text: string) => void} copyText
- * @property {() => void} vibrate
- * @property {(card: { title: string, query: string }) => void} [share]
+ * @property {(key: string, text?: string) => void} store With no text, removes the key. May throw.
+ * @property {(text: string) => void} [copyText]
+ * @property {() => void} [vibrate]
+ * @property {Sharing} [sharing]
+ * @property {(name: string, text: string) => Promise<Told>} exportFile
+ * @property {() => Promise<Uint8Array | undefined>} importFile
  * @property {() => void} [openSidebar]
+ * @property {(screen: Description) => void} [describe]
  * @property {(share: number | undefined) => void} showProgress `undefined` hides the bar.
- * @property {(message: string, button?: string) => Promise<void>} showError
- *   Resolves when the player presses the button, which says Retry unless told otherwise.
+ * @property {(message: string, button?: "retry" | "menu") => Promise<void>} showError
+ *   Resolves when the player presses the button.
  * @property {() => void} destroy
+ */
+
+/**
+ * @typedef {string | undefined} Told What to tell the player, by its key in the language files.
+ * @typedef {{ title: string, query: string }} Card
+ * @typedef {{ room: number, share: (card: Card) => Promise<Told> }} Sharing `room` is for the query.
+ *
+ * @typedef {object} Description What is on the screen. Boxes are in shares of the canvas.
+ * @property {string} language
+ * @property {string[]} lines
+ * @property {{ label: string, corner: number[], size: number[] }[]} buttons
+ * @property {number} [focus]
+ * @property {string} [alert]
  */
 
 /**
@@ -33,7 +53,7 @@
  * @property {(entry: import("../manifest.js").Entry, read: () => Promise<ArrayBuffer>) => Promise<void>} add
  * @property {() => void} unlock Called at each moment when the host may let sound start.
  * @property {(name: string, volume: number, rate: number, pan: number) => void} play
- * @property {(name?: string, lift?: string) => void} setMusic
+ * @property {(name?: string, lift?: string, volume?: number) => void} setMusic
  * @property {() => void} close
  */
 
@@ -44,11 +64,14 @@
  * @property {(phase: TouchPhase, id: number, x: number, y: number, timeMs: number) => void} touch
  *   `x` and `y` run from 0 to 1 across the canvas.
  * @property {(code: string, isDown: boolean, timeMs: number) => boolean} key Whether it was used.
+ * @property {(button: number) => void} press By its place in the last description.
+ * @property {(button: number) => void} focus
  * @property {() => void} gesture A moment at which the host may let sound start.
  * @property {() => void} blur
  * @property {() => void} hide
  * @property {() => void} show
  * @property {() => void} resize Also when the canvas has lost its pixels.
+ * @property {() => void} storage Another tab has stored a profile.
  */
 
 export {};

@@ -27,7 +27,7 @@ export async function mount(element, options = {}) {
   const scaleMode = checkScaleMode(options.scaleMode);
 
   const locate = resourceRoot === undefined ? locateDefault : locateIn(String(resourceRoot));
-  const host = createBrowserHost(element, { locate, isWholePage: false });
+  const host = createBrowserHost(element, { locate, isWholePage: false, language: locale });
   try {
     return (await startPlayer(host, { table, scaleMode })).player;
   } catch (error) {

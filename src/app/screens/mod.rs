@@ -1,120 +1,172 @@
-//! What is on each screen. One list of buttons serves painting, touch and keys.
+//! What is on each screen.
 
+mod backdrop;
 mod home;
-mod notice;
-mod overlay;
+mod messages;
+mod overlays;
+mod page;
 mod picker;
+mod playback;
+mod scores;
+mod settings;
 
+use self::page::{Ink, Page};
+use super::actions::Action;
 use super::library::Library;
-use super::menu::{Action, Button, Menu, Screen};
-use super::profile::Profile;
+use super::menu::Screen;
 use super::session::Session;
-use super::{Host, Service};
-use crate::format::{Paint, Path};
-use crate::physics::{Vec2, direction, vec2};
+use super::settings::Setting;
+use super::{App, Trait};
+use crate::data::{Json, Write};
+use crate::format::Path;
+use crate::physics::vec2;
 use crate::table::Theme;
-use crate::view::{Bounds, Brush, Emblem, Face, Hud, Icon, Stage, paint_button, paint_thumbnail};
+use crate::view::{
+    Bounds, Brush, Emblem, Face, Hud, Icon, Stage, Word, ease_out, overshoot, paint_button,
+    paint_panel, paint_thumbnail,
+};
 
 const MIDDLE: f64 = Stage::DESIGN.x / 2.0;
 
-/// All that a screen may show.
-pub struct View<'a> {
-    pub host: &'a dyn Host,
-    pub menu: &'a Menu,
-    pub stage: &'a Stage,
-    pub library: &'a Library,
-    pub profile: &'a Profile,
-    pub session: Option<&'a Session>,
-}
-
-impl View<'_> {
-    fn theme(&self) -> &Theme {
-        self.session.map_or(&self.library.catalogue.theme, |session| &session.game.table().theme)
-    }
-
-    fn corner_button(&self, x: f64, icon: Icon, action: Action) -> Button {
-        Button {
-            bounds: Bounds::around(vec2(x, Hud::top_row(self.stage)), Vec2::splat(76.0)),
-            face: Face::Icon(icon),
-            action,
-        }
-    }
-
-    /// The first is the one that Enter presses.
-    pub fn buttons(&self) -> Vec<Button> {
-        let mut buttons = match self.menu.screen {
-            Screen::Notice => return notice::buttons(),
-            Screen::Home => home::buttons(self),
-            Screen::Picker { shelf, page } => picker::buttons(self, shelf, page),
-            Screen::Playing => vec![self.corner_button(46.0, Icon::Pause, Action::Pause)],
-            _ if self.menu.entry() < 0.0 => return Vec::new(),
-            _ => overlay::buttons(self),
-        };
+impl App {
+    pub(super) fn page(&self) -> Page<'_> {
+        let mut page = Page::new(&self.style.language);
+        let this = &mut page;
         match self.menu.screen {
-            Screen::Home if self.host.offers(Service::Sidebar) => {
-                buttons.push(self.corner_button(46.0, Icon::Sidebar, Action::OpenSidebar))
+            Screen::Notice => self.lay_out_notice(this),
+            Screen::Home => self.lay_out_home(this),
+            Screen::Picker { shelf, page } => self.lay_out_picker(this, shelf, page),
+            Screen::Playing | Screen::Countdown => {
+                self.corner(this, 0, Icon::Pause, Word::Pause, Action::Pause)
             }
-            Screen::Results { .. } if self.host.offers(Service::Sharing) => {
-                buttons.push(self.corner_button(46.0, Icon::Share, Action::Share))
-            }
-            _ => {}
+            Screen::Paused => self.lay_out_pause(this),
+            Screen::Results { .. } if self.menu.entry() < 0.0 => return page,
+            Screen::Results { is_best } => self.lay_out_results(this, is_best),
+            Screen::Scores { has_last, has_best } => self.lay_out_scores(this, has_last, has_best),
+            Screen::Watching => self.lay_out_playback(this),
+            Screen::Offer => self.lay_out_offer(this),
+            Screen::Settings => self.lay_out_settings(this),
+            Screen::Keys => self.lay_out_keys(this),
+            Screen::Message => self.lay_out_message(this),
         }
-        let icon = if self.profile.is_muted { Icon::Muted } else { Icon::Sound };
-        buttons.push(self.corner_button(Stage::DESIGN.x - 46.0, icon, Action::ToggleSound));
-        buttons
+        if self.menu.screen == Screen::Home && self.host.is(Trait::HasSidebar) {
+            self.corner(this, 1, Icon::Sidebar, Word::Sidebar, Action::OpenSidebar);
+        }
+        if self.menu.screen != Screen::Watching {
+            let (icon, word) = if self.profile.settings.muted {
+                (Icon::Muted, Word::Unmute)
+            } else {
+                (Icon::Sound, Word::Mute)
+            };
+            self.corner(this, -1, icon, word, Action::Turn(Setting::Sound, 0));
+        }
+        page
+    }
+
+    /// An x as it is for the player's hand.
+    fn handed(&self, x: f64) -> f64 {
+        if self.profile.settings.left_handed { Stage::DESIGN.x - x } else { x }
+    }
+
+    /// A button in the top row: 0 and up from the left, and -1 and down from the right.
+    fn corner(&self, page: &mut Page, place: i32, icon: Icon, word: Word, action: Action) {
+        let x = 82.0 * f64::from(place) + if place < 0 { Stage::DESIGN.x + 36.0 } else { 46.0 };
+        page.icon(vec2(self.handed(x), Hud::top_row(&self.stage)), icon, word, action);
+    }
+
+    /// The title and the back button of a screen that fills the stage.
+    fn heading(&self, page: &mut Page, title: &str) {
+        page.y = Hud::top_row(&self.stage);
+        page.put(title, 48, Ink::Gilt).room = 300.0;
+    }
+
+    fn back_button(&self, page: &mut Page) {
+        self.corner(page, 0, Icon::Back, Word::Back, Action::Back);
+    }
+
+    /// Whether the screen hides the table.
+    pub(super) fn is_screen_opaque(&self) -> bool {
+        use Screen::*;
+        !matches!(self.menu.screen, Playing | Countdown | Paused | Results { .. } | Watching)
+    }
+
+    fn theme(&self) -> &Theme {
+        let table =
+            self.game().filter(|_| !self.is_screen_opaque()).map(|game| &game.table().theme);
+        self.style.colours(table.unwrap_or(&self.library.catalogue.theme))
     }
 
     /// The ids of the tables that the screen has pictures of.
-    pub fn tables(&self) -> Vec<&String> {
+    pub(super) fn pictured_tables(&self) -> Vec<String> {
         let shelves = &self.library.catalogue.games;
         match self.menu.screen {
-            Screen::Home => shelves.iter().map(|shelf| &shelf.cover).collect(),
+            Screen::Home => shelves.iter().map(|shelf| shelf.cover.clone()).collect(),
             Screen::Picker { shelf, page } => {
-                picker::page_of(&shelves[shelf], page).map(|(_, id, _)| id).collect()
+                picker::page_of(&shelves[shelf], page).map(|(_, id, _)| id.clone()).collect()
             }
             _ => Vec::new(),
         }
     }
 
-    pub fn paint(&self, brush: Brush) {
-        if self.session.is_none() {
-            self.paint_backdrop(brush);
+    pub(super) fn paint_page(&self, brush: Brush, page: &Page) {
+        let (theme, entry, mut panel) = (self.theme(), self.menu.entry(), brush);
+        if self.is_screen_opaque() {
+            backdrop::paint(brush, self.stage.visible(), theme);
+        } else if matches!(self.menu.screen, Screen::Paused | Screen::Results { .. }) {
+            let (Bounds { min, max }, centre) = (self.stage.visible(), vec2(MIDDLE, 600.0));
+            let zoom = if self.style.is_calm { 1.0 } else { 0.85 + 0.15 * overshoot(entry) };
+            brush.faded(0.6 * ease_out(entry)).fill(&Path::rect(min, max), theme.background);
+            panel = brush.at(centre).scaled(zoom).at(-centre).faded(entry * 2.0);
         }
-        let panel = match self.menu.screen {
-            Screen::Notice => notice::paint(self, brush),
-            Screen::Home => home::paint(self, brush),
-            Screen::Picker { shelf, page } => picker::paint(self, brush, shelf, page),
-            Screen::Playing => brush,
-            _ => overlay::paint(self, brush),
-        };
-        for (index, button) in self.buttons().iter().enumerate() {
+        page.panels.iter().for_each(|&bounds| paint_panel(panel, bounds, theme));
+        match self.menu.screen {
+            Screen::Home => self.paint_home(brush),
+            Screen::Picker { shelf, page } => self.paint_picker(brush, shelf, page),
+            Screen::Countdown => self.paint_countdown(brush),
+            Screen::Results { .. } => self.paint_earned_stars(panel, page),
+            Screen::Watching => self.paint_progress(brush, page),
+            Screen::Offer => self.paint_offered_table(brush, page),
+            _ => {}
+        }
+        page.lines.iter().for_each(|line| line.paint(panel, theme));
+        for (index, button) in page.buttons.iter().enumerate() {
             let brush = if matches!(button.face, Face::Icon(_)) { brush } else { panel };
-            let is_lit = self.menu.focus == Some(index) || self.menu.is_pressed(button);
-            paint_button(brush, button.bounds, button.face, is_lit, self.theme());
+            let is_lit =
+                self.menu.focus == Some(index) || self.menu.pressed() == Some(&button.action);
+            paint_button(brush, button.bounds, button.face, &button.label, is_lit, theme);
         }
+        self.paint_toast(brush);
     }
 
-    fn paint_backdrop(&self, brush: Brush) {
-        let (theme, visible) = (self.theme(), self.stage.visible());
-        brush.layer(("backdrop", 0), visible, &|brush| {
-            let stops = [
-                (0.0, theme.background),
-                (0.6, theme.background.mixed(theme.plastic, 0.3)),
-                (1.0, theme.background.mixed(theme.plastic, 0.6)),
-            ];
-            brush.fill(
-                &Path::rect(visible.min, visible.max),
-                Paint::linear(vec2(0.0, visible.min.y), vec2(0.0, visible.max.y), &stops),
-            );
-            // A sunflower's spiral strews stars evenly, with no pattern that shows.
-            for star in (1..420).map(f64::from) {
-                let place = Stage::DESIGN / 2.0 + direction(star * 137.508) * 66.0 * star.sqrt();
-                brush
-                    .at(place)
-                    .faded(0.15 + (star * 0.618).fract() * 0.5)
-                    .disc(0.8 + (star * 0.377).fract() * 1.4, theme.text);
-            }
-        });
+    /// What a screen reader is told. Each button's box is in shares of the stage.
+    pub(super) fn describe(&self, page: &Page) -> Json {
+        #[derive(Write)]
+        struct Spoken {
+            label: String,
+            corner: crate::physics::Vec2,
+            size: crate::physics::Vec2,
+        }
+        #[derive(Write)]
+        struct Description {
+            language: String,
+            lines: Vec<String>,
+            buttons: Vec<Spoken>,
+            focus: Option<usize>,
+            alert: Option<String>,
+        }
+        let spoken = |button: &super::menu::Button| Spoken {
+            label: button.spoken.as_ref().unwrap_or(&button.label).clone(),
+            corner: (button.bounds.min + self.stage.origin()) / self.stage.size,
+            size: button.bounds.size() / self.stage.size,
+        };
+        Description {
+            language: self.library.catalogue.languages[self.language.unwrap_or(0)].code.clone(),
+            lines: page.lines.iter().map(|line| line.words.clone()).collect(),
+            buttons: page.buttons.iter().map(spoken).collect(),
+            focus: self.menu.focus,
+            alert: self.toast.map(|(word, _)| page.language.say(word).to_owned()),
+        }
+        .write()
     }
 
     /// A table's picture, or its place until it has arrived.
@@ -126,10 +178,11 @@ impl View<'_> {
     }
 }
 
-/// The screen that a table is chosen from.
-pub fn menu_for(library: &Library, id: &str) -> Screen {
+/// The screen that a game was chosen from.
+pub fn menu_for(library: &Library, session: Option<&Session>) -> Screen {
     let place =
-        library.locate(id).filter(|&(shelf, _)| library.catalogue.games[shelf].ids().count() > 1);
+        session.filter(|it| !it.ticket.is_set()).and_then(|it| library.locate(&it.ticket.id));
+    let place = place.filter(|&(shelf, _)| library.catalogue.games[shelf].count() > 1);
     place
         .map_or(Screen::Home, |(shelf, index)| Screen::Picker { shelf, page: index / picker::PAGE })
 }
@@ -139,6 +192,6 @@ fn paint_stars(brush: Brush, earned: f64, theme: &Theme) {
     for star in [0.0, 1.0, 2.0] {
         let brush = brush.at(vec2(22.0 * (star - 1.0), 0.0));
         Emblem::Star.paint(brush, theme.text.faded(0.18));
-        Emblem::Star.paint(brush.scaled(crate::view::overshoot(earned - star)), theme.trim);
+        Emblem::Star.paint(brush.scaled(overshoot(earned - star)), theme.trim);
     }
 }

@@ -3,10 +3,9 @@
 use std::path::{Path, PathBuf};
 
 use danzhu_engine::bots::Skill;
-use danzhu_engine::format::Fault;
+use danzhu_engine::data::{Fault, Json, Write};
 use danzhu_engine::lab::{self, Report};
 use indicatif::{ProgressBar, ProgressStyle};
-use serde_json::json;
 
 use crate::command::Outcome;
 use crate::files;
@@ -34,7 +33,7 @@ pub fn run(arguments: &Arguments) -> Result<Outcome, Fault> {
     for file in &arguments.files {
         let outcome = check(file, arguments).or_else(|fault| {
             if arguments.json {
-                files::print(&json!({ "error": fault.to_string() }).to_string())?;
+                files::print(&Json::EMPTY.with("error", fault.to_string().write()).to_string())?;
             }
             Ok::<_, Fault>(fault.into())
         })?;
@@ -51,7 +50,9 @@ fn check(file: &Path, arguments: &Arguments) -> Result<Outcome, Fault> {
         ProgressStyle::with_template("{msg} {wide_bar} {pos}/{len} games, {eta} left")
             .expect("a valid template"),
     );
-    let report = lab::check(game.table(), game.tuning(), arguments.games, &|| bar.inc(1));
+    let report = lab::check(game.table(), game.tuning(), arguments.games, &|| {
+        bar.inc(Skill::ALL.len() as u64)
+    });
     bar.finish_and_clear();
 
     files::print(&describe(&report, arguments.json))?;
@@ -63,7 +64,7 @@ fn check(file: &Path, arguments: &Arguments) -> Result<Outcome, Fault> {
 
 fn describe(report: &Report, as_json: bool) -> String {
     match report.games {
-        _ if as_json => json!(report).to_string(),
+        _ if as_json => report.write().to_string(),
         0 => format!("{}: the file is valid. No games were played.", report.table),
         _ => report.to_string(),
     }

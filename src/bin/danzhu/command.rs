@@ -3,14 +3,15 @@
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
-use danzhu_engine::format::Fault;
+use clap::{Parser, Subcommand, ValueEnum};
+use danzhu_engine::data::Fault;
 use danzhu_engine::lab;
+use danzhu_engine::table::Mode;
 
-use crate::{check, files};
+use crate::{check, files, replay};
 
 #[derive(Parser)]
-#[command(version, about = "Checks and draws Danzhu tables")]
+#[command(version, about = "Makes, checks and draws Danzhu tables, and verifies replays")]
 struct Arguments {
     #[command(subcommand)]
     command: Command,
@@ -26,6 +27,17 @@ enum Command {
         #[arg(short, long, value_name = "OUT.svg")]
         output: PathBuf,
     },
+    /// Plays a replay again. Exits 0 if it gives the score and hash that it claims, 1 if not, 2 for an invalid file
+    Replay(replay::Arguments),
+    /// Prints a small playable table
+    New { mode: Template },
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Template {
+    Pinball,
+    Pegs,
+    Bricks,
 }
 
 /// From best to worst. The number is the exit status.
@@ -46,6 +58,15 @@ impl From<Fault> for Outcome {
 pub fn run() -> ExitCode {
     let outcome = match Arguments::parse().command {
         Command::Check(arguments) => check::run(&arguments),
+        Command::Replay(arguments) => replay::run(&arguments),
+        Command::New { mode } => {
+            let mode = match mode {
+                Template::Pinball => Mode::Pinball,
+                Template::Pegs => Mode::Pegs,
+                Template::Bricks => Mode::Bricks,
+            };
+            files::print(mode.template().trim_end()).map(|()| Outcome::Sound)
+        }
         Command::Draw { file, output } => files::open_table(&file)
             .and_then(|game| files::write(&output, &lab::draw(&game)))
             .map(|()| Outcome::Sound),

@@ -5,35 +5,36 @@ use std::io::{self, Read, Write};
 use std::path::Path;
 use std::sync::Arc;
 
-use danzhu_engine::format::{Fault, MAX_BYTES};
+use danzhu_engine::data::{self, Fault, Limit};
 use danzhu_engine::game::Game;
 use danzhu_engine::table::{Overrides, Table, Tuning};
 
-fn in_file(path: &Path) -> impl Fn(Fault) -> Fault {
+pub fn in_file(path: &Path) -> impl Fn(Fault) -> Fault {
     move |fault| fault.at(&path.display().to_string())
 }
 
-fn read(path: &Path) -> Result<String, Fault> {
+pub fn read(path: &Path, limit: Limit) -> Result<String, Fault> {
     let mut bytes = Vec::new();
     // One byte over the limit is enough for the reader to refuse it.
     let read = fs::File::open(path)
-        .and_then(|file| file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes));
-    read.map_err(|error| Fault::new(error.to_string()))?;
-    danzhu_engine::format::decode(&bytes)
+        .and_then(|file| file.take(limit.bytes() as u64 + 1).read_to_end(&mut bytes));
+    read.map_err(|error| Fault::new(&error.to_string()))?;
+    data::decode(&bytes, limit)
 }
 
 /// A new game on the table at `path`. A table in a `tables` folder takes the config.json beside
 /// that folder, as it does when it is played.
 pub fn open_table(path: &Path) -> Result<Game, Fault> {
-    let table = read(path).and_then(|text| Table::parse(&text)).map_err(in_file(path))?;
+    let table =
+        read(path, Limit::FILE).and_then(|text| Table::parse(&text)).map_err(in_file(path))?;
     let folder = path.canonicalize().ok().and_then(|path| Some(path.parent()?.to_owned()));
     let config = folder
         .filter(|folder| folder.ends_with("tables"))
         .map(|folder| folder.with_file_name("config.json"));
     let config = match config.filter(|config| config.is_file()) {
-        Some(config) => {
-            read(&config).and_then(|text| Overrides::parse(&text)).map_err(in_file(&config))?
-        }
+        Some(config) => read(&config, Limit::FILE)
+            .and_then(|text| Overrides::parse(&text))
+            .map_err(in_file(&config))?,
         None => Overrides::default(),
     };
     let tuning = Tuning::layered(&[&config, &table.tuning]).map_err(in_file(path))?;
@@ -41,14 +42,14 @@ pub fn open_table(path: &Path) -> Result<Game, Fault> {
 }
 
 pub fn write(path: &Path, text: &str) -> Result<(), Fault> {
-    fs::write(path, text).map_err(|error| in_file(path)(Fault::new(error.to_string())))
+    fs::write(path, text).map_err(|error| in_file(path)(Fault::new(&error.to_string())))
 }
 
 /// Prints a line. A reader that has gone, such as `head`, is no error.
 pub fn print(text: &str) -> Result<(), Fault> {
     match writeln!(io::stdout(), "{text}") {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
-            Err(Fault::new(error.to_string()).at("standard output"))
+            Err(Fault::new(&error.to_string()).at("standard output"))
         }
         _ => Ok(()),
     }

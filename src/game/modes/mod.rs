@@ -12,6 +12,7 @@ pub use pinball::{Light, Pinball};
 use super::ledger::Ledger;
 use super::machine::Machine;
 use super::{Input, Phase};
+use crate::data::{Sink, Source, State};
 use crate::event::Event;
 use crate::table::ModeRules;
 
@@ -39,7 +40,7 @@ pub enum Goal<'a> {
     Score,
 }
 
-pub trait Referee {
+pub trait Referee: State {
     /// Any input but the launch itself.
     fn apply(&mut self, input: Input, phase: Phase, machine: &mut Machine);
 
@@ -56,7 +57,7 @@ pub trait Referee {
     fn goal(&self) -> Goal<'_>;
 }
 
-#[derive(Clone, Debug, Hash)]
+#[derive(Clone, Debug)]
 pub enum ModeState {
     Pinball(Pinball),
     Pegs(Pegs),
@@ -103,7 +104,7 @@ impl ModeState {
     }
 }
 
-/// Rules that a referee holds. They never change, so they are no part of the state's hash.
+/// Rules that a referee holds. They never change, so they are no part of its state.
 #[derive(Debug)]
 struct Rulebook<T>(std::sync::Arc<T>);
 
@@ -127,6 +128,14 @@ impl<T> std::ops::Deref for Rulebook<T> {
     }
 }
 
-impl<T> std::hash::Hash for Rulebook<T> {
-    fn hash<H: std::hash::Hasher>(&self, _: &mut H) {}
+impl<T> State for Rulebook<T> {}
+
+impl State for ModeState {
+    fn save(&self, sink: &mut dyn Sink) {
+        self.referee().save(sink);
+    }
+
+    fn load(&mut self, source: &mut Source) {
+        self.referee_mut().load(source);
+    }
 }

@@ -1,6 +1,7 @@
 //! Pegs: hit every target with the balls that you have.
 
 use super::{Call, Goal, Referee, Rulebook};
+use crate::data::State;
 use crate::event::{Event, EventKind, PartId, PegPower};
 use crate::game::ledger::Ledger;
 use crate::game::machine::Machine;
@@ -23,7 +24,7 @@ const SUSPENSE_RADIUS: f64 = 75.0;
 const PULL: f64 = 500.0;
 const STEERING: f64 = 1400.0;
 
-#[derive(Clone, Debug, Hash)]
+#[derive(Clone, Debug, State)]
 pub struct Pegs {
     rules: Rulebook<PegRules>,
     /// `None` on a level that has no targets, which is played for the score.
@@ -34,7 +35,7 @@ pub struct Pegs {
 }
 
 /// What lasts for one launch.
-#[derive(Clone, Debug, Default, Hash)]
+#[derive(Clone, Debug, Default, State)]
 struct Shot {
     began_at: u32,
     pegs: u32,

@@ -12,6 +12,7 @@ pub use rect::Rect;
 pub use segment::Segment;
 
 use super::{UP, Vec2, length};
+use crate::data::{Sink, Source, State};
 
 /// Two points closer than this, in px, give no usable direction.
 const COINCIDENT: f64 = 1e-9;
@@ -95,6 +96,16 @@ impl Shape {
         }
     }
 
+    /// The points that say where it is.
+    fn points_mut(&mut self) -> [Option<&mut Vec2>; 3] {
+        match self {
+            Self::Circle(circle) => [Some(&mut circle.centre), None, None],
+            Self::Rect(rect) | Self::Tile(rect) => [Some(&mut rect.centre), None, None],
+            Self::Segment(segment) => [Some(&mut segment.from), Some(&mut segment.to), None],
+            Self::Arc(arc) => [Some(&mut arc.centre), Some(&mut arc.from), Some(&mut arc.to)],
+        }
+    }
+
     /// The top left and bottom right corners of a box that holds the shape.
     pub fn bounds(&self) -> (Vec2, Vec2) {
         let (a, b, margin) = match *self {
@@ -116,5 +127,15 @@ impl Shape {
             Self::Circle(circle) => circle.is_entered(from, to),
             _ => self.proximity(from).distance > 0.0 && self.proximity(to).distance <= 0.0,
         }
+    }
+}
+
+impl State for Shape {
+    fn save(&self, sink: &mut dyn Sink) {
+        { *self }.points_mut().into_iter().flatten().for_each(|point| point.save(sink));
+    }
+
+    fn load(&mut self, source: &mut Source) {
+        self.points_mut().into_iter().flatten().for_each(|point| point.load(source));
     }
 }

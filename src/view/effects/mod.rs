@@ -11,8 +11,8 @@ pub use particles::Particles;
 pub use popups::Popups;
 
 use super::ease::afterglow;
-use super::grouped;
 use super::looks::look;
+use super::{Language, Style, Word, grouped};
 use crate::event::{Event, EventKind, PegPower};
 use crate::format::Colour;
 use crate::parts::Kind;
@@ -32,7 +32,30 @@ pub struct Effects {
 }
 
 impl Effects {
-    pub fn hear(&mut self, event: &Event, table: &Table) {
+    pub fn hear(&mut self, event: &Event, table: &Table, style: &Style) {
+        let language = &style.language;
+        match event.kind {
+            EventKind::Score { points } => {
+                self.popups.add(event.at.unwrap_or(table.size / 2.0), points)
+            }
+            EventKind::Bonus { points, times } => {
+                self.banner.count_up(language.say(Word::Bonus), points, times)
+            }
+            _ if style.is_calm => {}
+            _ => {
+                self.particles.is_frugal = style.is_frugal;
+                self.stir(event, table);
+            }
+        }
+        if let Some((title, detail)) = announcement(event.kind, table, language) {
+            let is_weighty =
+                !matches!(event.kind, EventKind::Combo { .. } | EventKind::Multiplier { .. });
+            self.banner.show(title, detail, is_weighty);
+        }
+    }
+
+    /// Whatever is only for show.
+    fn stir(&mut self, event: &Event, table: &Table) {
         let (theme, at) = (&table.theme, event.at.unwrap_or(table.size / 2.0));
         match event.kind {
             EventKind::Hit { .. } => self.answer_switch(event, at, table),
@@ -42,7 +65,6 @@ impl Effects {
             EventKind::Launch { .. } | EventKind::Eject => {
                 self.particles.burst(at, theme.trim, 10, 240.0)
             }
-            EventKind::Score { points } => self.popups.add(at, points),
             EventKind::BankDown => self.particles.firework(at, theme.highlight, 0.0),
             EventKind::Nudge { direction: 0 } => self.shake = (vec2(0.0, -7.0), 0.0),
             EventKind::Nudge { direction } => {
@@ -57,7 +79,6 @@ impl Effects {
                 self.celebrate(table, 5)
             }
             EventKind::Progress { .. } => self.particles.ripple(at, theme.highlight, 70.0),
-            EventKind::Bonus { points, times } => self.banner.count_up("BONUS", points, times),
             EventKind::Break => self.answer_break(event, at, table),
             EventKind::Power { power: PegPower::Blast } => self.explode(at, theme.highlight),
             EventKind::Power { .. } | EventKind::Pickup { .. } | EventKind::Catch => {
@@ -67,13 +88,6 @@ impl Effects {
             EventKind::Lightning => self.particles.lightning(at, theme.highlight),
             EventKind::Multiplier { .. } | EventKind::Locked => self.celebrate(table, 2),
             _ => {}
-        }
-        if let Some((title, detail)) = announcement(event.kind, table) {
-            self.banner.show(
-                title,
-                detail,
-                !matches!(event.kind, EventKind::Combo { .. } | EventKind::Multiplier { .. }),
-            );
         }
     }
 
@@ -143,36 +157,42 @@ impl Effects {
 }
 
 /// The banner for an event, if it deserves one.
-fn announcement(kind: EventKind, table: &Table) -> Option<(String, String)> {
+fn announcement(kind: EventKind, table: &Table, language: &Language) -> Option<(String, String)> {
     let (mode, named) = (table.mode, |task| table.task(task).filter(|task| !task.name.is_empty()));
-    let plain = |title: &str| (title.to_owned(), String::new());
-    Some(match kind {
-        EventKind::Combo { length } if mode == Mode::Pinball || length.is_multiple_of(10) => {
-            plain(&format!("COMBO ×{length}"))
-        }
-        EventKind::Multiplier { times } => plain(&format!("BONUS {times}×")),
+    let own = |phrase| language.translate(phrase).to_owned();
+    let say = |word| language.say(word).to_owned();
+    let (word, number, detail) = match kind {
         EventKind::TaskStart { task } => {
-            named(task).map(|task| (task.name.clone(), task.text.clone()))?
+            return named(task).map(|task| (own(&task.name), own(&task.text)));
         }
         EventKind::TaskDone { task, points: points @ 1.. } => {
-            (named(task)?.name.clone(), format!("Complete  +{}", grouped(points.into())))
+            return Some((own(&named(task)?.name), language.count(Word::Complete, points.into())));
         }
-        EventKind::Locked => plain("BALL LOCKED"),
-        EventKind::Multiball => plain("MULTIBALL"),
-        EventKind::ExtraBall if mode == Mode::Pinball => plain("EXTRA BALL"),
-        EventKind::Jackpot { points } => ("JACKPOT".to_owned(), grouped(points.into())),
-        EventKind::BallSaved => plain("BALL SAVED"),
-        EventKind::TiltWarning { count } => ("CAREFUL".to_owned(), format!("Tilt warning {count}")),
-        EventKind::Tilt => plain("TILT"),
-        EventKind::Power { power } => match power {
-            PegPower::Multiball => plain("MULTIBALL"),
-            PegPower::BulletTime => ("BULLET TIME".to_owned(), "Aim to steer the ball".to_owned()),
-            PegPower::Boost => plain("SPEED BOOST"),
-            PegPower::Blast => plain("BLAST"),
-            PegPower::Critical => ("CRITICAL HIT".to_owned(), "This shot scores double".to_owned()),
-        },
-        EventKind::Catch | EventKind::ExtraBall => plain("FREE BALL"),
-        EventKind::Cleared => plain("CLEARED!"),
+        EventKind::Jackpot { points } => return Some((say(Word::Jackpot), grouped(points.into()))),
+        EventKind::Combo { length } if mode == Mode::Pinball || length.is_multiple_of(10) => {
+            (Word::Combo, length, None)
+        }
+        EventKind::Multiplier { times } => (Word::BonusTimes, times, None),
+        EventKind::TiltWarning { count } => (Word::Careful, count, Some(Word::TiltWarning)),
+        EventKind::Power { power: PegPower::BulletTime } => {
+            (Word::BulletTime, 0, Some(Word::AimToSteer))
+        }
+        EventKind::Power { power: PegPower::Critical } => {
+            (Word::CriticalHit, 0, Some(Word::ScoresDouble))
+        }
+        EventKind::Power { power: PegPower::Boost } => (Word::SpeedBoost, 0, None),
+        EventKind::Power { power: PegPower::Blast } => (Word::Blast, 0, None),
+        EventKind::Power { power: PegPower::Multiball } | EventKind::Multiball => {
+            (Word::Multiball, 0, None)
+        }
+        EventKind::Locked => (Word::BallLocked, 0, None),
+        EventKind::ExtraBall if mode == Mode::Pinball => (Word::ExtraBall, 0, None),
+        EventKind::Catch | EventKind::ExtraBall => (Word::FreeBall, 0, None),
+        EventKind::BallSaved => (Word::BallSaved, 0, None),
+        EventKind::Tilt => (Word::Tilt, 0, None),
+        EventKind::Cleared => (Word::Cleared, 0, None),
         _ => return None,
-    })
+    };
+    let count = |word| language.count(word, number.into());
+    Some((count(word), detail.map(count).unwrap_or_default()))
 }

@@ -8,6 +8,8 @@ use crate::view::{Brush, ease_out};
 
 /// With the pool full, new particles are dropped.
 const POOL: usize = 320;
+/// A slow device uses this much of it.
+const FRUGAL_POOL: usize = 60;
 /// How far a spark sinks over its life, in px for each second of it.
 const DROOP: f64 = 46.0;
 
@@ -32,6 +34,7 @@ struct Particle {
 
 #[derive(Debug)]
 pub struct Particles {
+    pub is_frugal: bool,
     pool: Vec<Particle>,
     /// Not the game's generator, so that effects cannot change a game.
     random: Rand32,
@@ -39,7 +42,7 @@ pub struct Particles {
 
 impl Default for Particles {
     fn default() -> Self {
-        Self { pool: Vec::with_capacity(POOL), random: Rand32::new(0) }
+        Self { is_frugal: false, pool: Vec::with_capacity(POOL), random: Rand32::new(0) }
     }
 }
 
@@ -49,7 +52,7 @@ impl Particles {
     }
 
     fn add(&mut self, particle: Particle) {
-        if self.pool.len() < POOL {
+        if self.pool.len() < if self.is_frugal { FRUGAL_POOL } else { POOL } {
             self.pool.push(particle);
         }
     }

@@ -8,6 +8,7 @@ use crate::parts::{Brick, Paddle};
 use crate::physics::{Vec2, vec2};
 use crate::table::Theme;
 use crate::view::ease::afterglow;
+use crate::view::pictures::Image;
 use crate::view::{Brush, Emblem};
 
 const STEEL: Colour = Colour::hex(0x8791ab);
@@ -17,12 +18,12 @@ impl Look for Brick {
         if self.hits == 0 {
             return;
         }
-        let (size, colour) = (self.size.0, self.colour(moment.theme));
+        let (size, colour) = (self.size, self.colour(moment.theme));
         let kind = self.hits + 10 * u32::from(self.unbreakable) + 20 * u32::from(self.explosive);
         let key =
             super::key_of(&[size.x, size.y, kind.into(), u32::from_be_bytes(colour.0).into()]);
         let (brush, flash) = (brush.at(self.centre()), afterglow(moment.since_hit, 200.0));
-        brush.sprite(("brick", key), &|brush| paint_brick(brush, self, colour));
+        brush.sprite(("brick", key), &|brush| paint_brick(brush, self, colour, moment.theme));
         if flash > 0.0 {
             brush.faded(flash).fill(&Path::rect(-size / 2.0, size / 2.0), Colour::WHITE);
         }
@@ -34,8 +35,8 @@ impl Look for Brick {
 }
 
 /// A glazed tile. Rivets mean unbreakable, a burst explosive, and pips the hits that it will take.
-fn paint_brick(brush: Brush, brick: &Brick, colour: Colour) {
-    let half = brick.size.0 / 2.0;
+fn paint_brick(brush: Brush, brick: &Brick, colour: Colour, theme: &Theme) {
+    let half = brick.size / 2.0;
     let tile = |inset: f64| {
         Path::round_rect(-half + inset, half - inset, (half.min_element() / 3.0).min(4.0))
     };
@@ -46,12 +47,16 @@ fn paint_brick(brush: Brush, brick: &Brick, colour: Colour) {
         (1.0, colour.darker(0.35)),
     ];
     brush.fill(&tile(0.0), Paint::linear(vec2(0.0, -half.y), vec2(0.0, half.y), &glaze));
-    brush.line(
-        vec2(5.0 - half.x, 4.0 - half.y),
-        vec2(-0.2 * half.x, 4.0 - half.y),
-        Colour::WHITE.faded(0.45),
-        1.8,
-    );
+    // The brick's own colour shows wherever an image is translucent.
+    match Image::find(brush, theme, |images| &images.brick) {
+        Some(image) => image.paint(brush, brick.size),
+        None => brush.line(
+            vec2(5.0 - half.x, 4.0 - half.y),
+            vec2(-0.2 * half.x, 4.0 - half.y),
+            Colour::WHITE.faded(0.45),
+            1.8,
+        ),
+    }
     let ink = colour.darker(0.65);
     if brick.unbreakable {
         brush.stroke(&tile(1.0), ink, 2.0);
@@ -64,7 +69,7 @@ fn paint_brick(brush: Brush, brick: &Brick, colour: Colour) {
     } else if brick.hits > 1 {
         brush.stroke(&tile(1.2), colour.lighter(0.7), 2.0);
         let pitch = (1.6 * half.x / f64::from(brick.hits)).min(9.0);
-        (0..brick.hits).for_each(|pip| {
+        (0..brick.hits.min(9)).for_each(|pip| {
             brush
                 .at(vec2((f64::from(pip) - f64::from(brick.hits - 1) / 2.0) * pitch, 1.0))
                 .disc(pitch / 3.0, ink)
@@ -75,7 +80,7 @@ fn paint_brick(brush: Brush, brick: &Brick, colour: Colour) {
 impl Look for Paddle {
     fn live(&self, brush: Brush, moment: &Moment) {
         let (theme, flash) = (moment.theme, afterglow(moment.since_hit, 220.0));
-        let (half, height) = (self.half_width(), self.size.0.y);
+        let (half, height) = (self.half_width(), self.size.y);
         let place = brush.at(self.at + vec2(0.0, 5.0 * flash));
         place
             .stretched(vec2(half / 22.0, 1.0))
@@ -84,6 +89,10 @@ impl Look for Paddle {
         place.sprite(
             ("paddle", u32::from(self.is_wide) + 2 * u32::from(self.is_sticky)),
             &|brush| {
+                if let Some(image) = Image::find(brush, theme, |images| &images.paddle) {
+                    return image
+                        .paint(brush.at(vec2(0.0, height / 2.0)), vec2(2.0 * half, height));
+                }
                 let pill = |half: f64| {
                     Path::round_rect(vec2(-half, 0.0), vec2(half, height), (height / 2.0).min(half))
                 };
@@ -116,7 +125,7 @@ impl Look for Paddle {
     }
 
     fn overhead(&self, brush: Brush, moment: &Moment) {
-        let (theme, height) = (moment.theme, self.size.0.y);
+        let (theme, height) = (moment.theme, self.size.y);
         let ModeState::Bricks(bricks) = moment.game.mode() else { return };
         bricks.falling().for_each(|(drop, at)| paint_drop(brush.at(at), drop, theme));
         let middle = vec2(moment.game.table().size.x / 2.0, self.at.y + height + 44.0);

@@ -6,6 +6,7 @@ use crate::parts::Bumper;
 use crate::physics::{Vec2, vec2};
 use crate::table::Theme;
 use crate::view::ease::afterglow;
+use crate::view::pictures::Image;
 use crate::view::{Brush, Emblem, Text};
 
 const FLASH_MS: f64 = 260.0;
@@ -45,6 +46,9 @@ impl Look for Bumper {
 }
 
 fn cap(brush: Brush, bumper: &Bumper, colour: Colour, theme: &Theme) {
+    if let Some(image) = Image::find(brush, theme, |images| &images.bumper) {
+        return image.paint(brush, Vec2::splat(2.0 * bumper.radius));
+    }
     let brush = brush.scaled(bumper.radius / 30.0);
     brush.disc(31.0, theme.trim.darker(0.6));
     brush.disc(30.0, dome(30.0, theme.trim));

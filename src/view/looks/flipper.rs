@@ -5,6 +5,7 @@ use crate::format::{Paint, Path};
 use crate::parts::Flipper;
 use crate::physics::{FlipperShape, Vec2, heading, vec2};
 use crate::view::Brush;
+use crate::view::pictures::Image;
 
 /// The thickness of the rubber, in px.
 const RUBBER: f64 = 3.2;
@@ -22,6 +23,14 @@ impl Look for Flipper {
     fn live(&self, brush: Brush, moment: &Moment) {
         let (body, theme) = (&moment.game.world().flippers()[self.index], moment.theme);
         let (shape, axis) = (body.shape, body.axis_at(moment.game.step_fraction()));
+        if let Some(image) = Image::find(brush, theme, |images| &images.flipper) {
+            // From its anchor to its right edge is from the pivot to the tip.
+            let width = (shape.length + shape.tip_radius) / (1.0 - image.anchor().x).max(0.1);
+            return brush.at(self.at).along(axis).sprite(("flipper", moment.id), &|brush| {
+                let upright = brush.stretched(vec2(1.0, -shape.stroke.signum()));
+                image.paint(upright, image.pixels * width / image.pixels.x);
+            });
+        }
         brush
             .at(self.at + SHADOW_OFFSET)
             .along(axis)

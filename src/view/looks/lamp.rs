@@ -47,7 +47,10 @@ fn glass(brush: Brush, lamp: &Lamp, theme: &Theme, is_lit: bool) {
             (edge.darker(0.35).mixed(rim, 0.25), if is_lit { theme.trim } else { rim });
         paint_lantern_fittings(brush, rib, fitting);
     }
-    brush.text_within(1.6 * UNIT, &Text::new(&lamp.label, 22, ink));
+    brush.text_within(
+        1.6 * UNIT,
+        &Text::new(brush.style().language.translate(&lamp.label), 22, ink),
+    );
 }
 
 fn outline(shape: LampShape) -> Path {

@@ -1,12 +1,13 @@
 //! Pegs, the launcher with its preview, and the bucket.
 
 use super::{Look, Moment, SHADOW, SHADOW_OFFSET, dome, rail, stud};
-use crate::format::{Colour, Paint, Path, Size};
+use crate::format::{Colour, Paint, Path};
 use crate::game::Phase;
 use crate::parts::{Bucket, Launcher, Peg, PegState};
 use crate::physics::{Vec2, vec2};
 use crate::table::Theme;
 use crate::view::ease::afterglow;
+use crate::view::pictures::Image;
 use crate::view::{Brush, Emblem};
 
 impl Look for Peg {
@@ -16,7 +17,7 @@ impl Look for Peg {
         }
         let flash = afterglow(moment.since_hit, 260.0);
         let is_lit = self.state != PegState::Standing || flash > 0.2;
-        let size = self.size.map_or(Vec2::splat(self.radius), |Size(size)| size);
+        let size = self.size.map_or(Vec2::splat(self.radius), |size| size);
         let angle = self.size.map_or(0.0, |_| self.angle);
         let role = self.power.map_or(u32::from(self.target), |power| 2 + power as u32);
         let key = super::key_of(&[
@@ -46,7 +47,7 @@ fn paint_peg(brush: Brush, peg: &Peg, is_lit: bool, theme: &Theme) {
     let hue = peg.colour(theme);
     let colour = if is_lit { hue.lighter(0.6) } else { hue };
     let (outline, radius) = match peg.size {
-        Some(Size(size)) => {
+        Some(size) => {
             let turn = crate::physics::direction(peg.angle);
             let outline = Path::round_rect(-size / 2.0, size / 2.0, size.min_element() / 4.0);
             (outline.mapped(|point| turn.rotate(point)), size.min_element() * 0.56)
@@ -60,12 +61,19 @@ fn paint_peg(brush: Brush, peg: &Peg, is_lit: bool, theme: &Theme) {
     } else {
         brush.at(SHADOW_OFFSET * 0.6).fill(&outline, SHADOW);
     }
-    brush.fill(
-        &outline,
-        dome(peg.size.map_or(radius, |Size(size)| size.max_element() * 0.6), colour),
-    );
-    brush.stroke(&outline, if is_lit { Colour::WHITE } else { colour.lighter(0.35) }, 1.4);
-    match peg.power.map(Emblem::from).or(peg.target.then_some(Emblem::Star)) {
+    let own = Image::find(brush, theme, |images| &images.target_peg).filter(|_| peg.target);
+    if let Some(image) = own.or_else(|| Image::find(brush, theme, |images| &images.peg)) {
+        image.paint(
+            brush.turned(peg.size.map_or(0.0, |_| peg.angle)),
+            peg.size.unwrap_or(Vec2::splat(2.0 * radius)),
+        );
+        brush.faded(if is_lit { 0.5 } else { 0.0 }).fill(&outline, Colour::WHITE);
+    } else {
+        brush
+            .fill(&outline, dome(peg.size.map_or(radius, |size| size.max_element() * 0.6), colour));
+        brush.stroke(&outline, if is_lit { Colour::WHITE } else { colour.lighter(0.35) }, 1.4);
+    }
+    match peg.power.map(Emblem::from).or((peg.target && own.is_none()).then_some(Emblem::Star)) {
         Some(emblem) => emblem.paint(brush.scaled(radius / 13.5), hue.darker(0.68)),
         None if peg.permanent => brush.ring(radius * 0.45, hue.darker(0.45), 2.0),
         None => {}

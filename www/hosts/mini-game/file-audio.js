@@ -17,6 +17,7 @@ export class FileAudio {
     this.pool = [];
     /** @type {{ name?: string, player?: WechatMinigame.InnerAudioContext }} */
     this.music = {};
+    this.musicVolume = 1;
   }
 
   /** @type {Speaker["add"]} */
@@ -32,7 +33,7 @@ export class FileAudio {
     this.music.player ??= Object.assign(api.createInnerAudioContext(), {
       src,
       loop: true,
-      volume: MUSIC_VOLUME,
+      volume: MUSIC_VOLUME * this.musicVolume,
     });
     if (this.music.player.paused !== false) this.music.player.play();
   }
@@ -49,9 +50,13 @@ export class FileAudio {
   }
 
   /** @type {Speaker["setMusic"]} */
-  setMusic(name, lift) {
+  setMusic(name, lift, volume = 1) {
+    this.musicVolume = volume;
     // Two file players cannot keep time together, so here the lift is a quicker tempo.
-    if (this.music.player) this.music.player.playbackRate = lift ? 1.12 : 1;
+    Object.assign(this.music.player ?? {}, {
+      playbackRate: lift ? 1.12 : 1,
+      volume: MUSIC_VOLUME * volume,
+    });
     if (name === this.music.name) return;
     this.music.player?.destroy();
     this.music = { name };

@@ -8,20 +8,21 @@ import { api } from "./api.js";
  */
 export function packagePath(url) {
   const path = ["resource"];
-  for (const step of url.split(/[?#]/)[0].split("/")) {
+  // A browser would take `my%20ball.png` for `my ball.png`.
+  const plain = url.split(/[?#]/)[0].replace(/(%[\da-f]{2})+/gi, decodeURIComponent);
+  for (const step of plain.split(/[/\\]/)) {
     if (step === "..") path.pop();
     else if (step && step !== ".") path.push(step);
   }
   return path.join("/");
 }
 
-/** @type {(url: string, encoding?: "utf8") => Promise<string | ArrayBuffer>} */
-export function readFile(url, encoding) {
+/** @type {(url: string) => Promise<ArrayBuffer>} */
+export function readFile(url) {
   return new Promise((resolve, reject) =>
     api.getFileSystemManager().readFile({
       filePath: packagePath(url),
-      ...(encoding && { encoding }),
-      success: ({ data }) => resolve(data),
+      success: ({ data }) => resolve(/** @type {ArrayBuffer} */ (data)),
       fail: ({ errMsg }) => reject(new Error(errMsg)),
     }),
   );

@@ -2,15 +2,19 @@
 
 import instantiate from "../../../pkg/danzhu.js";
 import { Audio } from "../../audio.js";
+import { wordsIn } from "../words.js";
 import { api } from "./api.js";
 import { listenToMiniGame } from "./events.js";
 import { FileAudio } from "./file-audio.js";
 import { packagePath, readFile } from "./files.js";
 import { measureScreen } from "./screen.js";
+import { TextEncoder } from "./stand-ins.js";
 
 const WASM = "danzhu_bg.wasm";
 /** Android plays ten sounds at once, and one of them is the music. */
 const VOICES = 9;
+/** The hosts do not say how long a card's query may be. */
+const QUERY_ROOM = 100;
 
 /**
  * A mini game's canvas, image or audio context has a browser's methods, and not its type.
@@ -26,12 +30,15 @@ export function createMiniGameHost() {
   const canvas = asWeb(api.createCanvas());
   // The hosts' finer clocks differ in their units and epochs. The step is a millisecond anyway.
   const now = () => Date.now();
+  const language = (api.getAppBaseInfo?.() ?? api.getSystemInfoSync?.())?.language || "zh-CN";
+  const words = wordsIn(language);
 
   /** @type {import("../host.js").Host} */
   const host = {
     canvas,
     createCanvas: () => asWeb(api.createCanvas()),
     fontFamily: "sans-serif",
+    language,
     hasTouch: true,
     measure: measureScreen,
     place() {},
@@ -41,14 +48,14 @@ export function createMiniGameHost() {
       return () => cancelAnimationFrame(request);
     },
     listen: (listener) => listenToMiniGame(listener, now),
+    gamepads: () => asWeb(api.getGamepads?.() ?? []),
     loadEngine: () =>
       instantiate({ module_or_path: asWeb({ path: WASM }) }).then(
         () => {},
         (error) =>
           Promise.reject(new Error(`Could not load ${WASM}: ${error.message ?? error.errMsg}`)),
       ),
-    readBytes: async (url) => /** @type {ArrayBuffer} */ (await readFile(url)),
-    readText: async (url) => String(await readFile(url, "utf8")),
+    readBytes: readFile,
     readImage: (url) =>
       new Promise((resolve, reject) => {
         const image = api.createImage();
@@ -61,16 +68,33 @@ export function createMiniGameHost() {
       return create ? new Audio(() => asWeb(create.call(api)), now, VOICES) : new FileAudio(VOICES);
     },
     load: (key) => api.getStorageSync(key) || undefined,
-    store: (key, text) => api.setStorageSync(key, text),
-    copyText: (data) => void api.setClipboardData({ data, fail() {} }),
+    store: (key, text) =>
+      text === undefined ? api.removeStorageSync(key) : api.setStorageSync(key, text),
     vibrate: () => void api.vibrateShort({ type: "light", fail() {} }),
-    share: (card) => api.shareAppMessage(card),
+    sharing: { room: QUERY_ROOM, share: async (card) => void api.shareAppMessage(card) },
+    // A mini game has no file dialogues, so files come and go by the clipboard.
+    exportFile: (_, data) =>
+      new Promise((resolve) =>
+        api.setClipboardData({
+          data,
+          success: () => resolve("copied"),
+          fail: () => resolve("noClipboard"),
+        }),
+      ),
+    importFile: () =>
+      new Promise((resolve) =>
+        api.getClipboardData({
+          success: ({ data }) => resolve(new TextEncoder().encode(data)),
+          fail: () => resolve(new Uint8Array()),
+        }),
+      ),
     showProgress: (share) => share !== undefined && paintProgress(canvas, share),
     showError: (content) =>
       new Promise((resolve) =>
         api.showModal({
+          title: words.failed,
           content,
-          confirmText: "Retry",
+          confirmText: words.retry,
           showCancel: false,
           complete: () => resolve(),
         }),

@@ -6,27 +6,32 @@ import { api } from "./api.js";
 import { createMiniGameHost } from "./host.js";
 
 /** @param {{ query?: Record<string, string> }} [launch] */
-const tableOf = (launch) => launch?.query?.table || undefined;
+const wishOf = (launch) => ({
+  table: launch?.query?.table || undefined,
+  challenge: launch?.query?.challenge,
+});
 
 async function main() {
   const host = createMiniGameHost();
-  let table = tableOf(api.getLaunchOptionsSync());
+  let last = wishOf(api.getLaunchOptionsSync());
   // A card may name a table that this version does not have.
-  const { player, controls } = await startPlayer(host, { table, scaleMode: "fixedWidth" }).catch(
-    (error) => {
-      if (error instanceof UnknownTable) return startPlayer(host, { scaleMode: "fixedWidth" });
-      throw error;
-    },
-  );
+  const { player, engine, open } = await startPlayer(host, {
+    ...last,
+    scaleMode: "fixedWidth",
+  }).catch((error) => {
+    if (error instanceof UnknownTable) return startPlayer(host, { scaleMode: "fixedWidth" });
+    throw error;
+  });
   GameGlobal.danzhu = player;
 
   api.showShareMenu({ fail() {} });
-  api.onShareAppMessage(controls.shareCard);
-  // Every return to the game repeats the last query, so only a new one opens a table.
+  api.onShareAppMessage(() => engine.shareCard());
+  // Every return to the game repeats the last query, so only a new one opens anything.
   api.onShow((launch) => {
-    const wanted = tableOf(launch);
-    if (wanted && wanted !== table) controls.open(wanted);
-    table = wanted;
+    const wish = wishOf(launch);
+    const isNew = wish.table !== last.table || wish.challenge !== last.challenge;
+    if (isNew && (wish.table ?? wish.challenge)) open(wish);
+    last = wish;
   });
 }
 

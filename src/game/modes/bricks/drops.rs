@@ -1,7 +1,6 @@
 //! Drops: those that are falling, and those that have been caught and are in force.
 
-use std::hash::{Hash, Hasher};
-
+use crate::data::State;
 use crate::event::{Drop, EventKind};
 use crate::game::ledger::Ledger;
 use crate::game::machine::Machine;
@@ -16,7 +15,7 @@ const RADIUS: f64 = 20.0;
 const LASTING: [(Drop, u32); 4] =
     [(Drop::Wide, 16_000), (Drop::Slow, 10_000), (Drop::Sticky, 14_000), (Drop::Pierce, 6000)];
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, State)]
 pub struct Drops {
     /// With no room left, a brick drops nothing.
     falling: [Option<(Drop, Vec2)>; 6],
@@ -75,12 +74,5 @@ impl Drops {
         if let (Drop::Multiball, Some((ball, _))) = (drop, highest) {
             machine.split_ball(ball);
         }
-    }
-}
-
-impl Hash for Drops {
-    fn hash<H: Hasher>(&self, hasher: &mut H) {
-        self.falling().for_each(|(drop, at)| (drop, at.x.to_bits(), at.y.to_bits()).hash(hasher));
-        self.left_ms.hash(hasher);
     }
 }

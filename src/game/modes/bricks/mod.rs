@@ -5,6 +5,7 @@ mod drops;
 
 use self::drops::Drops;
 use super::{Call, Goal, Referee, Rulebook};
+use crate::data::State;
 use crate::event::{Drop, Event, EventKind, PartId};
 use crate::game::ledger::Ledger;
 use crate::game::machine::Machine;
@@ -23,7 +24,7 @@ const STICK_MS: u32 = 2000;
 /// A blast reaches this many of the brick's own sizes each way, which takes in all eight neighbours.
 const BLAST_REACH: f64 = 1.5;
 
-#[derive(Clone, Debug, Hash)]
+#[derive(Clone, Debug, State)]
 pub struct Bricks {
     rules: Rulebook<BrickRules>,
     left: u32,
@@ -131,7 +132,7 @@ impl Bricks {
         machine: &mut Machine,
     ) {
         let Kind::Brick(brick) = &machine.parts[part].kind else { return };
-        let (at, blast) = (brick.centre(), brick.explosive.then_some(brick.size.0 * BLAST_REACH));
+        let (at, blast) = (brick.centre(), brick.explosive.then_some(brick.size * BLAST_REACH));
         (self.left, self.broken, self.combo) = (self.left - 1, self.broken + 1, self.combo + 1);
         let times = if self.rules.combos { self.combo.min(LONGEST_COMBO) } else { 1 };
         machine.events.raise_at(EventKind::Combo { length: self.combo }, event.part, event.at);

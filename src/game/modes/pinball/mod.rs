@@ -15,6 +15,7 @@ use self::scorer::Scorer;
 use self::tasks::{Reach, Tasks};
 use self::tilt::Tilt;
 use super::{Call, Goal, Referee, Rulebook};
+use crate::data::State;
 use crate::event::{Event, EventKind, PartId, Side};
 use crate::game::ledger::Ledger;
 use crate::game::machine::Machine;
@@ -27,7 +28,7 @@ const BEAT_MS: u32 = 50;
 /// One event does no more than this many things to balls and parts.
 const MOST_ACTIONS: usize = 16;
 
-#[derive(Clone, Debug, Hash)]
+#[derive(Clone, Debug, State)]
 pub struct Pinball {
     rules: Rulebook<PinballRules>,
     scorer: Scorer,

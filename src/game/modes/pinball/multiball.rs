@@ -2,6 +2,7 @@
 //!
 //! They are served one at a time, each only once the launch lane is empty, so it cannot jam.
 
+use crate::data::State;
 use crate::event::EventKind;
 use crate::game::machine::Machine;
 use crate::parts::Kind;
@@ -11,7 +12,7 @@ const SAVE_MS: u32 = 8000;
 /// A ball this near the plunger's line, in ball radii, and this far up it, in px, is in the lane.
 const LANE: (f64, f64) = (1.5, 500.0);
 
-#[derive(Clone, Debug, Default, Hash)]
+#[derive(Clone, Debug, Default, State)]
 pub struct Multiball {
     pub owed: u32,
     pub is_running: bool,

@@ -3,6 +3,7 @@
 use super::ball_save::SaveState;
 use super::lanes::LitLanes;
 use super::shots::ShotState;
+use crate::data::State;
 use crate::event::{Event, EventKind, Events, PartId};
 use crate::game::ledger::Ledger;
 use crate::game::modes::Rulebook;
@@ -18,14 +19,14 @@ pub enum Light {
     Blinking,
 }
 
-#[derive(Clone, Debug, Hash)]
+#[derive(Clone, Debug, State)]
 pub struct Scorer {
     rules: Rulebook<PinballRules>,
     /// The score when the current ball began. Its bonus is a share of what has come since.
     opening_score: u64,
     multiplier: u32,
     save: SaveState,
-    lanes: Vec<LitLanes>,
+    lanes: Box<[LitLanes]>,
     shots: ShotState,
 }
 
@@ -35,7 +36,7 @@ impl Scorer {
             opening_score: 0,
             multiplier: 1,
             save: SaveState::Unused,
-            lanes: vec![LitLanes::default(); rules.lanes.len()],
+            lanes: vec![LitLanes::default(); rules.lanes.len()].into(),
             shots: ShotState::default(),
             rules,
         }

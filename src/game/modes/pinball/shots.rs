@@ -1,5 +1,6 @@
 //! The shots, and the combos that chain them.
 
+use crate::data::State;
 use crate::event::{Event, EventKind, Events, PartId};
 use crate::game::ledger::Ledger;
 use crate::table::PinballRules;
@@ -7,9 +8,9 @@ use crate::table::PinballRules;
 /// A combo stops growing at this many times its points.
 const MOST_TIMES: u32 = 10;
 
-#[derive(Clone, Copy, Debug, Default, Hash)]
+#[derive(Clone, Copy, Debug, Default, State)]
 pub struct ShotState {
-    last_shot: Option<usize>,
+    last_shot: Option<u32>,
     combo: u32,
     combo_until: u32,
 }
@@ -27,7 +28,7 @@ impl ShotState {
         let Some(shot) = rules.shots.iter().position(|shot| shot.part.index == part) else {
             return;
         };
-        let is_repeat = self.last_shot.replace(shot) == Some(shot);
+        let is_repeat = self.last_shot.replace(shot as u32) == Some(shot as u32);
         let mut points = rules.shots[shot].points >> u32::from(is_repeat);
         if let Some(combo) = &rules.combo {
             self.combo =

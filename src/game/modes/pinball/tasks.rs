@@ -3,6 +3,7 @@
 use oorandom::Rand32;
 
 use super::Light;
+use crate::data::State;
 use crate::event::{Event, EventKind, Events, PartId};
 use crate::game::ledger::Ledger;
 use crate::game::modes::Goal;
@@ -13,7 +14,7 @@ const ROVE_MS: u32 = 4000;
 /// A hurry-up's prize shrinks to this share of itself.
 const HURRY_FLOOR: f64 = 0.3;
 
-#[derive(Clone, Copy, Debug, Default, Hash)]
+#[derive(Clone, Copy, Debug, Default, State)]
 struct Run {
     made: u32,
     /// A bit for each of the task's shots that is lit.
@@ -22,14 +23,14 @@ struct Run {
     elapsed_ms: u32,
 }
 
-#[derive(Clone, Debug, Default, Hash)]
+#[derive(Clone, Debug, Default, State)]
 pub struct Tasks {
     runs: Box<[Option<Run>; MOST_TASKS]>,
     /// A bit for each task that is to start, once whatever is happening has been dealt with.
     starting: u32,
     /// A bit for each mission that is finished, and the place in the list to look for the next.
     finished: u32,
-    next_mission: usize,
+    next_mission: u32,
 }
 
 /// What tasks may change.
@@ -119,11 +120,11 @@ impl Tasks {
         let Some(missions) = &rules.missions else { return };
         let count = missions.list.len();
         if ended == missions.starter.index && is_done {
-            let mut places = (0..count).map(|offset| (self.next_mission + offset) % count);
+            let mut places = (0..count).map(|offset| (self.next_mission as usize + offset) % count);
             let place = places.find(|&place| self.finished >> missions.list[place].index & 1 == 0);
             self.starting |=
                 1 << place.map_or(missions.wizard.index, |place| missions.list[place].index);
-            self.next_mission = place.map_or(0, |place| place + 1);
+            self.next_mission = place.map_or(0, |place| place as u32 + 1);
         } else if missions
             .list
             .iter()

@@ -1,5 +1,6 @@
 //! Nudging, and the plumb bob that punishes too much of it.
 
+use crate::data::State;
 use crate::event::EventKind;
 use crate::game::Nudge;
 use crate::game::machine::Machine;
@@ -10,7 +11,7 @@ const SWING_MS: u32 = 2000;
 /// This warning, within one ball, is the tilt.
 const LAST_WARNING: u32 = 3;
 
-#[derive(Clone, Debug, Default, Hash)]
+#[derive(Clone, Debug, Default, State)]
 pub struct Tilt {
     swings_until: u32,
     warnings: u32,
@@ -32,7 +33,7 @@ impl Tilt {
             Nudge::Right => vec2(130.0, -70.0),
         });
         let events = &mut machine.events;
-        events.raise(EventKind::Nudge { direction: nudge as i8 });
+        events.raise(EventKind::Nudge { direction: nudge as i32 });
         if events.now < self.swings_until {
             self.warnings += 1;
             events.raise(if self.is_tilted() {

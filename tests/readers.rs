@@ -1,0 +1,243 @@
+//! Files as people save them, the limits, the schema, and what fuzzing has found.
+
+mod common;
+
+use common::{CONFIG, LANTERN_NIGHT};
+use danzhu_engine::app::Catalogue;
+use danzhu_engine::data::{self, Decimal, Json, Limit};
+use danzhu_engine::game::Game;
+use danzhu_engine::table::{self, Mode, Overrides, Table, Tuning};
+use danzhu_engine::view::Language;
+use oorandom::Rand32;
+
+const SCHEMA: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/docs/table.schema.json");
+
+fn read(bytes: &[u8]) -> Result<Json, String> {
+    let json = data::decode(bytes, Limit::FILE).and_then(|text| data::parse(&text, Limit::FILE));
+    json.map_err(|fault| fault.to_string())
+}
+
+fn utf16(text: &str, to_bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    text.encode_utf16().flat_map(to_bytes).collect()
+}
+
+fn level(parts: &str, more: &str) -> String {
+    format!(
+        r#"{{"format":1,"id":"t","name":"T","mode":"pegs",{more}"parts":[{parts},{{"type":"launcher","at":[9,9]}}]}}"#
+    )
+}
+
+#[test]
+fn every_way_of_saving_a_file_gives_the_same_file() {
+    for clean in [LANTERN_NIGHT, CONFIG, include_str!("../resource/lang/zh-CN.json")] {
+        let marked = format!("\u{feff}{clean}");
+        let commented =
+            format!("/* a // b */ // 注释 \"\n{}// end", clean.replace(",\n", ", // why\r\n"));
+        for bytes in [
+            marked.clone().into(),
+            utf16(&marked, u16::to_le_bytes),
+            utf16(&marked, u16::to_be_bytes),
+            utf16(clean, u16::to_le_bytes),
+            utf16(clean, u16::to_be_bytes),
+            clean.replace('\n', "\r\n").into(),
+            commented.into(),
+            clean.replace("\n}", ",\n}").replace("\n  ]", ",\n  ]").into(),
+            clean.replace(": 1,", ": 1.0,").replace(": 900,", ": 9e2,").into(),
+        ] {
+            assert_eq!(read(&bytes).unwrap(), read(clean.as_bytes()).unwrap());
+        }
+    }
+}
+
+#[test]
+fn the_order_of_keys_changes_neither_a_table_nor_its_digest() {
+    let sorted = serde_json::from_str::<serde_json::Value>(LANTERN_NIGHT).unwrap().to_string();
+    let [a, b] = [LANTERN_NIGHT, &sorted].map(|text| {
+        let mut player = common::Player::on(common::table(text));
+        (player.plunge(400).wait(9000).game.snapshot(), player.game.table().digest)
+    });
+    assert!(a == b && sorted.starts_with("{\"art\""));
+}
+
+#[test]
+fn gbk_is_refused_by_name_even_where_it_looks_like_utf8() {
+    // 弹珠, and 小说.
+    for word in [[0xb5, 0xaf, 0xd6, 0xe9], [0xd0, 0xa1, 0xcb, 0xb5]] {
+        assert!(read(&[b"\"", &word[..], b"\""].concat()).unwrap_err().contains("GBK"));
+    }
+    assert!(Table::parse("\"\u{fffd}\"").unwrap_err().to_string().contains("GBK"));
+    for word in ["Café", "żółć", "сад", "ποτό", "2×", "ação"] {
+        assert_eq!(read(format!("\"{word}\"").as_bytes()), Ok(Json::Text(word.to_owned())));
+    }
+}
+
+#[test]
+fn broken_json_is_named_by_line_and_column() {
+    for (text, error) in [
+        (
+            "{\n  \"a\": 1\n  \"b\": 2 }",
+            "line 3, column 3: not valid JSON: expected `,` or `}`, found `\"`",
+        ),
+        ("{\"名\"：1}", "line 1, column 5: not valid JSON: expected `:`, found `：`"),
+        ("{\"a\":1,\"a\":2}", "line 1, column 11: the key `a` is given twice"),
+        (
+            "[\"a\n\"]",
+            "line 1, column 4: not valid JSON: expected a closing `\"`, found the end of the line",
+        ),
+        ("[1,,]", "line 1, column 4: not valid JSON: expected a value, found `,`"),
+        ("", "line 1, column 1: not valid JSON: expected a value, found the end of the file"),
+    ] {
+        assert_eq!(read(text.as_bytes()).unwrap_err(), error);
+    }
+}
+
+#[test]
+fn a_misspelt_key_or_name_suggests_the_right_one_and_points_at_its_place() {
+    for (from, to, advice, pointer) in [
+        ("\"parts\"", "\"prats\"", "did you mean `parts`?", ""),
+        ("\"mirror\"", "\"mirorr\"", "did you mean `mirror`?", "/parts/5"),
+        ("\"type\"", "\"tpye\"", "did you mean `type`?", "/parts/0"),
+        ("\"dropTargets\"", "\"droptargets\"", "did you mean `dropTargets`?", "/parts/11/type"),
+        ("\"colour\"", "\"color\"", "did you mean `colour`?", "/parts/11"),
+        ("\"card\"", "\"crad\"", "did you mean `card`?", "/rules"),
+        (
+            "\"lamp\": \"save-lamp\"",
+            "\"lamp\": \"safe-lamp\"",
+            "did you mean `save-lamp`?",
+            "/rules/ballSave",
+        ),
+        (
+            "\"radius\": 30",
+            "\"radius\": 3",
+            "parts[15] (left-bumper): radius: expected a number from 4 to 200, found 3",
+            "/parts/15/radius",
+        ),
+    ] {
+        let fault = Table::parse(&LANTERN_NIGHT.replacen(from, to, 1)).unwrap_err();
+        assert!(fault.to_string().ends_with(advice) && fault.pointer() == pointer, "{fault:?}");
+    }
+    assert!(Overrides::parse(r#"{"gravty":1}"#).unwrap_err().to_string().ends_with("`gravity`?"));
+    assert!(Catalogue::parse(r#"{"titel":""}"#).unwrap_err().to_string().ends_with("`title`?"));
+    assert!(Language::parse(r#"{"text":{}}"#).unwrap_err().to_string().ends_with("`texts`?"));
+    Table::parse(&LANTERN_NIGHT.replacen('{', r#"{"$schema":"x","#, 1)).unwrap();
+}
+
+#[test]
+fn numbers_read_as_the_standard_library_reads_them_and_are_written_back_the_same() {
+    let mut random = Rand32::new(1);
+    for _ in 0..20_000 {
+        let digits = (u64::from(random.rand_u32()) << 32 | u64::from(random.rand_u32()))
+            % 10_u64.pow(random.rand_range(1..16));
+        let text =
+            format!("{}{digits}e-{}", ["", "-"][digits as usize % 2], random.rand_range(0..23));
+        let number = read(text.as_bytes()).unwrap().number().unwrap();
+        assert_eq!(number, text.parse::<f64>().unwrap(), "{text}");
+        assert_eq!(Decimal(number).to_string().parse::<f64>().unwrap(), number, "{text}");
+    }
+    assert_eq!(read(b"[0.30000000000000004, 1e-400, -0]").unwrap().to_string(), "[0.3,0,0]");
+    assert!(read(b"1e999").unwrap().number().unwrap().is_finite());
+}
+
+#[test]
+fn what_is_read_and_written_again_is_the_same_to_serde_json() {
+    let odd = r#"{"a\u0000\"\\":["\ud83d\ude00\n\ufffd/",true,null,{},[]]}"#;
+    for text in [odd, LANTERN_NIGHT] {
+        let again = read(text.as_bytes()).unwrap().to_string();
+        let plain = |text: &str| {
+            serde_json::from_str::<serde_json::Value>(text)
+                .unwrap()
+                .to_string()
+                .replace(".0,", ",")
+                .replace(".0]", "]")
+        };
+        assert_eq!((plain(&again), read(again.as_bytes())), (plain(text), read(text.as_bytes())));
+    }
+}
+
+fn bytes_used(work: impl FnOnce()) -> u64 {
+    allocation_counter::measure(work).bytes_max
+}
+
+#[test]
+fn what_is_past_a_limit_is_refused_by_name_before_it_is_expanded() {
+    let legend = r#""legend":{"o":{"type":"peg"}},"#;
+    let arc = r#"{"along":{"path":"M0 0h99","count":9999,"pattern":"o"}}"#;
+    let curls = format!(
+        r#"{{"type":"wall","width":1,"path":"M0 0{}"}}"#,
+        "c999 999-999 999 0 0".repeat(50_000)
+    );
+    let label = format!(
+        r##""legend":{{"o":{{"type":"lamp","radius":9,"colour":"#ffffff","label":"{}"}}}},"##,
+        "x".repeat(500_000)
+    );
+    let art = r#""art":[{"repeat":{"count":999},"group":[{"circle":1,"repeat":{"count":999}}]}],"#;
+    for (text, limit) in [
+        (level(&[arc; 500].join(","), legend), "10000 parts"),
+        (level(&curls, ""), "100000 collision pieces"),
+        (level(arc, &label), "1000 bytes"),
+        (level(arc, &[legend, art].concat()), "50000 shapes"),
+        ("[".repeat(1 << 20), "64 levels of nesting"),
+    ] {
+        let bytes = bytes_used(|| {
+            assert!(Table::parse(&text).unwrap_err().to_string().contains(limit), "{limit}")
+        });
+        assert!(bytes < 64 << 20, "{limit}: {bytes}");
+    }
+    assert!(read(format!("{}{}", "[".repeat(64), "]".repeat(64)).as_bytes()).is_ok());
+}
+
+#[test]
+fn memory_grows_in_line_with_the_file_even_for_long_walls_and_wide_orbits() {
+    let wall = r#"{"type":"wall","width":200,"path":"M0 0L4096 4096"}"#;
+    let orbit = r#"{"type":"peg","at":[9,2048],"motion":{"orbit":[2048,2048],"seconds":9}}"#;
+    for part in [wall, orbit] {
+        let text = level(&[part; 9000].join(","), r#""size":[4096,4096],"#);
+        let bytes = bytes_used(|| drop(Game::new(common::table(&text), Tuning::default(), 0)));
+        assert!(bytes < 50 * text.len() as u64, "{bytes} for {}", text.len());
+    }
+}
+
+#[test]
+fn the_templates_are_plain_json_and_small() {
+    for mode in [Mode::Pinball, Mode::Pegs, Mode::Bricks] {
+        serde_json::from_str::<serde_json::Value>(mode.template()).unwrap();
+        assert!(
+            Table::parse(mode.template()).unwrap().mode == mode
+                && mode.template().lines().count() < 40
+        );
+    }
+}
+
+#[test]
+fn the_published_schema_is_that_of_the_types() {
+    let published = read(&std::fs::read(SCHEMA).unwrap()).unwrap();
+    let digest = |json| data::Digest::default().and_json(json);
+    assert!(
+        digest(&published) == digest(&table::schema()),
+        "run `cargo test --test readers -- --ignored`"
+    );
+}
+
+#[test]
+#[ignore = "rewrites the schema, after a change to the types"]
+fn publish_the_schema() {
+    fn indented(json: &Json, margin: &str) -> String {
+        let (inner, flat) = (format!("{margin}  "), json.to_string());
+        let (lines, [open, close]): (Vec<_>, _) = match json {
+            Json::Object(entries) if flat.len() > 100 => (
+                entries
+                    .iter()
+                    .map(|(key, value)| format!("{inner}\"{key}\": {}", indented(value, &inner)))
+                    .collect(),
+                ['{', '}'],
+            ),
+            Json::List(items) if flat.len() > 100 => (
+                items.iter().map(|item| inner.clone() + &indented(item, &inner)).collect(),
+                ['[', ']'],
+            ),
+            _ => return flat,
+        };
+        format!("{open}\n{}\n{margin}{close}", lines.join(",\n"))
+    }
+    std::fs::write(SCHEMA, indented(&table::schema(), "") + "\n").unwrap();
+}

@@ -1,0 +1,119 @@
+// The bots' check. It runs in a worker, and leaves a heat map over the table.
+
+import { bar, button, h } from "./dom.js";
+import { say } from "./words.js";
+
+/** @import { Editor } from "./editor.js" */
+
+export class Check {
+  /** @type {Worker | undefined} */
+  worker;
+  games = h("input", { type: "number", min: "1", max: "10000", value: "25" });
+  progress = h("progress", { value: 0, ariaLabel: say("Progress") });
+  findings = h("div");
+
+  /** @param {Editor} editor */
+  constructor(editor) {
+    this.editor = editor;
+    this.starter = button("Run the check", () => this.start(), { className: "primary" });
+    this.canceller = button("Cancel", () => this.stop(), { disabled: true });
+    this.element = h(
+      "section",
+      {},
+      h(
+        "p",
+        { className: "hint" },
+        say(
+          "Four bots play the table. The map shows where their balls went, and where any stuck or escaped.",
+        ),
+      ),
+      h("label", { className: "field" }, say("Games for each"), this.games),
+      bar(this.starter, this.canceller, this.progress),
+      this.findings,
+    );
+  }
+
+  start() {
+    const { work, config } = this.editor;
+    if (!this.games.reportValidity() || !this.editor.requireSound()) return;
+    this.stop();
+    this.worker = new Worker("check-worker.js", { type: "module" });
+    this.worker.postMessage({ text: work.text, config, games: this.games.valueAsNumber || 1 });
+    [this.starter.disabled, this.canceller.disabled] = [true, false];
+    this.worker.onerror = ({ message }) => this.fail(message ?? "check-worker.js");
+    this.worker.onmessage = ({ data: { share, report, heat, error } }) => {
+      if (error) return this.fail(error);
+      this.progress.value = share;
+      if (report) this.show(report, heat);
+    };
+  }
+
+  stop() {
+    this.worker?.terminate();
+    this.worker = undefined;
+    [this.starter.disabled, this.canceller.disabled, this.progress.value] = [false, true, 0];
+  }
+
+  /** @param {string} message */
+  fail(message) {
+    this.stop();
+    this.findings.replaceChildren(h("p", { className: "wrong" }, message));
+  }
+
+  /** Another table has been opened, which none of this is about. */
+  clear() {
+    this.stop();
+    this.findings.replaceChildren();
+    this.editor.board.heat = undefined;
+  }
+
+  /** @type {(report: any, heat: string) => void} */
+  show(report, heat) {
+    this.stop();
+    const { board } = this.editor;
+    const image = h("img", { src: `data:image/svg+xml,${encodeURIComponent(heat)}` });
+    const toggle = h("input", { type: "checkbox", checked: true });
+    image.onload = toggle.onchange = () => {
+      board.heat = toggle.checked ? image : undefined;
+      board.redraw();
+    };
+    /** @type {(tag: "th" | "td", cells: string[]) => HTMLElement} */
+    const row = (tag, [first, ...cells]) =>
+      h("tr", {}, h("th", {}, first), ...cells.map((cell) => h(tag, {}, cell)));
+    const rows = report.bots.map((/** @type {any} */ { bot, ballSeconds, score, winRate }) =>
+      row("td", [
+        say(bot),
+        ballSeconds.median.toFixed(1),
+        score.median.toLocaleString(),
+        `${Math.round(100 * winRate)}%`,
+      ]),
+    );
+    /** @type {(name: string, items: string[]) => HTMLElement | false} */
+    const list = (name, items) =>
+      items.length > 0 && h("p", {}, h("b", {}, `${say(name)}: `), items.slice(0, 20).join(", "));
+    const spot = (/** @type {any} */ { x, y, count }) => `(${x}, ${y}) ×${count}`;
+    const verdict = report.faults.map((/** @type {string} */ fault) =>
+      h("p", { className: "wrong" }, fault),
+    );
+    this.findings.replaceChildren(
+      h(
+        "div",
+        {},
+        ...(verdict.length > 0 ? verdict : [h("p", {}, say("The table is sound."))]),
+        h(
+          "table",
+          {},
+          row(
+            "th",
+            ["Bot", "Ball, s", "Score", "Wins"].map((name) => say(name)),
+          ),
+          ...rows,
+        ),
+        list("Stuck", report.stuckSpots.map(spot)),
+        list("Escaped", report.escapeSpots.map(spot)),
+        list("Never reached", report.neverReached),
+        h("label", { className: "control" }, toggle, say("Show the heat map")),
+      ),
+    );
+  }
+}

@@ -1,0 +1,160 @@
+// Tables in and out: templates, shipped tables, drafts, files and links.
+
+import stringify from "json-stringify-pretty-compact";
+import { Draft, template, tidyJson } from "../../pkg/danzhu.js";
+import { bytesOf, chooseFile, copyText, saveFile } from "../hosts/browser-files.js";
+import { toFragment } from "../hosts/table-link.js";
+import { describe } from "../loading.js";
+import { bar, button, h, tell } from "./dom.js";
+import { listDrafts, newDraftKey, removeDraft, storeDraft } from "./drafts.js";
+import { hasEntries } from "./edits.js";
+import { say } from "./words.js";
+
+/** @import { Editor } from "./editor.js" */
+/** @import { Table } from "./types.js" */
+
+/** Browsers take far more. Chat apps and mail may not. */
+const LONGEST_LINK = 8000;
+
+export class Files {
+  key = newDraftKey();
+  isStored = true;
+
+  /** @param {Editor} editor */
+  constructor(editor) {
+    this.editor = editor;
+    editor.work.on("commit", () => {
+      this.isStored = storeDraft(this.key, editor.work.text);
+    });
+    window.addEventListener("beforeunload", (event) => this.isStored || event.preventDefault());
+    window.addEventListener("dragover", (event) => event.preventDefault());
+    window.addEventListener("drop", (event) => {
+      const file = event.dataTransfer?.files[0];
+      if (!file) return;
+      event.preventDefault();
+      this.import(file);
+    });
+  }
+
+  /** Goes back to the latest draft, if there is one. */
+  start() {
+    const [draft] = listDrafts();
+    this.open(draft?.table ?? JSON.parse(template("pegs")), draft?.key);
+  }
+
+  /** @type {(table: Table, key?: string) => void} */
+  open(table, key = newDraftKey()) {
+    if (
+      !this.isStored &&
+      !window.confirm(say("This draft could not be stored. Leave it without exporting it?"))
+    )
+      return;
+    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+    [this.key, this.isStored] = [key, true];
+    this.editor.work.open(table);
+    this.editor.board.fit();
+  }
+
+  /** @type {(name: string, bytes: Promise<Uint8Array>) => Promise<void>} */
+  async read(name, bytes) {
+    try {
+      const text = tidyJson(await bytes);
+      const table = JSON.parse(text);
+      // With no list of parts, or from a newer version, there is nothing that could be mended here.
+      if (!hasEntries(table) || table.format > 1) new Draft(text, this.editor.config).free();
+      this.open(table);
+      this.editor.work.announce("commit");
+    } catch (error) {
+      tell(`${name}: ${describe(error)}`);
+    }
+  }
+
+  /** @param {File | undefined} file */
+  async import(file) {
+    if (file) await this.read(file.name, bytesOf(file));
+  }
+
+  choose() {
+    const { resources } = this.editor;
+    const shipped = [...resources.manifest.entries.values()].filter(({ url }) =>
+      url.includes("tables/"),
+    );
+    const options = shipped.map(({ name }) =>
+      h("option", { value: name }, name.replace(/_json$/, "")),
+    );
+    const select = h(
+      "select",
+      { ariaLabel: say("A shipped table") },
+      h("option", {}, "…"),
+      ...options,
+    );
+    select.onchange = () =>
+      this.read(
+        select.value,
+        resources.need(select.value).then(({ bytes }) => bytes),
+      );
+    const modes = ["Pinball", "Pegs", "Bricks"].map((name) =>
+      button(name, () =>
+        this.read(name, Promise.resolve(new TextEncoder().encode(template(name.toLowerCase())))),
+      ),
+    );
+    const drafts = listDrafts().map(({ key, begun, table }) => {
+      const name = `${table.name} · ${begun.toLocaleString()}`;
+      const discard = () =>
+        window.confirm(say("Delete {0}?", name)) && [removeDraft(key), row.remove()];
+      const row = h(
+        "p",
+        { className: "bar" },
+        h("button", { onclick: () => this.open(table, key) }, name),
+        key !== this.key && button("Delete", discard),
+      );
+      return row;
+    });
+    tell(
+      say("The table that you are on stays among your drafts."),
+      ...[h("h2", {}, say("A new table")), bar(...modes)],
+      ...[h("h2", {}, say("A shipped table")), select],
+      ...[
+        h("h2", {}, say("A file")),
+        button("Import", async () => this.import(await chooseFile())),
+      ],
+      ...[h("h2", {}, say("Drafts")), ...drafts, h("p")],
+    );
+  }
+
+  export() {
+    const { table } = this.editor.work;
+    saveFile(`${table.id || "table"}.json`, `${stringify(table, { maxLength: 140 })}\n`);
+  }
+
+  async share() {
+    if (!this.editor.requireSound()) return;
+    const link = new URL(`../${await toFragment(this.editor.work.text)}`, window.location.href)
+      .href;
+    if (link.length > LONGEST_LINK) {
+      const advice = say(
+        "This table is too long for a link: {0} characters, where {1} is the most. Send the file, which the game opens from Settings, Import.",
+        link.length,
+        LONGEST_LINK,
+      );
+      return void tell(
+        advice,
+        h(
+          "p",
+          {},
+          button("Export", () => this.export(), { className: "primary" }),
+        ),
+      );
+    }
+    const copy = button(
+      "Copy",
+      async () => (await copyText(link)) && copy.replaceChildren(say("Copied")),
+      { className: "primary" },
+    );
+    tell(
+      say("The whole table is in this link. It opens in the game."),
+      h("textarea", { readOnly: true, value: link, ariaLabel: say("Link") }),
+      h("p", { className: "bar" }, copy, h("a", { href: link, target: "_blank" }, say("Try it"))),
+    );
+  }
+}

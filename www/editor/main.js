@@ -1,0 +1,34 @@
+// The editor's entry.
+
+import { tidyJson } from "../../pkg/danzhu.js";
+import { download, init } from "../engine.js";
+import { locateIn, readerOf } from "../hosts/browser.js";
+import { describe } from "../loading.js";
+import { Resources } from "../resources.js";
+import { button, h, region } from "./dom.js";
+import { Editor } from "./editor.js";
+import { Schemas } from "./schemas.js";
+import { language, say } from "./words.js";
+
+async function open() {
+  const [schema] = await Promise.all([
+    download(new URL("table.schema.json", document.baseURI)),
+    init(),
+  ]);
+  const resources = await Resources.open(
+    readerOf(locateIn("../resource/")),
+    async () => {},
+    async (bytes) => tidyJson(bytes),
+  );
+  const { bytes } = await resources.need("config_json");
+  return new Editor(resources, bytes, new Schemas(JSON.parse(new TextDecoder().decode(schema))));
+}
+
+document.documentElement.lang = language;
+document.title = say("Danzhu table editor");
+open().catch((error) =>
+  region("status").replaceChildren(
+    h("b", { className: "wrong" }, describe(error)),
+    button("Retry", () => window.location.reload()),
+  ),
+);
