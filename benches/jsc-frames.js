@@ -49,17 +49,21 @@ Object.assign(shell, {
       ]),
     ),
     ...Object.fromEntries(
-      ["getStorageSync", "setStorageSync", "showShareMenu", "vibrateShort"].map((name) => [
-        name,
-        nothing,
-      ]),
+      [
+        "getStorageSync",
+        "setStorageSync",
+        "removeStorageSync",
+        "showShareMenu",
+        "vibrateShort",
+      ].map((name) => [name, nothing]),
     ),
     createCanvas: () => ({ getContext: () => context }),
     createInnerAudioContext: () => ({ play: nothing, stop: nothing, destroy: nothing }),
     getWindowInfo: () => ({ windowWidth: 390, windowHeight: 844, pixelRatio: 3 }),
     getLaunchOptionsSync: () => ({ query: { table } }),
     getFileSystemManager: () => ({
-      readFile: (/** @type {any} */ file) => file.success({ data: shell.readFile(file.filePath) }),
+      readFile: (/** @type {any} */ file) =>
+        file.success({ data: shell.readFile(file.filePath, "binary").buffer }),
     }),
     showModal: (/** @type {any} */ modal) => shell.print(modal.content),
   },

@@ -33,9 +33,12 @@ export class Services {
     if (told) this.engine?.tell(told);
   }
 
-  /** @type {(width: number, height: number) => HTMLCanvasElement} */
-  createCanvas(width, height) {
-    return Object.assign(this.host.createCanvas(), { width, height });
+  /** @type {(width: number, height: number, isOpaque: boolean) => HTMLCanvasElement} */
+  createCanvas(width, height, isOpaque) {
+    const canvas = Object.assign(this.host.createCanvas(), { width, height });
+    // The first request for its context settles this.
+    if (isOpaque) canvas.getContext("2d", { alpha: false });
+    return canvas;
   }
 
   /** @param {string} name */

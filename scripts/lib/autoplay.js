@@ -1,12 +1,13 @@
 // Plays the page by touch, on a clock of its own, so that the same pictures come out every time.
 
-/** Runs in the page before it loads, and adds `playFor(ms)`, which returns a picture of the end. */
+/** Runs in the page before it loads, and adds the functions at its end to the window. */
 export function takeOverPage() {
   const FRAME_MS = 20;
   let now = 0;
   /** @type {FrameRequestCallback | undefined} */
   let draw;
   Math.random = () => 0.25;
+  const trueNow = performance.now.bind(performance);
   performance.now = () => now;
   window.requestAnimationFrame = (callback) => {
     draw = callback;
@@ -14,6 +15,8 @@ export function takeOverPage() {
   };
   const canvas = () => /** @type {HTMLCanvasElement} */ (document.querySelector("canvas"));
   const held = new Set();
+  /** From the address, unless the page has been told by setting `mode`. */
+  const mode = () => String(Reflect.get(window, "mode") ?? location.search);
 
   /** @type {(finger: number, isDown: boolean, x: number) => void} `x` is in design pixels. */
   function touch(finger, isDown, x) {
@@ -34,23 +37,28 @@ export function takeOverPage() {
     const [ball] = [...balls].sort((a, b) => b.y - a.y);
     if (phase === "waiting")
       touch(0, now % 1600 > 700, 320 + 150 * Math.sin(Math.floor(now / 1600) * 2.4));
-    else if (location.search.includes("bricks"))
-      touch(0, false, (ball?.x ?? 0) + 25 * Math.sin(now / 700));
-    else if (!location.search.includes("pegs")) {
+    else if (mode().includes("bricks")) touch(0, false, (ball?.x ?? 0) + 25 * Math.sin(now / 700));
+    else if (!mode().includes("pegs")) {
       const isLow = ball !== undefined && ball.y + ball.vy * 0.03 > 1000 && ball.vy > -200;
       for (const x of [100, 540]) touch(x, isLow && Math.abs(ball.x - x) < 245, x);
     }
   }
 
-  Object.assign(window, {
-    playFor(/** @type {number} */ ms) {
-      for (const end = now + ms; now < end; ) {
-        const game = /** @type {any} */ (window).danzhu.snapshot();
-        if (game) play(game);
-        now += FRAME_MS;
-        draw?.(now);
-      }
-      return canvas().toDataURL();
-    },
-  });
+  function moveThumbs() {
+    const game = /** @type {any} */ (window).danzhu.snapshot();
+    if (game && game.phase !== "gameOver") play(game);
+  }
+
+  function drawFrame() {
+    now += FRAME_MS;
+    draw?.(now);
+  }
+
+  /** @param {number} ms */
+  function playFor(ms) {
+    for (const end = now + ms; now < end; drawFrame()) moveThumbs();
+    return canvas().toDataURL();
+  }
+
+  Object.assign(window, { trueNow, moveThumbs, drawFrame, playFor });
 }

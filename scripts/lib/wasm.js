@@ -20,7 +20,14 @@ const FEATURES = [
 ].map((name) => `--enable-${name}`);
 /** Link-time optimisation would spread the standard library's newer features into our code. */
 const PLAIN = { RUSTFLAGS: "-Ctarget-cpu=mvp", CARGO_PROFILE_WASM_LTO: "off" };
-const SHRINK = ["--strip-debug", "--strip-producers", "-O2"];
+const SHRINK = [
+  "-Oz",
+  "--one-caller-inline-max-function-size=100",
+  "--reorder-functions-by-name",
+  "--strip-debug",
+  "--strip-producers",
+];
+const TRIM = fileURLToPath(new URL("trim-wasm.js", import.meta.url));
 
 /** @type {(from: string, to: string, flags: string[]) => void} */
 const optimise = (from, to, flags) =>
@@ -38,6 +45,7 @@ export function buildDevelopmentWasm() {
 export function buildReleaseWasm() {
   return build({ folder: "target/pkg-release" }, (compiled, bind, output) => {
     bind(compiled);
+    run(process.execPath, [TRIM, output]);
     optimise(output, output, [...FEATURES, ...SHRINK]);
   });
 }
@@ -60,14 +68,15 @@ export function buildMiniGameWasm() {
   return build({ folder: "target/pkg-mini-game", isPlain: true }, (compiled, bind, output) => {
     // The standard library still advertises reference types, and wasm-bindgen would then use them.
     const stripped = `${compiled}.stripped`;
-    optimise(compiled, stripped, [...FEATURES, "--strip-target-features"]);
+    optimise(compiled, stripped, [...FEATURES, "--debuginfo", "--strip-target-features"]);
     bind(stripped);
+    run(process.execPath, [TRIM, output]);
     optimise(output, output, [
       ...FEATURES,
+      "--debuginfo",
       "--llvm-memory-copy-fill-lowering",
       "--signext-lowering",
     ]);
-    run(process.execPath, [fileURLToPath(new URL("hide-globals.js", import.meta.url)), output]);
     optimise(output, output, ["--mvp-features", ...SHRINK]);
   });
 }
@@ -96,6 +105,7 @@ function build({ folder, profile = "wasm", flags = [], isPlain }, finish) {
   const stamp = createHash("sha256")
     .update(readFileSync(compiled))
     .update(readFileSync(new URL(import.meta.url)))
+    .update(readFileSync(TRIM))
     .digest("hex");
   if (!existsSync(stampFile) || readFileSync(stampFile, "utf8") !== stamp) {
     mkdirSync(outDir, { recursive: true });

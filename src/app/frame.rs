@@ -7,7 +7,7 @@ use super::settings::Settings;
 use super::{App, Cue, Device, Host, keys};
 use crate::event::{Event, EventKind};
 use crate::game::{Game, LONGEST_TICK, Phase};
-use crate::view::{Brush, Painter, Placement, Word};
+use crate::view::{Brush, Painter, Placement, Scene, Word};
 
 /// A game with its ball in play is saved this often, in ms.
 const SAVE_MS: f64 = 3000.0;
@@ -148,7 +148,10 @@ impl App {
     pub fn paint(&mut self, painter: &dyn Painter) {
         if std::mem::take(&mut self.are_sprites_stale) {
             painter.forget_sprites();
+            self.is_rehearsed = false;
         }
+        let must_rehearse =
+            self.menu.is_in_play() && !std::mem::replace(&mut self.is_rehearsed, true);
         self.is_stale = false;
         let must_describe = std::mem::take(&mut self.is_description_stale);
         let page = self.page();
@@ -162,6 +165,9 @@ impl App {
             return attract.paint(brush, &self.stage);
         }
         if let Some(session) = self.shown().filter(|_| !self.is_screen_opaque()) {
+            if must_rehearse && !self.style.is_calm {
+                Scene::rehearsal(&session.game).paint_fitted(brush, &session.game, &self.stage);
+            }
             session.paint(brush, &self.stage, self.profile.best(&session.ticket.id));
             if self.menu.screen == Screen::Playing && session.is_idle() {
                 let keys = (self.device != Device::Touch).then(|| self.key_names());

@@ -84,6 +84,8 @@ pub struct App {
     is_stale: bool,
     are_sprites_stale: bool,
     is_description_stale: bool,
+    /// Whether the sprites of a game's effects have been made.
+    is_rehearsed: bool,
 }
 
 impl App {
@@ -111,6 +113,7 @@ impl App {
             is_stale: true,
             are_sprites_stale: false,
             is_description_stale: true,
+            is_rehearsed: false,
             host,
             library,
         };
@@ -173,11 +176,7 @@ impl App {
     }
 
     fn show(&mut self, screen: Screen) {
-        if let Some(Session { game, controls, .. }) =
-            self.session.as_mut().filter(|_| screen == Screen::Paused)
-        {
-            controls.let_go(game);
-        }
+        self.session.iter_mut().filter(|_| screen == Screen::Paused).for_each(Session::halt);
         if matches!(screen, Screen::Home | Screen::Picker { .. }) {
             if self.session.take().is_some() {
                 self.set_current(None);

@@ -85,6 +85,12 @@ impl Session {
         Self { has_launched: true, ..Self::new(ticket, game) }
     }
 
+    /// Lets go of everything, and shows the score as it stands.
+    pub fn halt(&mut self) {
+        self.controls.let_go(&mut self.game);
+        self.hud = Hud::of(&self.game);
+    }
+
     pub fn score(&self) -> Score {
         let Ticket { started, slower, .. } = self.ticket;
         Score { score: self.game.score(), started, seed: self.game.seed(), slower }

@@ -3,6 +3,7 @@
 use super::Cue;
 use crate::event::{Event, EventKind, PegPower, Side};
 use crate::parts::{Kind, MaterialName};
+use crate::physics::Within;
 use crate::table::{Mode, Table};
 
 pub const TAP: Cue = Cue { name: "tap_mp3", volume: 0.6, rate: 1.0, pan: 0.0, is_felt: false };
@@ -37,7 +38,7 @@ impl Sound {
         let pan = match event.kind {
             EventKind::Flip { side: Side::Left, .. } => -0.3,
             EventKind::Flip { side: Side::Right, .. } => 0.3,
-            _ => event.at.map_or(0.0, |at| (at.x / table.size.x - 0.5).clamp(-0.5, 0.5) * 1.4),
+            _ => event.at.map_or(0.0, |at| (at.x / table.size.x - 0.5).within(-0.5, 0.5) * 1.4),
         };
         let is_felt = is_weighty(event.kind)
             && self.felt_at.is_none_or(|time| event.time_ms - time >= BUZZ_MS);

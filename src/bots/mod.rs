@@ -85,7 +85,8 @@ impl Bot {
     /// Takes a glance, and queues what it decides on.
     pub fn act(&mut self, game: &mut Game) {
         for (input, after_ms) in self.decide(game) {
-            game.input(input, after_ms).expect("a bot queues a few inputs, for the next second");
+            // A bot queues a few inputs, for the next second, which is never refused.
+            game.input(input, after_ms).ok();
         }
     }
 

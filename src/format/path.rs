@@ -1,6 +1,6 @@
 //! An outline of lines and cubic curves. One type serves walls, art and the painters.
 
-use crate::physics::{Vec2, direction, vec2};
+use crate::physics::{Vec2, Within, direction, vec2};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Verb {
@@ -96,7 +96,7 @@ impl Path {
 
 /// An arc of the unit circle as cubic curves. At 45° or less each, they are true to 1 in 200,000.
 pub(super) fn unit_arc(from: f64, sweep: f64) -> impl Iterator<Item = [Vec2; 3]> {
-    let count = (sweep.abs() / 45.0).ceil().clamp(1.0, 8.0);
+    let count = (sweep.abs() / 45.0).ceil().within(1.0, 8.0);
     let each = sweep / count;
     let quarter = direction(each / 4.0);
     let handle = 4.0 / 3.0 * quarter.y / quarter.x;

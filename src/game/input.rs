@@ -48,7 +48,9 @@ pub enum Nudge {
 
 impl Input {
     pub fn aim(degrees: f64) -> Self {
-        Self::Aim(Quantised(Quantised::new(degrees % 360.0).0.rem_euclid(360 * 64)))
+        Self::Aim(Quantised(
+            Quantised::new(degrees - 360.0 * (degrees / 360.0).trunc()).0.rem_euclid(360 * 64),
+        ))
     }
 
     pub fn paddle(x: f64) -> Self {

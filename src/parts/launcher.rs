@@ -2,7 +2,7 @@
 
 use super::{Device, Fixtures, Mirror, Playfield, Server};
 use crate::data::{Read, State};
-use crate::physics::{BallId, STEP, Vec2, direction};
+use crate::physics::{BallId, STEP, Vec2, Within, direction};
 
 /// It points within this many degrees of straight up.
 const ARC: f64 = 75.0;
@@ -36,7 +36,7 @@ impl Launcher {
     /// Takes an angle from 0 to 360. One that is too low counts as the limit on its own side.
     pub fn aim(&mut self, angle: f64) {
         let lean = if angle > 90.0 { angle - 270.0 } else { angle + 90.0 };
-        self.wanted_lean = lean.clamp(-ARC, ARC);
+        self.wanted_lean = lean.within(-ARC, ARC);
     }
 }
 
@@ -64,7 +64,7 @@ impl Device for Launcher {
 
     fn step(&mut self, playfield: &mut Playfield) -> bool {
         let most = TURN_RATE * playfield.world.settings().flipper_strength * STEP;
-        self.lean = self.wanted_lean.clamp(self.lean - most, self.lean + most);
+        self.lean = self.wanted_lean.within(self.lean - most, self.lean + most);
         self.lean != self.wanted_lean
     }
 }

@@ -6,7 +6,7 @@
 use super::{Device, Fixtures, Mirror, Playfield, Server};
 use crate::data::{Read, State};
 use crate::event::EventKind;
-use crate::physics::{BallId, BallState, Vec2, direction, vec2};
+use crate::physics::{BallId, BallState, Vec2, Within, direction, vec2};
 
 /// A ball off the very end leaves this far from straight up, in degrees.
 const WIDEST: f64 = 0.83 * 90.0;
@@ -56,7 +56,7 @@ impl Paddle {
     /// Puts its middle at `x`, or as near as keeps it on a table `width` wide.
     pub fn move_to(&mut self, x: f64, width: f64, playfield: &mut Playfield) {
         let slack = (width / 2.0 - self.margin - self.half_width()).max(0.0);
-        self.at.x = x.clamp(width / 2.0 - slack, width / 2.0 + slack);
+        self.at.x = x.within(width / 2.0 - slack, width / 2.0 + slack);
         if let Some(ball) = self.ball {
             let place = self.holding_place(playfield);
             playfield.world.ball_mut(ball).hold(place);
@@ -78,14 +78,15 @@ impl Paddle {
         let radius = playfield.world.settings().ball_radius;
         // Never over the end, where it could be in a wall.
         let reach = (self.half_width() - radius).max(0.0);
-        let on_top = self.at + vec2((self.share * self.half_width()).clamp(-reach, reach), -radius);
+        let on_top =
+            self.at + vec2((self.share * self.half_width()).within(-reach, reach), -radius);
         self.open_serve().map_or(on_top, |serve| serve.at)
     }
 }
 
 /// The way that a ball leaves from a `share` of the way to the right end.
 fn rebound(share: f64) -> Vec2 {
-    direction(-90.0 + share.clamp(-FURTHEST_SHARE, FURTHEST_SHARE) * WIDEST)
+    direction(-90.0 + share.within(-FURTHEST_SHARE, FURTHEST_SHARE) * WIDEST)
 }
 
 impl Server for Paddle {

@@ -7,7 +7,7 @@ use super::{Device, Fixtures, Mirror, Playfield};
 use crate::data::{Read, State};
 use crate::event::EventKind;
 use crate::format::{Colour, Path};
-use crate::physics::{BallId, Circle, Contact, Material, STEP, Shape, Vec2, heading};
+use crate::physics::{BallId, Circle, Contact, Material, STEP, Shape, Vec2, Within, heading};
 
 /// The path is followed through this many evenly spaced stations.
 const STATIONS: u32 = 160;
@@ -79,7 +79,7 @@ impl Ramp {
         } else {
             (rider.speed + (pull - DRAG.1 * rider.speed) * STEP).max(SLOWEST)
         }
-        .clamp(-top_speed, top_speed);
+        .within(-top_speed, top_speed);
         rider.distance += rider.speed * STEP;
         rider.aside *= CENTRING;
 

@@ -2,7 +2,7 @@
 
 use super::collider::Contacts;
 use super::grid::Cells;
-use super::{Ball, BallId, BallState, Contact, Proximity, STEP, Settings, TOP_SPEED, Vec2};
+use super::{Ball, BallId, BallState, Contact, Proximity, STEP, Settings, TOP_SPEED, Vec2, Within};
 
 /// Steel on steel.
 const RESTITUTION: f64 = 0.9;
@@ -91,7 +91,7 @@ fn meet(
     }
     let Proximity { distance: gap, normal, .. } =
         Proximity::to_disc(Vec2::ZERO, diameter, offset + relative * time);
-    let parting = normal * (-gap / 2.0).clamp(0.0, PARTING);
+    let parting = normal * (-gap / 2.0).within(0.0, PARTING);
     ball.position += parting * mine;
     other.position -= parting * theirs;
 

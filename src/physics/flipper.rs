@@ -2,7 +2,7 @@
 //!
 //! The flipper has inertia, so a ball slows it as much as it speeds the ball.
 
-use super::{Material, Owner, Proximity, STEP, Segment, Shape, Vec2, direction};
+use super::{Material, Owner, Proximity, STEP, Segment, Shape, Vec2, Within, direction};
 use crate::data::State;
 
 /// The coil's full pull on an unloaded flipper, in rad/s².
@@ -65,7 +65,7 @@ pub struct Flipper {
 impl Flipper {
     pub fn new(shape: FlipperShape, owner: Owner) -> Self {
         let axis = direction(shape.rest_angle);
-        let taper = ((shape.base_radius - shape.tip_radius) / shape.length).clamp(-1.0, 1.0);
+        let taper = ((shape.base_radius - shape.tip_radius) / shape.length).within(-1.0, 1.0);
         Self {
             shape,
             owner,
@@ -129,11 +129,11 @@ impl Flipper {
         };
         let top_speed = TOP_TIP_SPEED / self.shape.length;
         let previous_speed = if self.is_stopped() { 0.0 } else { self.speed };
-        self.speed = (previous_speed + acceleration * STEP).clamp(-top_speed, top_speed);
+        self.speed = (previous_speed + acceleration * STEP).within(-top_speed, top_speed);
 
         let free_lift = self.lift + self.speed * STEP;
         (self.previous_lift, self.previous_axis) = (self.lift, self.axis);
-        self.lift = free_lift.clamp(0.0, self.full_lift());
+        self.lift = free_lift.within(0.0, self.full_lift());
         if self.lift != free_lift {
             // It met a stop part of the way through the step, at the speed that it had by then.
             let share = (self.lift - self.previous_lift) / (free_lift - self.previous_lift);

@@ -53,3 +53,17 @@ pub fn heading(vector: Vec2) -> f64 {
 fn length(vector: Vec2) -> f64 {
     (vector.x * vector.x + vector.y * vector.y).sqrt()
 }
+
+pub trait Within {
+    /// `clamp`, without its panic, whose message would bring in all of the printing of floats.
+    #[must_use]
+    fn within(self, least: f64, most: f64) -> f64;
+}
+
+impl Within for f64 {
+    #[inline(always)]
+    fn within(self, least: f64, most: f64) -> f64 {
+        let raised = if self < least { least } else { self };
+        if raised > most { most } else { raised }
+    }
+}

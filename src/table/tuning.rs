@@ -2,7 +2,7 @@
 //! then by the caller.
 
 use crate::data::{self, Decimal, Describe, Fault, Json, Limit, Read, Rule, Schema, Write};
-use crate::physics::TOP_SPEED;
+use crate::physics::{TOP_SPEED, Within};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Tuning {
@@ -63,7 +63,7 @@ impl Knob {
     pub fn turn(&self, tuning: &mut Tuning, notches: f64) {
         let mut turned = *tuning;
         let value = ((self.read(turned) + self.notch * notches) * 1000.0).round() / 1000.0;
-        *(self.field)(&mut turned) = value.clamp(self.min, self.max);
+        *(self.field)(&mut turned) = value.within(self.min, self.max);
         if turned.min_power <= turned.max_power {
             *tuning = turned;
         }
@@ -85,7 +85,7 @@ impl Tuning {
     #[must_use]
     pub fn with_flippers_at(self, percent: u32) -> Self {
         let strength = self.flipper_sensitivity * f64::from(percent) / 100.0;
-        Self { flipper_sensitivity: Decimal(strength).rounded().clamp(0.1, 10.0), ..self }
+        Self { flipper_sensitivity: Decimal(strength).rounded().within(0.1, 10.0), ..self }
     }
 
     /// The text of a config.json with these values.

@@ -1,13 +1,12 @@
 //! A painter and a place on it. Moving a brush makes a new one, so nothing is saved or restored.
+//!
+//! Its methods borrow it, since copying it for each call came to a good share of the wasm.
 
-use glam::DAffine2;
+use glam::DMat2;
 
-use super::{Bounds, Drawing, Painter, Placement, SpriteKey, Style, Text};
+use super::{Bounds, Drawing, Keep, Painter, Placement, SpriteKey, Style, Text};
 use crate::format::{Colour, Paint, Path};
-use crate::physics::{Vec2, direction};
-
-/// The radius at which glows are cached. They are soft, so they stretch well.
-const GLOW_RADIUS: f64 = 32.0;
+use crate::physics::{Vec2, Within, direction};
 
 #[derive(Clone, Copy)]
 pub struct Brush<'a> {
@@ -23,122 +22,124 @@ impl<'a> Brush<'a> {
     }
 
     #[must_use]
-    pub fn styled(self, style: &'a Style) -> Self {
-        Self { style, ..self }
+    pub fn styled(&self, style: &'a Style) -> Self {
+        Self { style, ..*self }
     }
 
-    pub fn style(self) -> &'a Style {
+    pub fn style(&self) -> &'a Style {
         self.style
     }
 
     #[must_use]
-    pub fn at(mut self, offset: Vec2) -> Self {
-        self.place.transform.translation = self.place.transform.transform_point2(offset);
-        self
+    pub fn at(&self, offset: Vec2) -> Self {
+        let mut moved = *self;
+        moved.place.transform.translation = self.place.transform.transform_point2(offset);
+        moved
     }
 
     /// Turns the x axis to a unit vector.
     #[must_use]
-    pub fn along(mut self, axis: Vec2) -> Self {
-        self.place.transform *= DAffine2::from_cols(axis, axis.perp(), Vec2::ZERO);
-        self
+    pub fn along(&self, axis: Vec2) -> Self {
+        self.with_axes(axis, axis.perp())
     }
 
     #[must_use]
-    pub fn turned(self, degrees: f64) -> Self {
+    pub fn turned(&self, degrees: f64) -> Self {
         self.along(direction(degrees))
     }
 
     #[must_use]
-    pub fn stretched(mut self, scale: Vec2) -> Self {
-        self.place.transform *= DAffine2::from_scale(scale);
-        self
+    pub fn stretched(&self, scale: Vec2) -> Self {
+        self.with_axes(Vec2::X * scale, Vec2::Y * scale)
+    }
+
+    fn with_axes(&self, x: Vec2, y: Vec2) -> Self {
+        let mut changed = *self;
+        changed.place.transform.matrix2 *= DMat2::from_cols(x, y);
+        changed
     }
 
     #[must_use]
-    pub fn scaled(self, scale: f64) -> Self {
+    pub fn scaled(&self, scale: f64) -> Self {
         self.stretched(Vec2::splat(scale))
     }
 
     #[must_use]
-    pub fn faded(mut self, opacity: f64) -> Self {
-        self.place.opacity *= opacity.clamp(0.0, 1.0);
-        self
+    pub fn faded(&self, opacity: f64) -> Self {
+        let mut faded = *self;
+        faded.place.opacity *= opacity.within(0.0, 1.0);
+        faded
     }
 
-    pub(super) fn painter(self) -> &'a dyn Painter {
+    pub(super) fn painter(&self) -> &'a dyn Painter {
         self.painter
     }
 
     /// The same place, with another painter.
-    pub(super) fn through(self, painter: &'a dyn Painter) -> Self {
-        Self { painter, ..self }
+    pub(super) fn through(&self, painter: &'a dyn Painter) -> Self {
+        Self { painter, ..*self }
     }
 
     fn is_visible(&self) -> bool {
         self.place.opacity > 0.004
     }
 
-    pub fn fill(self, path: &Path, paint: impl Into<Paint>) {
+    pub fn fill(&self, path: &Path, paint: impl Into<Paint>) {
         if self.is_visible() {
             self.painter.fill(&self.place, path, &paint.into());
         }
     }
 
-    pub fn stroke(self, path: &Path, paint: impl Into<Paint>, width: f64) {
+    pub fn stroke(&self, path: &Path, paint: impl Into<Paint>, width: f64) {
         if self.is_visible() && width > 0.0 {
             self.painter.stroke(&self.place, path, &paint.into(), width);
         }
     }
 
-    pub fn line(self, from: Vec2, to: Vec2, colour: Colour, width: f64) {
+    pub fn line(&self, from: Vec2, to: Vec2, colour: Colour, width: f64) {
         self.stroke(&Path::line(&[from, to]), colour, width);
     }
 
-    pub fn disc(self, radius: f64, paint: impl Into<Paint>) {
+    pub fn disc(&self, radius: f64, paint: impl Into<Paint>) {
         self.fill(&Path::circle(Vec2::ZERO, radius), paint);
     }
 
-    pub fn ring(self, radius: f64, paint: impl Into<Paint>, width: f64) {
+    pub fn ring(&self, radius: f64, paint: impl Into<Paint>, width: f64) {
         self.stroke(&Path::circle(Vec2::ZERO, radius), paint, width);
     }
 
-    pub fn text(self, text: &Text) {
+    pub fn text(&self, text: &Text) {
         if self.is_visible() && !text.words.is_empty() {
             self.painter.text(&self.place, text);
         }
     }
 
     /// Paints text, smaller if it would be wider than `room`.
-    pub fn text_within(self, room: f64, text: &Text) {
+    pub fn text_within(&self, room: f64, text: &Text) {
         self.scaled((room / self.painter.measure(text.words, text.size)).min(1.0)).text(text);
     }
 
-    pub(super) fn image(self, name: &str, bounds: Bounds) {
+    pub(super) fn image(&self, name: &str, bounds: Bounds) {
         self.painter.image(&self.place, name, bounds);
     }
 
-    pub fn sprite(self, key: SpriteKey, drawing: Drawing) {
+    /// A drawing that never changes, and that is shown at only a few sizes and angles.
+    pub fn sprite(&self, key: SpriteKey, drawing: Drawing) {
+        self.kept(key, Keep::Posed, drawing);
+    }
+
+    pub fn kept(&self, key: SpriteKey, keep: Keep, drawing: Drawing) {
         if self.is_visible() {
-            self.painter.sprite(&self.place, key, None, &|brush| drawing(brush.styled(self.style)));
+            self.painter.sprite(&self.place, key, keep, &|brush| drawing(brush.styled(self.style)));
         }
     }
 
-    /// A sprite that may be far larger than the part of it that shows.
-    pub fn layer(self, key: SpriteKey, crop: Bounds, drawing: Drawing) {
-        self.painter
-            .sprite(&self.place, key, Some(crop), &|brush| drawing(brush.styled(self.style)));
-    }
-
     /// A soft pool of light, or of shadow.
-    pub fn glow(self, radius: f64, colour: Colour) {
-        self.scaled(radius / GLOW_RADIUS).sprite(
-            ("glow", u32::from_be_bytes(colour.0)),
-            &|brush| {
-                let stops = [(0.0, 1.0), (0.3, 0.55), (0.6, 0.16), (1.0, 0.0)];
-                let stops = stops.map(|(place, strength)| (place, colour.faded(strength)));
-                brush.disc(GLOW_RADIUS, Paint::radial(Vec2::ZERO, GLOW_RADIUS, &stops));
-            },
-        );
+    pub fn glow(&self, radius: f64, colour: Colour) {
+        self.scaled(radius).sprite(("glow", u32::from_be_bytes(colour.0)), &|brush| {
+            let stops = [(0.0, 1.0), (0.3, 0.55), (0.6, 0.16), (1.0, 0.0)];
+            let stops = stops.map(|(place, strength)| (place, colour.faded(strength)));
+            brush.disc(1.0, Paint::radial(Vec2::ZERO, 1.0, &stops));
+        });
     }
 }

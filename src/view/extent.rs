@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 
-use super::{Align, Bounds, Brush, Drawing, Painter, Placement, SpriteKey, Text};
+use super::{Align, Bounds, Brush, Drawing, Keep, Painter, Placement, SpriteKey, Text};
 use crate::format::{Paint, Path};
 use crate::physics::{Vec2, vec2};
 
@@ -13,9 +13,9 @@ pub struct Extent<'a> {
 
 impl<'a> Extent<'a> {
     /// The box that holds `drawing` when its text is set by `fonts`, unless it is empty.
-    pub fn of(drawing: Drawing, fonts: &'a dyn Painter) -> Option<Bounds> {
+    pub fn of(drawing: Drawing, place: Placement, fonts: &'a dyn Painter) -> Option<Bounds> {
         let extent = Self { fonts, bounds: Cell::new(None) };
-        drawing(Brush::new(&extent, Placement::default()));
+        drawing(Brush::new(&extent, place));
         extent.bounds.get()
     }
 
@@ -63,7 +63,7 @@ impl Painter for Extent<'_> {
         self.take_in(place, &Path::rect(bounds.min, bounds.max), 0.0);
     }
 
-    fn sprite(&self, place: &Placement, _: SpriteKey, _: Option<Bounds>, drawing: Drawing) {
+    fn sprite(&self, place: &Placement, _: SpriteKey, _: Keep, drawing: Drawing) {
         drawing(Brush::new(self, *place));
     }
 }

@@ -1,10 +1,10 @@
 //! The score display above the table.
 
 use super::balls::paint_ball;
-use super::ease::afterglow;
+use super::ease::{afterglow, stepped};
 use super::{Align, Brush, Stage, Text, Word};
 use crate::format::{Paint, Path};
-use crate::game::{Game, Goal};
+use crate::game::{Game, Goal, Phase};
 use crate::physics::vec2;
 use crate::table::Theme;
 
@@ -60,7 +60,8 @@ impl Hud {
         let size = 54 + (stage.headroom().min(90.0) * 0.2) as u32;
         let jump = if style.is_calm { 0.0 } else { afterglow(self.since_scored_ms, 200.0) };
         let score = grouped(self.shown_score as u64);
-        let score_brush = brush.at(vec2(middle, Self::top_row(stage))).scaled(1.0 + 0.07 * jump);
+        let score_brush =
+            brush.at(vec2(middle, Self::top_row(stage))).scaled(1.0 + 0.07 * stepped(jump, 1.0));
         score_brush.text_within(420.0, &Text::new(&score, size, gilt(theme, size)));
 
         let row = brush.at(vec2(0.0, BOTTOM - 21.0));
@@ -68,6 +69,7 @@ impl Hud {
         let name = language.translate(&game.table().name);
         let left = |word, left: u32| language.fill(word, &[name, &left.to_string()]);
         let goal = match game.goal() {
+            _ if game.phase() == Phase::GameOver => name.to_owned(),
             Goal::Task { text, count, seconds, prize } => {
                 let count = count.map(|(made, needed)| format!("{made}/{needed}"));
                 let details = [

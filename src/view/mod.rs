@@ -28,7 +28,7 @@ pub use extent::Extent;
 pub use hints::{KeyNames, paint_hints};
 pub use hud::{Hud, Rival, gilt, grouped};
 pub use language::Language;
-pub use painter::{Align, Bounds, Drawing, Painter, Placement, SpriteKey, Text, guess_width};
+pub use painter::{Align, Bounds, Drawing, Keep, Painter, Placement, SpriteKey, Text, guess_width};
 pub use scene::Scene;
 pub use stage::Stage;
 pub use style::Style;

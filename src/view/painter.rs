@@ -30,8 +30,7 @@ pub trait Painter {
     fn image(&self, _place: &Placement, _name: &str, _bounds: Bounds) {}
 
     /// Paints a drawing that never changes, so a painter may keep its pixels under `key`.
-    /// Whatever is outside `crop` may be left out.
-    fn sprite(&self, place: &Placement, key: SpriteKey, crop: Option<Bounds>, drawing: Drawing);
+    fn sprite(&self, place: &Placement, key: SpriteKey, keep: Keep, drawing: Drawing);
 
     /// Drops whatever it has kept: the keys are about to mean other drawings.
     fn forget_sprites(&self) {}
@@ -40,6 +39,19 @@ pub trait Painter {
 pub fn guess_width(text: &str, size: u32) -> f64 {
     text.chars().map(|letter| if letter.is_ascii() { 0.58 } else { 1.0 }).sum::<f64>()
         * f64::from(size)
+}
+
+/// How a sprite's pixels are kept. Copying them is some twenty times quicker than resampling them.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Keep {
+    /// Once for each size and angle that it is shown at, so there had better be few of those.
+    Posed,
+    /// Once, upright, to be resampled at any angle.
+    Upright,
+    /// As posed, and only what is within these bounds.
+    Cropped(Bounds),
+    /// The same, for one that fills its bounds with no gaps.
+    Opaque(Bounds),
 }
 
 /// What a sprite is of, and which one of those it is.

@@ -6,7 +6,7 @@ use super::balls::Trails;
 use super::effects::Effects;
 use super::looks::{Look, Moment, SHADOW_OFFSET, look};
 use super::pictures::Image;
-use super::{Bounds, Brush, Stage, Style};
+use super::{Bounds, Brush, Keep, Stage, Style};
 use crate::event::{Event, EventKind};
 use crate::format::Path;
 use crate::game::Game;
@@ -62,6 +62,15 @@ impl Scene {
         }
     }
 
+    /// One with every lamp lit and every part just hit. Painting it under the first frame makes the
+    /// sprites that would otherwise each be made, with a hitch, in the thick of play.
+    pub fn rehearsal(game: &Game) -> Self {
+        let mut scene =
+            Self { clock_ms: 20.0, hit_at: vec![0.0; game.parts().len()], ..Self::default() };
+        scene.effects.rehearse(game);
+        scene
+    }
+
     /// Paints the table fitted to the stage, with its cabinet filling the rest.
     pub fn paint_fitted(&self, brush: Brush, game: &Game, stage: &Stage) {
         let ((corner, scale), visible) = (stage.fit(game.table().size), stage.visible());
@@ -69,8 +78,11 @@ impl Scene {
             Bounds { min: (visible.min - corner) / scale, max: (visible.max - corner) / scale };
         self.paint(brush.at(corner).scaled(scale), game, crop.grown(BLEED));
         if game.is_in_slow_motion() {
-            let field = Path::rect(corner, corner + game.table().size * scale);
-            brush.fill(&field, game.table().theme.highlight.faded(0.07));
+            let (size, colour) =
+                (game.table().size * scale, game.table().theme.highlight.faded(0.45));
+            for x in [0.0, size.x - 12.0] {
+                brush.at(corner).fill(&Path::rect(vec2(x, 0.0), vec2(x + 12.0, size.y)), colour);
+            }
         }
         if self.has_banner() {
             let y = if game.table().mode == Mode::Pinball { 700.0 } else { 850.0 };
@@ -92,14 +104,16 @@ impl Scene {
     /// Paints the table in its own units.
     pub fn paint(&self, brush: Brush, game: &Game, crop: Bounds) {
         let (table, brush) = (game.table(), brush.at(self.effects.shake()));
-        brush.layer(("table", 0), crop, &|brush| paint_still(brush, table, crop));
+        brush.kept(("table", 0), Keep::Opaque(crop), &|brush| paint_still(brush, table, crop));
         let theme = brush.style().colours(&table.theme);
         self.for_each_part(game, theme, &|look, moment| look.live(brush, moment));
         self.effects.popups.paint(brush, table);
         self.trails.paint(brush, game, &Ball::is_on_playfield);
         self.for_each_part(game, theme, &|look, moment| look.overhead(brush, moment));
         self.trails.paint(brush, game, &|ball| !ball.is_on_playfield());
-        brush.layer(("cover", 0), crop, &|brush| paint_layer(brush, &table.art, Layer::Cover));
+        brush.kept(("cover", 0), Keep::Cropped(crop), &|brush| {
+            paint_layer(brush, &table.art, Layer::Cover)
+        });
         self.effects.particles.paint(brush);
     }
 

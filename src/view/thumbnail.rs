@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Bounds, Brush, Drawing, Painter, Placement, Scene, SpriteKey, Text};
+use super::{Bounds, Brush, Drawing, Keep, Painter, Placement, Scene, SpriteKey, Text};
 use crate::format::{Paint, Path};
 use crate::game::Game;
 use crate::physics::{Vec2, vec2};
@@ -12,7 +12,7 @@ use crate::table::{Table, Tuning};
 /// the other thumbnails.
 pub fn paint_thumbnail(brush: Brush, key: u32, table: &Arc<Table>, frame: Bounds) {
     let crop = Bounds { min: Vec2::ZERO, max: frame.size() };
-    brush.at(frame.min).layer(("thumbnail", key), crop, &|brush| {
+    brush.at(frame.min).kept(("thumbnail", key), Keep::Cropped(crop), &|brush| {
         let (game, scale) =
             (Game::new(table.clone(), Tuning::default(), 0), frame.size().x / table.size.x);
         let shown = frame.size() / scale;
@@ -57,7 +57,7 @@ impl Painter for Uncached<'_> {
         self.0.image(place, name, bounds);
     }
 
-    fn sprite(&self, place: &Placement, _: SpriteKey, _: Option<Bounds>, drawing: Drawing) {
+    fn sprite(&self, place: &Placement, _: SpriteKey, _: Keep, drawing: Drawing) {
         drawing(Brush::new(self, *place));
     }
 }

@@ -10,16 +10,23 @@ use super::shell::Easel;
 use super::sprites::{Sprite, Sprites};
 use crate::format::{Gradient, Paint, Path, Verb};
 use crate::physics::{Vec2, vec2};
-use crate::view::{Align, Bounds, Brush, Drawing, Extent, Painter, Placement, SpriteKey, Text};
+use crate::view::{
+    Align, Bounds, Brush, Drawing, Extent, Keep, Painter, Placement, SpriteKey, Text,
+};
 
 /// No sprite has a side longer than this, in pixels: old phones fail beyond it.
 const LONGEST_SIDE: f64 = 4096.0;
+
+fn whole(point: Vec2) -> Vec2 {
+    vec2((point.x + 0.5).floor(), (point.y + 0.5).floor())
+}
 
 /// Paints one frame, or one sprite. It remembers the context's state, to save calls.
 pub struct CanvasPainter<'a> {
     context: &'a Context,
     easel: &'a Easel,
-    sprites: &'a Sprites,
+    /// None while it paints a sprite: whatever is inside that is painted only once anyway.
+    sprites: Option<&'a Sprites>,
     font_family: &'a str,
     /// Pixels to a design pixel.
     density: f64,
@@ -32,7 +39,7 @@ impl<'a> CanvasPainter<'a> {
     pub fn new(
         context: &'a Context,
         easel: &'a Easel,
-        sprites: &'a Sprites,
+        sprites: Option<&'a Sprites>,
         font_family: &'a str,
         density: f64,
     ) -> Self {
@@ -118,20 +125,32 @@ impl<'a> CanvasPainter<'a> {
             .ok();
     }
 
-    fn render(&self, drawing: Drawing, crop: Option<Bounds>, scale: f64) -> Option<Sprite> {
-        let bounds = Extent::of(drawing, self)?.grown(1.0);
-        let bounds = crop.map_or(Some(bounds), |crop| crop.overlap(bounds))?;
-        let density =
-            (self.density * scale).min((LONGEST_SIDE - 2.0) / bounds.size().max_element());
+    fn render(&self, drawing: Drawing, keep: Keep, pose: DMat2) -> Option<Sprite> {
+        let place = Placement { transform: DAffine2::from_mat2(pose), opacity: 1.0 };
+        let posed = |crop: Bounds| Bounds { min: pose * crop.min, max: pose * crop.max };
+        let extent = || Some(Extent::of(drawing, place, self)?.grown(1.0));
+        let bounds = match keep {
+            Keep::Opaque(crop) => posed(crop),
+            Keep::Cropped(crop) => posed(crop).overlap(extent()?)?,
+            Keep::Posed | Keep::Upright => extent()?,
+        };
+        let density = self.density.min((LONGEST_SIDE - 2.0) / bounds.size().max_element());
         let corner = (bounds.min * density).floor();
         let size = (bounds.max * density).ceil() - corner;
-        let image = self.easel.create_canvas(size.x as u32, size.y as u32);
+        let is_opaque = matches!(keep, Keep::Opaque(_));
         // A phone that is out of canvas memory gives no context.
+        let image = self.easel.create_canvas(size.x as u32, size.y as u32, is_opaque);
         let context: Context = image.get_context("2d").ok()??.unchecked_into();
-        let painter =
-            CanvasPainter::new(&context, self.easel, self.sprites, self.font_family, density);
-        drawing(Brush::new(&painter, Placement::default()).at(-corner / density));
-        Some(Sprite { image, corner, size, density })
+        let painter = CanvasPainter::new(&context, self.easel, None, self.font_family, density);
+        drawing(Brush::new(
+            &painter,
+            Placement {
+                transform: DAffine2::from_mat2_translation(pose, -corner / density),
+                ..place
+            },
+        ));
+        let growth = self.density / density;
+        Some(Sprite { image, corner: corner * growth, size: size * growth })
     }
 }
 
@@ -149,7 +168,11 @@ impl Painter for CanvasPainter<'_> {
     }
 
     fn text(&self, place: &Placement, text: &Text) {
-        self.prepare(self.in_pixels(place), place.opacity);
+        // On whole pixels, a canvas can use again the letters that it has rendered.
+        let mut transform = self.in_pixels(place);
+        transform.translation =
+            whole(transform.translation + transform.matrix2.y_axis * text.baseline());
+        self.prepare(transform, place.opacity);
         self.set_font(text.size);
         self.context.set_text_align(match text.align {
             Align::Left => "left",
@@ -158,10 +181,10 @@ impl Painter for CanvasPainter<'_> {
         });
         if let Some(colour) = text.outline {
             self.set_stroke(&colour.into(), text.outline_width());
-            self.context.stroke_text(text.words, 0.0, text.baseline()).ok();
+            self.context.stroke_text(text.words, 0.0, 0.0).ok();
         }
         self.set_fill(&text.paint);
-        self.context.fill_text(text.words, 0.0, text.baseline()).ok();
+        self.context.fill_text(text.words, 0.0, 0.0).ok();
     }
 
     fn measure(&self, text: &str, size: u32) -> f64 {
@@ -183,33 +206,24 @@ impl Painter for CanvasPainter<'_> {
     }
 
     fn forget_sprites(&self) {
-        self.sprites.clear();
+        self.sprites.into_iter().for_each(Sprites::clear);
     }
 
-    fn sprite(&self, place: &Placement, key: SpriteKey, crop: Option<Bounds>, drawing: Drawing) {
-        // A layer is kept at the scale that it is shown at. Other sprites swell and shrink.
-        let scale = crop.map_or(1.0, |_| place.transform.matrix2.x_axis.length());
-        let Some(sprite) = self.sprites.get_or_make(key, &|| self.render(drawing, crop, scale))
+    fn sprite(&self, place: &Placement, key: SpriteKey, keep: Keep, drawing: Drawing) {
+        let Some(sprites) = self.sprites else { return drawing(Brush::new(self, *place)) };
+        let is_upright = keep == Keep::Upright;
+        let pose = if is_upright { DMat2::IDENTITY } else { place.transform.matrix2 };
+        let Some(sprite) = sprites.get_or_make(key, pose, &|| self.render(drawing, keep, pose))
         else {
             return;
         };
-        let DAffine2 { matrix2: DMat2 { x_axis, y_axis }, translation } = place.transform;
-        let (mut corner, mut size) = (sprite.corner, sprite.size);
-        if x_axis.y == 0.0 && y_axis.x == 0.0 && x_axis.x > 0.0 && y_axis.y > 0.0 {
-            let scale = vec2(x_axis.x, y_axis.y) * (self.density / sprite.density);
-            (corner, size) = (translation * self.density + corner * scale, size * scale);
+        let (mut transform, mut corner) = (place.transform, sprite.corner);
+        transform.translation *= self.density;
+        if !is_upright {
             // At its own size and on whole pixels, a sprite is copied and not resampled.
-            if (size.x - sprite.size.x).abs() + (size.y - sprite.size.y).abs() < 0.02 {
-                (corner, size) =
-                    (vec2((corner.x + 0.5).floor(), (corner.y + 0.5).floor()), sprite.size);
-            }
-            self.prepare(DAffine2::IDENTITY, place.opacity);
-        } else {
-            self.prepare(
-                self.in_pixels(place) * DAffine2::from_scale(Vec2::splat(1.0 / sprite.density)),
-                place.opacity,
-            );
+            (transform, corner) = (DAffine2::IDENTITY, corner + whole(transform.translation));
         }
-        self.draw(&sprite.image, corner, size);
+        self.prepare(transform, place.opacity);
+        self.draw(&sprite.image, corner, sprite.size);
     }
 }

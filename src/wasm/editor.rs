@@ -7,7 +7,6 @@ use web_sys::CanvasRenderingContext2d;
 
 use super::canvas::CanvasPainter;
 use super::shell::Easel;
-use super::sprites::Sprites;
 use super::values::to_js;
 use crate::data::{self, Fault, Json, Limit, Variants, Write};
 use crate::game::Game;
@@ -65,8 +64,8 @@ impl Draft {
         width: f64,
         height: f64,
     ) {
-        let (sprites, font_family, origin) = (Sprites::default(), easel.font_family(), vec2(x, y));
-        let painter = CanvasPainter::new(context, easel, &sprites, &font_family, density);
+        let (font_family, origin) = (easel.font_family(), vec2(x, y));
+        let painter = CanvasPainter::new(context, easel, None, &font_family, density);
         let crop = Bounds { min: -origin / zoom, max: (vec2(width, height) - origin) / zoom };
         paint_afresh(
             Brush::new(&painter, Placement::default()).at(origin).scaled(zoom),

@@ -18,3 +18,7 @@ mod values;
 fn start() {
     console_error_panic_hook::set_once();
 }
+
+/// It is smaller than the standard library's.
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();

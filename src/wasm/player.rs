@@ -146,7 +146,13 @@ impl Engine {
             }
         };
         let painter = || {
-            CanvasPainter::new(&self.context, shell, &self.sprites, &self.font_family, self.density)
+            CanvasPainter::new(
+                &self.context,
+                shell,
+                Some(&self.sprites),
+                &self.font_family,
+                self.density,
+            )
         };
         #[cfg(feature = "debug-panel")]
         if let Some(panel) = &mut self.panel {

@@ -14,7 +14,12 @@ extern "C" {
     pub type Easel;
 
     #[wasm_bindgen(method, js_name = createCanvas)]
-    pub fn create_canvas(this: &Easel, width: u32, height: u32) -> HtmlCanvasElement;
+    pub fn create_canvas(
+        this: &Easel,
+        width: u32,
+        height: u32,
+        is_opaque: bool,
+    ) -> HtmlCanvasElement;
 
     /// It is no canvas, but it has a size and is drawn as one is.
     #[wasm_bindgen(method)]

@@ -3,6 +3,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use glam::DMat2;
 use web_sys::HtmlCanvasElement;
 
 use crate::physics::Vec2;
@@ -10,34 +11,35 @@ use crate::view::SpriteKey;
 
 pub struct Sprite {
     pub image: HtmlCanvasElement,
-    /// Its top left corner and its size, in its own pixels, from the drawing's origin.
+    /// Its top left corner and its size, in the screen's pixels, from the drawing's origin.
     pub corner: Vec2,
     pub size: Vec2,
-    /// Its pixels to each unit of the drawing.
-    pub density: f64,
 }
 
-/// Sorted by key. `None` is a drawing with nothing in it.
+/// Sorted by a number made from the key and the pose. `None` is a drawing with nothing in it.
 #[derive(Default)]
-pub struct Sprites(RefCell<Vec<(SpriteKey, Option<Rc<Sprite>>)>>);
+pub struct Sprites(RefCell<Vec<(u64, Option<Rc<Sprite>>)>>);
 
 impl Sprites {
-    /// `make` may use other sprites.
     pub fn get_or_make(
         &self,
-        key: SpriteKey,
+        (name, number): SpriteKey,
+        pose: DMat2,
         make: &dyn Fn() -> Option<Sprite>,
     ) -> Option<Rc<Sprite>> {
-        // Numbers before names, because they are quicker to compare and seldom equal.
-        let order = |(name, number): SpriteKey| (number, name.len(), name);
-        let find = || self.0.borrow().binary_search_by_key(&order(key), |&(key, _)| order(key));
-        if let Ok(index) = find() {
-            return self.0.borrow()[index].1.clone();
+        let mix =
+            |key: u64, part: u64| (key.rotate_left(29) ^ part).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        // A name is a literal, so its address stands for it.
+        let mut key = mix(mix(name.len() as u64, name.as_ptr() as u64), number.into());
+        for entry in [pose.x_axis.x, pose.x_axis.y, pose.y_axis.x, pose.y_axis.y] {
+            key = mix(key, (entry * 256.0 + 0.5).floor() as i32 as u64);
         }
-        let sprite = make().map(Rc::new);
-        let index = find().unwrap_or_else(|index| index);
-        self.0.borrow_mut().insert(index, (key, sprite.clone()));
-        sprite
+        let kept = &mut *self.0.borrow_mut();
+        let index = kept.binary_search_by(|(other, _)| other.cmp(&key)).unwrap_or_else(|index| {
+            kept.insert(index, (key, make().map(Rc::new)));
+            index
+        });
+        kept[index].1.clone()
     }
 
     pub fn clear(&self) {

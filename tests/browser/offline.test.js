@@ -1,25 +1,25 @@
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { test } from "node:test";
-import { stampVersion } from "../../scripts/dist/web.js";
 import { launchChromium } from "../../scripts/lib/browser.js";
 import { serve } from "../../scripts/lib/serve.js";
 
 const SITE = "target/offline-site";
 
 /** Puts a build on the site. Builds differ in the balls of two levels, so that a mix of them shows. */
-async function publish(balls) {
+function publish(balls, { stamps = true } = {}) {
   rmSync(SITE, { recursive: true, force: true });
   cpSync("dist/web", SITE, { recursive: true });
   for (const id of ["pegs-01", "pegs-02"]) {
     const file = `${SITE}/resource/tables/${id}.json`;
     writeFileSync(file, readFileSync(file, "utf8").replace(/"balls": \d+/, `"balls": ${balls}`));
   }
-  await stampVersion(SITE);
+  if (stamps) execFileSync(process.execPath, [`${SITE}/stamp.mjs`]);
 }
 
 async function firstVisit(t) {
-  await publish(21);
+  publish(21);
   const [browser, site] = await Promise.all([launchChromium(), serve(SITE, "/danzhu/")]);
   t.after(() => browser.close().then(site.close));
   const context = await browser.newContext({ viewport: { width: 375, height: 667 } });
@@ -54,7 +54,11 @@ test("after one visit it is installable, and every table plays with the server g
   site.close();
   for (const file of readdirSync("resource/tables"))
     assert.equal((await open(page, file.replace(".json", ""))).phase, "waiting", file);
-  const others = [...icons.map(({ src }) => src), "index.html", "resource/audio/pegs.mp3"];
+  const others = [
+    ...icons.map(({ src }) => `resource/${src}`),
+    "index.html",
+    "resource/audio/pegs.mp3",
+  ];
   assert.ok(
     await page.evaluate(
       async (urls) => (await Promise.all(urls.map((url) => fetch(url)))).every(({ ok }) => ok),
@@ -64,9 +68,9 @@ test("after one visit it is installable, and every table plays with the server g
 });
 
 test("an update waits for the game in play, and then replaces the whole cache", async (t) => {
-  const { context, page, open } = await firstVisit(t);
+  const { context, site, page, open } = await firstVisit(t);
   await page.mouse.click(187, 300);
-  await publish(22);
+  publish(22);
   assert.equal(await tryUpdate(page), "installed");
 
   const other = await context.newPage();
@@ -85,6 +89,15 @@ test("an update waits for the game in play, and then replaces the whole cache", 
   );
 
   await other.close();
+  await page.goto("about:blank");
+  await context
+    .newCDPSession(page)
+    .then((session) =>
+      session.send("Storage.clearDataForOrigin", {
+        origin: new URL(site.url).origin,
+        storageTypes: "local_storage",
+      }),
+    );
   assert.deepEqual(
     [(await open(page, "pegs-01")).lives, (await open(page, "pegs-02")).lives],
     [22, 22],
@@ -94,8 +107,19 @@ test("an update waits for the game in play, and then replaces the whole cache", 
 
 test("a half-uploaded update is not installed", async (t) => {
   const { page, open } = await firstVisit(t);
-  await publish(22);
+  publish(22);
   cpSync("resource/tables/pegs-02.json", `${SITE}/resource/tables/pegs-02.json`);
   assert.equal(await tryUpdate(page), "redundant");
   assert.equal((await open(page, "pegs-01")).lives, 21);
+});
+
+test("a site that is edited and not stamped is not hidden for ever behind its old self", async (t) => {
+  const { page, open } = await firstVisit(t);
+  const worker = readFileSync(`${SITE}/sw.js`);
+  publish(22, { stamps: false });
+  writeFileSync(`${SITE}/sw.js`, worker);
+  for (let visits = 1; (await open(page, "pegs-01")).lives !== 22; visits++) {
+    assert.ok(visits < 5);
+    await page.waitForLoadState("networkidle");
+  }
 });

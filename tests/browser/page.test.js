@@ -1,6 +1,9 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { inMultiball } from "../../benches/page.js";
+import { measureSizes } from "../../benches/size.js";
+import { takeOverPage } from "../../scripts/lib/autoplay.js";
 import { useSite } from "../support/phone.js";
 
 const open = useSite();
@@ -58,7 +61,7 @@ for (const [file, answer] of [
 
 test("a link to an unknown table says so, and leads to the menu", async (t) => {
   const { page } = await open(t, { query: "?table=<b>gone", loads: false });
-  assert.equal(await page.getByRole("alert").innerText(), 'There is no table "<b>gone"');
+  assert.match(await page.getByRole("alert").innerText(), /There is no table "<b>gone"/);
   await page.getByRole("button", { name: "Menu" }).tap();
   await page.waitForFunction("window.danzhu?.snapshot() === null");
 });
@@ -95,4 +98,96 @@ test("long presses, selections and menus are cancelled", async (t) => {
     ),
   );
   assert.deepEqual(allowed, []);
+});
+
+test("every kind of file may be UTF-16 with comments and trailing commas", async (t) => {
+  const untidy = async (route) => {
+    const text = await (await route.fetch()).text();
+    route.fulfill({
+      body: Buffer.from(`\uFEFF// 注释\r\n${text.replace(/\n}\s*$/, ",}")}`, "utf16le"),
+    });
+  };
+  const phone = await open(t, { prepare: (page) => page.route("**/resource/**/*.json", untidy) });
+  await phone.press("Pause");
+  await phone.says("Lantern Night");
+});
+
+test("a press shows in the very next frame", async (t) => {
+  const { page } = await open(t, { prepare: (page) => page.addInitScript(takeOverPage) });
+  const differs = await page.evaluate(() => {
+    const flipper = () =>
+      document.querySelector("canvas").getContext("2d").getImageData(290, 1190, 50, 40).data.join();
+    window.drawFrame();
+    const before = flipper();
+    const event = new KeyboardEvent("keydown", { code: "KeyZ" });
+    // In the middle of the 20 ms between two frames.
+    window.dispatchEvent(
+      Object.defineProperty(event, "timeStamp", { value: performance.now() + 10 }),
+    );
+    window.drawFrame();
+    return flipper() !== before;
+  });
+  assert.ok(differs);
+});
+
+test("nothing large flashes more than three times a second", async (t) => {
+  const device = { viewport: { width: 240, height: 426 }, hasTouch: true };
+  const prepare = async (page) => {
+    await page.route("**/star-port.json", (route) =>
+      route.fulfill({ json: inMultiball("star-port") }),
+    );
+    await page.addInitScript(takeOverPage);
+  };
+  const { page } = await open(t, { query: "?table=star-port", device, prepare });
+  // Each ninth of the screen's relative luminance, in each of a thousand frames of 20 ms.
+  const frames = await page.evaluate(() => {
+    const context = document.querySelector("canvas").getContext("2d");
+    const linear = Array.from({ length: 256 }, (_, level) => (level / 255) ** 2.2);
+    return Array.from({ length: 1000 }, () => {
+      window.moveThumbs();
+      window.drawFrame();
+      const [{ data }, ninths] = [context.getImageData(0, 0, 240, 426), Array(9).fill(0)];
+      for (let pixel = 0; pixel < 240 * 426; pixel += 7) {
+        const light =
+          0.21 * linear[data[4 * pixel]] +
+          0.72 * linear[data[4 * pixel + 1]] +
+          0.07 * linear[data[4 * pixel + 2]];
+        ninths[3 * Math.floor(pixel / (240 * 142)) + Math.floor((pixel % 240) / 80)] +=
+          (7 * light) / (80 * 142);
+      }
+      return ninths;
+    });
+  });
+  /** A flash is two opposite changes of a tenth of the whole range, as WCAG has it. */
+  const mostFlashes = (levels) => {
+    let [extreme, way] = [levels[0], 0];
+    const turns = levels.flatMap((level, frame) => {
+      const isTurn = Math.abs(level - extreme) >= 0.1 && Math.sign(level - extreme) !== way;
+      if (isTurn) way = Math.sign(level - extreme);
+      if (Math.sign(level - extreme) === way) extreme = level;
+      return isTurn ? [frame] : [];
+    });
+    return Math.max(
+      0,
+      ...turns.map(
+        (start) => turns.filter((frame) => frame >= start && frame < start + 50).length / 2,
+      ),
+    );
+  };
+  assert.ok(
+    mostFlashes(frames.map((_, frame) => (frame % 10 < 5 ? 0.1 : 0.3))) > 3,
+    "it would see a strobe",
+  );
+  for (let ninth = 0; ninth < 9; ninth++)
+    assert.ok(mostFlashes(frames.map((frame) => frame[ninth])) <= 3);
+});
+
+test("the downloads are within their limits", async (t) => {
+  const { page } = await open(t);
+  for (const [figure, size, limit] of await measureSizes(
+    page.context().browser(),
+    page.url().split("?")[0],
+  )) {
+    assert.ok(size > 100 && size <= limit, `${figure}: ${size} KB`);
+  }
 });

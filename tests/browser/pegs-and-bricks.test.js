@@ -30,11 +30,9 @@ test("Pegs is reached from the home screen, and played to a win and to a loss", 
     games++
   ) {
     assert.ok(games < 20);
-    await phone.wait(1300);
-    await phone.tap(320, 690);
+    await phone.press("Play again");
   }
-  await phone.wait(1300);
-  await phone.tap(320, 690);
+  await phone.press("Next level");
   await phone.until("s.phase === 'waiting' && s.score === 0");
   assert.equal(await playPegs(phone, () => [20, 1050], 20), false);
 

@@ -33,9 +33,9 @@ test("two thumbs play Lantern Night from the first launch to game over, and agai
     await phone.hold(50, RIGHT);
   }
   await phone.until("s.phase === 'gameOver'");
-  await phone.wait(1300);
+  await phone.says("Game over");
   assert.equal((await heard()).at(-1).type, "gameOver");
-  await phone.tap(320, 690);
+  await phone.press("Play again");
   await phone.until("s.phase === 'waiting' && s.lives === 3 && s.score === 0");
 
   const { decoded, played, loops } = await phone.page.evaluate("spy");
@@ -91,6 +91,6 @@ test("a hidden page pauses, and waits for the player's word", async (t) => {
   await phone.page.waitForTimeout(500);
   assert.deepEqual(await phone.snapshot(), paused);
   assert.ok((await phone.colours()) > 200, "the picture is rebuilt");
-  await phone.tap(320, 560);
+  await phone.press("Resume");
   await phone.wait(100);
 });

@@ -1,6 +1,6 @@
 // A canvas that has only what a mini game's has, and throws on the rest. Behind it may be a real one.
 
-import { createCanvas } from "@napi-rs/canvas";
+import { createCanvas, loadImage } from "@napi-rs/canvas";
 
 const METHODS =
   `beginPath closePath moveTo lineTo bezierCurveTo quadraticCurveTo arc rect fill stroke fillRect
@@ -86,6 +86,18 @@ export function strictCanvas({
   }
   real.set(canvas, backing);
   return Object.freeze(canvas);
+}
+
+export function strictImage(read) {
+  const image = {
+    set src(path) {
+      loadImage(read(path) ?? Buffer.alloc(0)).then((backing) => {
+        real.set(Object.assign(image, { width: backing.width, height: backing.height }), backing);
+        image.onload();
+      }, image.onerror);
+    },
+  };
+  return image;
 }
 
 export const pixelsOf = (canvas) => real.get(canvas);

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { describe, test } from "node:test";
 import { Game, init } from "danzhu";
+import { checkScoresKept, KEYS, MONKEY_MOVES, pick, seeded } from "../support/monkey.js";
 import { pixelsOf } from "./canvas.js";
 import { MENU_BUTTON, MiniGame, QUIRKS } from "./simulator.js";
 
@@ -69,16 +70,21 @@ for (const host of ["wechat", "douyin"]) {
       }
     });
 
-    test("hiding pauses and stores the score, and showing waits for the player", async (t) => {
+    test("hiding pauses and keeps the game, and showing waits for the player", async (t) => {
       const game = await start(t, { query: PINBALL });
       await (await game.hold(LEFT)).wait(3000);
       game.emit("Hide");
       const paused = game.player.snapshot();
-      assert.equal(JSON.parse(game.storage.get("profile")).tables[0].best, paused.score);
+      const relaunched = await start(t, { storage: new Map(game.storage) });
+      assert.equal(relaunched.player.snapshot().hash, paused.hash);
       game.clock.now += 3_600_000;
       game.emit("Show", { query: PINBALL });
       assert.deepEqual((await game.wait(500)).player.snapshot(), paused);
-      assert.ok((await game.press("Resume")).player.snapshot().timeMs < paused.timeMs + 500);
+      await (await game.press("Resume")).wait(1800);
+      assert.ok(
+        game.player.snapshot().timeMs > paused.timeMs &&
+          game.player.snapshot().timeMs < paused.timeMs + 500,
+      );
     });
 
     test("with storage full it plays on, and keeps the best score in memory", async (t) => {
@@ -98,7 +104,7 @@ for (const host of ["wechat", "douyin"]) {
         game.sound.isInterrupted = false;
         game.emit("AudioInterruptionEnd");
         const before = game.sound.started;
-        await (await game.press("Resume")).hold(LEFT);
+        await (await (await game.press("Resume")).wait(1800)).hold(LEFT);
         assert.ok(
           game.sound.started > before + 1 &&
             [...game.sound.playing.keys()].some((voice) => voice.loop),
@@ -125,9 +131,9 @@ for (const host of ["wechat", "douyin"]) {
       assert.ok((await game.wait(500)).find("Paused"));
     });
 
-    test("a shared card opens its table, at launch or on a return, and an unknown one the menu", async (t) => {
+    test("a shared card is a challenge, at launch or on a return, and an unknown table opens the menu", async (t) => {
       const game = await start(t, { query: { table: "pegs-classic" } });
-      await (await game.playOut()).hold([28, 107]);
+      await (await game.playOut()).press("Challenge a friend");
       const { title, query } = game.calls.find(({ name }) => name === "shareAppMessage");
       assert.deepEqual({ ...game.emit("ShareAppMessage") }, { title, query });
       assert.ok(
@@ -137,9 +143,63 @@ for (const host of ["wechat", "douyin"]) {
       const friend = await start(t, { query: { table: "no-such-table" } });
       assert.ok(friend.find("Pinball"));
       friend.emit("Show", { query: Object.fromEntries(new URLSearchParams(query)) });
-      assert.ok(
-        (await friend.wait(300)).find("Classic") && friend.player.snapshot().phase === "waiting",
+      const beat = `BEAT ${game.player.snapshot().score.toLocaleString("en")}`;
+      assert.ok((await (await friend.wait(300)).press("Play")).find(beat));
+      const another = await start(t, { query: Object.fromEntries(new URLSearchParams(query)) });
+      assert.ok((await another.press("Play")).find(beat));
+    });
+
+    test("it speaks the host's language, and a profile goes from one phone to another by the clipboard", async (t) => {
+      const game = await start(t, { query: { table: "pegs-classic" }, language: "zh_CN" });
+      const score = (await game.playOut()).player.snapshot().score.toLocaleString("en");
+      await (await (await game.press("菜单")).hold([28, 107])).hold([28, 107]);
+      await game.press("导出存档");
+      const other = Object.assign(await start(t), { clipboard: game.clipboard });
+      await (await (await other.hold([28, 107])).press("Import")).hold([28, 107]);
+      assert.ok((await other.press("Pegs")).find(score));
+    });
+
+    test("the example skin's images are drawn", async (t) => {
+      const names = readdirSync("examples/skin", { recursive: true }).filter((name) =>
+        name.includes("."),
       );
+      const files = Object.fromEntries(
+        names.map((name) => [`resource/${name}`, readFileSync(`examples/skin/${name}`)]),
+      );
+      const game = await start(t, { query: { table: "orchard" }, files, rasterises: true });
+      const pixels = new Uint32Array(
+        pixelsOf(game.screen).getContext("2d").getImageData(0, 0, 780, 1688).data.buffer,
+      );
+      // The carrot's orange, and the cherry's red.
+      assert.ok(pixels.includes(0xff1e8aff) && pixels.includes(0xff552dff));
+    });
+
+    test("a monkey finds no error and no dead end, and loses no score", async (t) => {
+      const random = seeded(host.length);
+      const options = { storage: new Map(), hasOptionalEvents: true, hasWebAudio: true };
+      let [game, best] = [await start(t, options), {}];
+      const point = () => [390 * random(), 844 * random()];
+      const words = () => game.texts[Math.floor(random() * game.texts.length)] ?? { x: 0, y: 0 };
+      for (let move = 0; move < MONKEY_MOVES * 3; move++) {
+        const roll = random();
+        if (roll < 0.3) await game.hold((({ x, y }) => [x, y])(words()), 20);
+        else if (roll < 0.6)
+          game.touch(
+            pick(random, ["Start", "Move", "End", "End", "Cancel"]),
+            pick(random, [0, 1, 2]),
+            point(),
+          );
+        else if (roll < 0.8)
+          game.emit(pick(random, ["KeyDown", "KeyUp"]), { code: pick(random, KEYS) });
+        else if (roll < 0.83) game.emit(pick(random, ["Hide", "Show", "WindowResize"]), {});
+        else if (roll < 0.84) game = await start(t, options);
+        else await game.wait(3000, 250);
+        best = checkScoresKept(best, options.storage.get("profile"));
+      }
+      assert.ok(Object.keys(best).length > 0);
+      game.emit("Hide");
+      await game.wait(1500);
+      assert.ok(game.texts.length > 1, "there is a screen with something on it");
     });
 
     test("a publisher's notice comes first, even before a shared table", async (t) => {

@@ -5,7 +5,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { setImmediate as turn } from "node:timers/promises";
 import vm from "node:vm";
 import { innerAudioContext, SoundLog, webAudioContext } from "./audio.js";
-import { strictCanvas } from "./canvas.js";
+import { strictCanvas, strictImage } from "./canvas.js";
 
 /** The points on which hosts differ, or their documentation is silent. Each is tried both ways. */
 export const QUIRKS = {
@@ -55,7 +55,14 @@ export class MiniGame {
   /** `files` replaces files of the package, and `null` removes one. */
   static async start(
     host,
-    { query = {}, storage = new Map(), files = {}, rasterises = false, ...quirks } = {},
+    {
+      query = {},
+      storage = new Map(),
+      files = {},
+      rasterises = false,
+      language = "en",
+      ...quirks
+    } = {},
   ) {
     const game = Object.assign(new MiniGame(), {
       host,
@@ -63,6 +70,7 @@ export class MiniGame {
       storage,
       files,
       rasterises,
+      language,
       quirks: { ...QUIRKS, ...quirks },
     });
     game.launch();
@@ -133,6 +141,7 @@ export class MiniGame {
     const log = (name) => (option) => this.calls.push({ name, ...option });
     const info = () => ({
       ...SCREEN,
+      language: this.language,
       ...(quirks.hasSafeArea && { safeArea: { top: 47, bottom: 810, left: 0, right: 390 } }),
     });
     const events = [...EVENTS, ...(quirks.hasOptionalEvents ? OPTIONAL_EVENTS : [])];
@@ -140,7 +149,11 @@ export class MiniGame {
       this.host === "wechat"
         ? [
             "createWebAudioContext",
-            { getWindowInfo: info, getMenuButtonBoundingClientRect: () => MENU_BUTTON },
+            {
+              getWindowInfo: info,
+              getAppBaseInfo: info,
+              getMenuButtonBoundingClientRect: () => MENU_BUTTON,
+            },
           ]
         : [
             "getAudioContext",
@@ -187,6 +200,10 @@ export class MiniGame {
           throw new Error("setStorageSync:fail exceed storage max size");
         this.storage.set(key, text);
       },
+      removeStorageSync: (key) => this.storage.delete(key),
+      setClipboardData: ({ data, success }) => success(Object.assign(this, { clipboard: data })),
+      getClipboardData: ({ success }) => success({ data: this.clipboard ?? "" }),
+      createImage: () => strictImage((path) => this.read(path)),
       vibrateShort: ({ fail }) => {
         this.calls.push({ name: "vibrateShort", at: this.clock.now });
         if (quirks.vibrationFails) fail({ errMsg: "vibrateShort:fail" });

@@ -90,3 +90,32 @@ test("only the hosts name a host's globals", () => {
     [],
   );
 });
+
+test("a game is saved and loaded to the bit, with an input still queued", () => {
+  const game = new Game(TABLE, { seed: 3, tuning: { gravity: 1000 / 3 + 700 } });
+  game.input("launch", 1);
+  game.input("launch", 0, 400);
+  game.tick(216.7);
+  const twin = Game.load(game.save());
+  for (let frame = 0; frame < 400; frame++) for (const each of [game, twin]) each.tick(16.7);
+  assert.ok(twin instanceof Game && twin.snapshot().score > 0);
+  assert.deepEqual(
+    [twin.snapshot(), twin.events(), twin.replay()],
+    [game.snapshot(), game.events(), game.replay()],
+  );
+  assert.throws(() => Game.load(game.save().replace('"seed":3', '"seed":4')), /damaged/);
+  assert.throws(() => Game.load(undefined), /saved game/);
+  assert.equal(new Game(TABLE).snapshot().timeMs, 0);
+});
+
+test("wasm opens the saved games that native code wrote", () => {
+  const contents = JSON.parse(readFileSync("tests/fixtures/format-1/contents.json", "utf8"));
+  for (const [mode, { score, timeMs }] of Object.entries(contents)) {
+    const game = Game.load(readFileSync(`tests/fixtures/format-1/${mode}.saved.json`, "utf8"));
+    assert.deepEqual([game.snapshot().score, game.snapshot().timeMs], [score, timeMs]);
+  }
+});
+
+test("the package exports three things", async () => {
+  assert.deepEqual(Object.keys(await import("danzhu")), ["Game", "init", "mount"]);
+});

@@ -8,30 +8,37 @@ import { Resources } from "../../www/resources.js";
 const entry = (name, type = "json", more = {}) => ({ name, type, url: `${name}.file`, ...more });
 
 function open(manifest, read) {
-  const readText = (url) => (url === "default.res.json" ? JSON.stringify(manifest) : read(url));
-  return Resources.open({ readText, readBytes: read, readImage: read }, (_, read) => read());
+  const readBytes = (url) =>
+    url === "default.res.json" ? Buffer.from(JSON.stringify(manifest)) : read(url);
+  return Resources.open({ readBytes, readImage: read }, (_, read) => read());
 }
 
-test("the oddities of real manifests are no error", () => {
-  const manifest = new Manifest(
-    `\uFEFF${JSON.stringify({
-      groups: [
-        { name: "preload", keys: "a, a,nothing,hand_png,,b" },
-        { name: "empty", keys: "" },
-      ],
-      resources: [
-        entry("a"),
-        entry("b", "font", { url: "../b.fnt?v=2" }),
-        entry("ui", "sheet", { subkeys: "hand_png" }),
-      ],
-    })}`,
+test("a misspelt key in a manifest suggests the right one", () => {
+  assert.throws(() => new Manifest({ resouces: [] }), /`resouces`: did you mean `resources`/);
+  assert.throws(
+    () => new Manifest({ resources: [{ name: "a", type: "json", ulr: "a" }] }),
+    /resources\[0\].*`url`/,
   );
+});
+
+test("the oddities of real manifests are no error", () => {
+  const manifest = new Manifest({
+    groups: [
+      { name: "preload", keys: "a, a,nothing,hand_png,,b" },
+      { name: "empty", keys: "" },
+    ],
+    resources: [
+      entry("a"),
+      entry("b", "font", { url: "../b.fnt?v=2" }),
+      entry("ui", "sheet", { subkeys: "hand_png" }),
+    ],
+  });
   assert.deepEqual(
     manifest.group("preload").map(({ name }) => name),
     ["a", "ui", "b"],
   );
   assert.deepEqual(
-    [manifest.group("empty"), manifest.group("absent"), new Manifest("{}").group("preload")],
+    [manifest.group("empty"), manifest.group("absent"), new Manifest({}).group("preload")],
     [[], [], []],
   );
 });
@@ -43,14 +50,12 @@ test("four files load at a time, with progress, and unknown types are passed ove
     most = Math.max(most, ++running);
     await turn();
     running--;
-    return url;
+    return Buffer.from(url);
   });
   const shares = [];
-  await loader.load([...resources, entry("font", "font")], {
-    onProgress: (share) => shares.push(share),
-  });
+  await loader.load([...resources, entry("font", "font")], (share) => shares.push(share));
   assert.deepEqual(
-    [most, shares.length, shares.at(-1), loader.text(resources[9])],
+    [most, shares.length, shares.at(-1), String(Buffer.from((await loader.need("j")).bytes))],
     [4, 10, 1, "j.file"],
   );
 });
@@ -58,14 +63,14 @@ test("four files load at a time, with progress, and unknown types are passed ove
 test("a file is tried four times, and only a needed one is an error", async (t) => {
   t.mock.method(console, "warn", () => {});
   const read = t.mock.fn(() => Promise.reject(new Error("offline")));
-  const loader = await open({}, read);
+  const loader = await open({ resources: [entry("table")] }, read);
   await loader.load([entry("hit", "sound")]);
   assert.equal(read.mock.callCount(), 4);
-  await assert.rejects(loader.load([], { needed: [entry("table")] }), /table\.file: offline/);
+  await assert.rejects(loader.need("table"), /table\.file: offline/);
 });
 
 test("every sound that the engine asks for is in the manifest, and every file in it exists", () => {
-  const manifest = new Manifest(readFileSync("resource/default.res.json", "utf8"));
+  const manifest = new Manifest(JSON.parse(readFileSync("resource/default.res.json", "utf8")));
   const sources = readdirSync("src/app", { recursive: true }).filter((name) =>
     name.endsWith(".rs"),
   );

@@ -52,7 +52,12 @@ export function useSite(folder = "dist/web") {
     t,
     { query = "?table=lantern-night", device = PHONE, prepare, loads = true } = {},
   ) => {
-    const context = await browser.newContext({ serviceWorkers: "block", ...device });
+    const context = await browser.newContext({
+      serviceWorkers: "block",
+      locale: "en",
+      permissions: ["clipboard-read", "clipboard-write"],
+      ...device,
+    });
     const page = await context.newPage();
     const errors = [];
     page.on("pageerror", (error) => errors.push(error.message));
@@ -62,8 +67,8 @@ export function useSite(folder = "dist/web") {
     });
     await page.addInitScript(instrument);
     await prepare?.(page);
-    await page.goto(site.url + query);
-    if (loads) await page.waitForFunction("window.danzhu");
+    await page.goto(query.startsWith("http") ? query : site.url + query);
+    if (loads) await page.waitForFunction("window.danzhu", null, { polling: 20 });
     return new Phone(page, await context.newCDPSession(page));
   };
 }
@@ -96,6 +101,28 @@ class Phone {
 
   tap(x, y) {
     return this.hold(30, [x, y]);
+  }
+
+  /** Taps a button, which it finds as a screen reader does. */
+  press(name) {
+    return this.page.getByRole("button", { name }).first().tap();
+  }
+
+  /** Launches every ball and lets it drain, and waits for the results. */
+  async playOut() {
+    await this.setPace(14);
+    while ((await this.snapshot()).phase !== "gameOver") {
+      await this.hold(60, [200, 600]);
+      await this.until("s.phase !== 'playing'");
+    }
+    await this.page.getByRole("button", { name: "Play again" }).waitFor();
+    await this.setPace(1);
+    return this.snapshot();
+  }
+
+  /** What a screen reader is told of the screen. */
+  says(words) {
+    return this.page.getByRole("status").filter({ hasText: words }).waitFor({ state: "attached" });
   }
 
   snapshot() {

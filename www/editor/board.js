@@ -153,6 +153,8 @@ export class Board {
     context.rect(-1e5, -1e5, 2e5, 2e5);
     context.rect(0, 0, width, height);
     context.fill("evenodd");
+    // So is what the score display will cover.
+    if (width === 640 && height === 1136) context.fillRect(0, 0, width, 112);
     if (this.heat) context.drawImage(this.heat, 0, 0, width, height);
     const pitch = SNAP * (px < 0.7 ? 1 : 4);
     context.fillStyle = "#ffffff16";

@@ -3,7 +3,7 @@
 import { Draft } from "../../pkg/danzhu.js";
 import { init } from "../engine.js";
 
-onmessage = async ({ data: { text, config, games } }) => {
+self.onmessage = async ({ data: { text, config, games } }) => {
   try {
     await init();
     const trial = new Draft(text, config).trial();

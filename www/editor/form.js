@@ -60,7 +60,7 @@ export class Form {
       const isStray = Object.keys(reference).length === 0;
       element = h(
         "div",
-        { className: "field" },
+        { className: isItem ? "field item" : "field" },
         label,
         h("div", { className: "control" }, ...controls, (isItem || isStray) && removal),
       );

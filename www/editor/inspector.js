@@ -1,6 +1,6 @@
 // The right-hand panel: forms for the selected part and for the table, with each mistake at its field.
 
-import { bar, button, h } from "./dom.js";
+import { button, h } from "./dom.js";
 import { Form } from "./form.js";
 import { say } from "./words.js";
 
@@ -73,7 +73,11 @@ export class Inspector {
         ? [...(appraisal.draft?.ids() ?? []), ...tasks.map((/** @type {any} */ task) => task?.id)]
         : [];
     const list = h("datalist", { id: "ids" }, ...ids.map((value) => h("option", { value })));
-    this.element.replaceChildren(bar(...tabs), ...this.contents(), list);
+    this.element.replaceChildren(
+      h("div", { className: "tabs" }, ...tabs),
+      ...this.contents(),
+      list,
+    );
     this.element.scrollTop = scrollTop;
     this.markMistakes();
   }

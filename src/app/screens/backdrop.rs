@@ -3,10 +3,10 @@
 use crate::format::{Paint, Path};
 use crate::physics::{direction, vec2};
 use crate::table::Theme;
-use crate::view::{Bounds, Brush, Stage};
+use crate::view::{Bounds, Brush, Keep, Stage};
 
 pub fn paint(brush: Brush, visible: Bounds, theme: &Theme) {
-    brush.layer(("backdrop", 0), visible, &|brush| {
+    brush.kept(("backdrop", 0), Keep::Cropped(visible), &|brush| {
         let whole = Path::rect(visible.min, visible.max);
         if brush.style().is_stark {
             return brush.fill(&whole, theme.background);

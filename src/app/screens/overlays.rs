@@ -87,8 +87,11 @@ impl App {
         let number = ["3", "2", "1"][(counts as usize).min(2)];
         let swell =
             if self.style.is_calm { 1.0 } else { 1.4 - 0.4 * ease_out(counts.fract() * 3.0) };
-        // High on the table, clear of the flippers that the player is looking at.
-        let brush = brush.at(vec2(MIDDLE, 420.0));
+        // Clear of the flippers and of the ball, which the player is looking for.
+        let is_ball_high = self.game().is_some_and(|game| {
+            game.player_balls().any(|ball| ball.position.y < 0.45 * game.table().size.y)
+        });
+        let brush = brush.at(vec2(MIDDLE, if is_ball_high { 700.0 } else { 330.0 }));
         brush.faded(0.7).disc(96.0, theme.background);
         brush.ring(96.0, theme.trim, 3.0);
         brush.scaled(swell).text(&Text::new(number, 130, gilt(theme, 130)));

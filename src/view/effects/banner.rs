@@ -1,10 +1,10 @@
-//! A few words that spring up over the table and fade. Weighty ones wait their turn.
+//! A few words that slide in over the table and fade. Weighty ones wait their turn.
 
 use crate::format::{Paint, Path};
 use crate::physics::vec2;
 use crate::table::Theme;
 use crate::view::hud::gilt;
-use crate::view::{Brush, Text, ease_out, grouped, overshoot};
+use crate::view::{Brush, Text, grouped, overshoot};
 
 const ENTER_MS: f64 = 260.0;
 const LEAVE_MS: f64 = 300.0;
@@ -74,9 +74,8 @@ impl Banner {
         let brush = brush.faded(entered * 2.0).faded(staying);
         let rise = if self.detail.is_empty() { 0.0 } else { 17.0 };
 
-        let band = vec2(ease_out(entered), 1.0 + rise / 40.0);
-        brush.stretched(band).sprite(("banner", 0), &|brush| {
-            let corner = vec2(290.0, 38.0);
+        brush.sprite(("banner", 0), &|brush| {
+            let corner = vec2(290.0, 50.0);
             let fading = |colour: crate::format::Colour| {
                 let stops = [(0.0, 0.0), (0.3, 1.0), (0.7, 1.0), (1.0, 0.0)];
                 let stops = stops.map(|(place, strength)| (place, colour.faded(strength)));
@@ -90,7 +89,8 @@ impl Banner {
                 );
             }
         });
-        let brush = brush.scaled(0.5 + 0.5 * overshoot(entered));
+        // It moves and does not swell: a canvas renders its letters anew for each size.
+        let brush = brush.at(vec2(90.0 * (1.0 - overshoot(entered)), 0.0));
         let title = Text::new(&self.title, 48, gilt(theme, 48)).outlined(theme.background);
         brush.at(vec2(0.0, -rise)).text_within(480.0, &title);
         brush.at(vec2(0.0, 29.0)).text_within(480.0, &Text::new(&self.detail, 28, theme.text));

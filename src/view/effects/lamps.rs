@@ -2,6 +2,7 @@
 
 use crate::game::{Game, Light};
 use crate::parts::{Kind, LampShape};
+use crate::physics::Within;
 use crate::view::ease::pulse;
 
 /// From dark to lit, and from lit to dark, in ms.
@@ -25,6 +26,10 @@ pub struct Lamps {
 impl Lamps {
     pub fn brightness(&self, part: usize) -> f64 {
         self.brightness.get(part).copied().unwrap_or(0.0)
+    }
+
+    pub fn light_all(&mut self, game: &Game) {
+        self.brightness = vec![1.0; game.parts().len()];
     }
 
     pub fn start_show(&mut self, length_ms: f64) {
@@ -57,7 +62,7 @@ impl Lamps {
                 Light::Blinking => (0.3 + 1.4 * pulse(*clock_ms / BLINK_MS)).min(1.0),
             };
             *brightness =
-                target.clamp(*brightness - dt_ms / COOL_MS, *brightness + dt_ms / WARM_MS);
+                target.within(*brightness - dt_ms / COOL_MS, *brightness + dt_ms / WARM_MS);
         }
     }
 }

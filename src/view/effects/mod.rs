@@ -15,6 +15,7 @@ use super::looks::look;
 use super::{Language, Style, Word, grouped};
 use crate::event::{Event, EventKind, PegPower};
 use crate::format::Colour;
+use crate::game::Game;
 use crate::parts::Kind;
 use crate::physics::{Vec2, direction, vec2};
 use crate::table::{Mode, Table};
@@ -140,6 +141,21 @@ impl Effects {
             self.particles.firework(place * table.size, colour, 190.0 * f64::from(index));
         }
         self.lamps.start_show(400.0 + 200.0 * f64::from(fireworks));
+    }
+
+    pub fn rehearse(&mut self, game: &Game) {
+        let table = game.table();
+        self.lamps.light_all(game);
+        self.banner.show("ABCDEFGHIJKLMNOP".to_owned(), "+0,123456789".to_owned(), true);
+        [(0.3, 12), (0.5, 3456), (0.7, 7890)]
+            .into_iter()
+            .for_each(|(share, points)| self.popups.add(table.size * share, points));
+        for _ in 0..4 {
+            self.celebrate(table, 3);
+            self.particles.advance(280.0);
+        }
+        self.popups.advance(200.0);
+        self.banner.advance(400.0);
     }
 
     pub fn advance(&mut self, dt_ms: f64) {

@@ -4,10 +4,13 @@ use oorandom::Rand32;
 
 use crate::format::{Colour, Path};
 use crate::physics::{Vec2, direction, vec2};
+use crate::view::ease::stepped;
 use crate::view::{Brush, ease_out};
 
 /// With the pool full, new particles are dropped.
 const POOL: usize = 320;
+/// Past this many at once the oldest, which are fading anyway, are not painted.
+const MOST_SHOWN: usize = 130;
 /// A slow device uses this much of it.
 const FRUGAL_POOL: usize = 60;
 /// How far a spark sinks over its life, in px for each second of it.
@@ -108,15 +111,16 @@ impl Particles {
     }
 
     pub fn paint(&self, brush: Brush) {
-        for &Particle { form, origin, colour, age_ms, life_ms } in &self.pool {
+        let showing = || self.pool.iter().filter(|particle| particle.age_ms >= 0.0);
+        let faintest = showing().count().saturating_sub(MOST_SHOWN);
+        for &Particle { form, origin, colour, age_ms, life_ms } in showing().skip(faintest) {
             let share = age_ms / life_ms;
             match form {
-                _ if share < 0.0 => {}
                 Form::Spark(flight) => {
                     let fall = vec2(0.0, DROOP * share * age_ms / 1000.0);
                     let brush =
                         brush.at(origin + flight * ease_out(share) + fall).faded(2.0 - 2.0 * share);
-                    brush.scaled(1.0 - 0.55 * share).sprite(
+                    brush.scaled(1.0 - 0.55 * stepped(share, 3.0)).sprite(
                         ("spark", u32::from_be_bytes(colour.0)),
                         &|brush| {
                             brush.glow(9.0, colour);

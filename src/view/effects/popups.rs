@@ -2,7 +2,7 @@
 
 use crate::physics::{Vec2, vec2};
 use crate::table::Table;
-use crate::view::{Brush, Text, ease_out, grouped, overshoot};
+use crate::view::{Brush, Text, ease_out, grouped};
 
 const MOST: usize = 8;
 const LIFE_MS: f64 = 850.0;
@@ -51,8 +51,7 @@ impl Popups {
             let x = popup.at.x.min(table.size.x - margin).max(margin);
             brush
                 .at(vec2(x, popup.at.y - 22.0 - 34.0 * ease_out(share)))
-                .scaled(0.4 + 0.6 * overshoot(share * 5.0))
-                .faded(3.0 - 3.0 * share)
+                .faded((12.0 * share).min(3.0 - 3.0 * share))
                 .text(
                     &Text::new(&format!("+{}", grouped(popup.points)), size, colour)
                         .outlined(theme.background),

@@ -5,7 +5,7 @@ use crate::format::{Colour, Paint, Path};
 use crate::parts::Bumper;
 use crate::physics::{Vec2, vec2};
 use crate::table::Theme;
-use crate::view::ease::afterglow;
+use crate::view::ease::{afterglow, stepped};
 use crate::view::pictures::Image;
 use crate::view::{Brush, Emblem, Text};
 
@@ -30,7 +30,7 @@ impl Look for Bumper {
         let (flash, theme) = (afterglow(moment.since_hit, FLASH_MS), moment.theme);
         let brush = brush.at(self.at);
         brush.faded(flash).glow(self.radius * 2.8, theme.trim.lighter(0.3));
-        brush.faded(flash * 2.0).scaled(1.0 + 0.16 * flash).sprite(
+        brush.faded(flash * 2.0).scaled(1.0 + 0.14 * stepped(flash, 1.0)).sprite(
             ("lit bumper", moment.id),
             &|brush| {
                 cap(

@@ -3,9 +3,9 @@
 use super::{Look, Moment, SHADOW, SHADOW_OFFSET, dome};
 use crate::format::{Paint, Path};
 use crate::parts::Flipper;
-use crate::physics::{FlipperShape, Vec2, heading, vec2};
-use crate::view::Brush;
+use crate::physics::{FlipperShape, Vec2, direction, heading, vec2};
 use crate::view::pictures::Image;
+use crate::view::{Brush, Keep};
 
 /// The thickness of the rubber, in px.
 const RUBBER: f64 = 3.2;
@@ -23,21 +23,20 @@ impl Look for Flipper {
     fn live(&self, brush: Brush, moment: &Moment) {
         let (body, theme) = (&moment.game.world().flippers()[self.index], moment.theme);
         let (shape, axis) = (body.shape, body.axis_at(moment.game.step_fraction()));
+        // It spends most of its time at one stop or the other.
+        let is_at = |degrees| axis.distance_squared(direction(degrees)) < 1e-12;
+        let is_still = is_at(shape.rest_angle) || is_at(shape.rest_angle + shape.stroke);
+        let keep = if is_still { Keep::Posed } else { Keep::Upright };
         if let Some(image) = Image::find(brush, theme, |images| &images.flipper) {
             // From its anchor to its right edge is from the pivot to the tip.
             let width = (shape.length + shape.tip_radius) / (1.0 - image.anchor().x).max(0.1);
-            return brush.at(self.at).along(axis).sprite(("flipper", moment.id), &|brush| {
+            return brush.at(self.at).along(axis).kept(("flipper", moment.id), keep, &|brush| {
                 let upright = brush.stretched(vec2(1.0, -shape.stroke.signum()));
                 image.paint(upright, image.pixels * width / image.pixels.x);
             });
         }
-        brush
-            .at(self.at + SHADOW_OFFSET)
-            .along(axis)
-            .sprite(("flipper shadow", moment.id), &|brush| {
-                brush.fill(&outline(&shape, -1.0), SHADOW)
-            });
-        brush.at(self.at).along(axis).sprite(("flipper", moment.id), &|brush| {
+        brush.at(self.at + SHADOW_OFFSET).along(axis).fill(&outline(&shape, -1.0), SHADOW);
+        brush.at(self.at).along(axis).kept(("flipper", moment.id), keep, &|brush| {
             let top = vec2(0.0, shape.base_radius * shape.stroke.signum());
             let bat = [
                 (0.2, theme.text.lighter(0.8)),

@@ -7,7 +7,7 @@ use crate::physics::{Vec2, direction, vec2};
 use crate::table::{Layer, Theme};
 use crate::view::art::paint_layer;
 use crate::view::ease::afterglow;
-use crate::view::{Brush, Emblem};
+use crate::view::{Brush, Emblem, Keep};
 
 impl Look for Lock {
     fn floor(&self, brush: Brush, theme: &Theme) {
@@ -56,7 +56,7 @@ impl Look for Magnet {
         let turns = f64::from(moment.game.time_ms() % 6000)
             / if self.is_gripping() { 500.0 } else { 6000.0 };
         brush.faded(afterglow(moment.since_hit, 1600.0) * 2.0).glow(self.radius * 3.0, colour);
-        brush.turned(360.0 * turns).sprite(("magnet", moment.id), &|brush| {
+        brush.turned(360.0 * turns).kept(("magnet", moment.id), Keep::Upright, &|brush| {
             let arm: Vec<Vec2> = (0..16)
                 .map(|step| {
                     direction(-14.0 * f64::from(step)) * (self.radius + 8.0) * f64::from(step + 1)
@@ -80,8 +80,10 @@ impl Look for Toy {
             (brush.at(self.at + self.motion.offset), afterglow(moment.since_hit, 450.0));
         brush.at(SHADOW_OFFSET * 2.0).glow(self.radius * 1.9, Colour::BLACK);
         brush.faded(flash).glow(self.radius * 3.2, moment.theme.highlight);
-        brush
-            .turned(16.0 * flash * direction(moment.since_hit.min(450.0) * 2.5).y)
-            .sprite(("toy", 0), &|brush| paint_layer(brush, &moment.game.table().art, Layer::Toy));
+        brush.turned(16.0 * flash * direction(moment.since_hit.min(450.0) * 2.5).y).kept(
+            ("toy", 0),
+            if flash > 0.0 { Keep::Upright } else { Keep::Posed },
+            &|brush| paint_layer(brush, &moment.game.table().art, Layer::Toy),
+        );
     }
 }

@@ -6,9 +6,9 @@ use crate::game::Phase;
 use crate::parts::{Bucket, Launcher, Peg, PegState};
 use crate::physics::{Vec2, vec2};
 use crate::table::Theme;
-use crate::view::ease::afterglow;
+use crate::view::ease::{afterglow, stepped};
 use crate::view::pictures::Image;
-use crate::view::{Brush, Emblem};
+use crate::view::{Brush, Emblem, Keep};
 
 impl Look for Peg {
     fn live(&self, brush: Brush, moment: &Moment) {
@@ -29,7 +29,7 @@ impl Look for Peg {
         ]);
         brush
             .at(self.centre())
-            .scaled(1.0 + 0.35 * flash)
+            .scaled(1.0 + 0.35 * stepped(flash, 2.0))
             .sprite(("peg", key), &|brush| paint_peg(brush, self, is_lit, moment.theme));
     }
 
@@ -106,7 +106,7 @@ impl Look for Launcher {
                 7.0,
             );
         }
-        brush.turned(self.angle()).sprite(("launcher", 0), &|brush| {
+        brush.turned(self.angle()).kept(("launcher", 0), Keep::Upright, &|brush| {
             let barrel = Path::polygon(&[
                 vec2(0.0, -19.0),
                 vec2(56.0, -14.0),

@@ -6,7 +6,7 @@ use crate::parts::{Gate, Rollover, Saucer, Spinner};
 use crate::physics::{Vec2, direction, vec2};
 use crate::table::Theme;
 use crate::view::Brush;
-use crate::view::ease::{afterglow, pulse};
+use crate::view::ease::{afterglow, pulse, stepped};
 
 const STEEL: Colour = Colour::hex(0xc9d1e6);
 
@@ -58,7 +58,7 @@ impl Look for Spinner {
             rail(brush, &Path::line(&[-half, half]), STEEL, 2.5);
             [-half, half].into_iter().for_each(|end| stud(brush.at(end), 4.5, STEEL, theme));
         });
-        let facing = pulse(self.turn).sqrt().max(0.12);
+        let facing = stepped(pulse(self.turn).sqrt(), 4.0).max(0.12);
         brush.stretched(vec2(1.0, facing)).sprite(("spinner", moment.id), &|brush| {
             let corner = vec2(half.x - 8.0, 10.0);
             let shine = [(0.0, Colour::WHITE), (0.5, STEEL), (1.0, STEEL.darker(0.35))];

@@ -3,7 +3,7 @@
 use crate::event::EventKind;
 use crate::game::machine::Machine;
 use crate::parts::Kind;
-use crate::physics::{BallState, Vec2, direction, heading};
+use crate::physics::{BallState, Vec2, Within, direction, heading};
 
 /// After a wall or a brick, a ball travels this many degrees off level, at least and at most.
 const SLANT: (f64, f64) = (20.0, 80.0);
@@ -30,7 +30,7 @@ pub fn steer(point: Vec2, idle_ms: u32, machine: &mut Machine) {
         } else {
             0.0
         };
-        let slant = (heading(ball.velocity.abs()) + stray).clamp(SLANT.0, SLANT.1);
+        let slant = (heading(ball.velocity.abs()) + stray).within(SLANT.0, SLANT.1);
         ball.velocity = direction(slant) * ball.velocity.signum() * ball.speed();
     }
 }

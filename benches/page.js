@@ -1,0 +1,42 @@
+// The built game at phone size in Chromium, played by a scripted thumb on a clock of its own.
+
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { takeOverPage } from "../scripts/lib/autoplay.js";
+import { ROOT } from "../scripts/lib/run.js";
+
+export const PHONE = {
+  viewport: { width: 390, height: 844 },
+  deviceScaleFactor: 3,
+  hasTouch: true,
+  isMobile: true,
+};
+
+/**
+ * A pinball table as it is at its busiest: every ball is a multiball, and every shot a jackpot.
+ * @param {string} id
+ */
+export function inMultiball(id) {
+  const table = JSON.parse(readFileSync(join(ROOT, `resource/tables/${id}.json`), "utf8"));
+  const { tasks } = table.rules;
+  if (!tasks) return table;
+  const jackpots = tasks.find(
+    (/** @type {any} */ task) => task.jackpot && task.id.includes("jackpot"),
+  );
+  const shots = table.parts.flatMap((/** @type {any} */ part) =>
+    part.type === "bumper" ? [part.id] : [],
+  );
+  tasks.push({ id: "busy", starts: "withBall", shots, need: 1, then: [{ start: jackpots.id }] });
+  return table;
+}
+
+/** @type {(browser: import("playwright-core").Browser, url: string, table: string) => Promise<import("playwright-core").Page>} */
+export async function openBusy(browser, url, table) {
+  const page = await browser.newPage({ ...PHONE, serviceWorkers: "block" });
+  await page.route(`**/${table}.json`, (route) => route.fulfill({ json: inMultiball(table) }));
+  await page.addInitScript(takeOverPage);
+  await page.goto(`${url}?table=${table}`);
+  await page.waitForFunction("window.danzhu", undefined, { polling: 50 });
+  await page.waitForLoadState("networkidle");
+  return page;
+}

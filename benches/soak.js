@@ -1,0 +1,129 @@
+// An hour of play with a hundred changes of table, watching the memory; and what is drawn when idle.
+
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { takeOverPage } from "../scripts/lib/autoplay.js";
+import { launchChromium } from "../scripts/lib/browser.js";
+import { ROOT } from "../scripts/lib/run.js";
+import { serve } from "../scripts/lib/serve.js";
+import { report } from "./race.js";
+
+const [CHANGES, EACH_MS] = [100, 36_000];
+
+/** Runs in the page before it loads. It keeps count of canvases and of drawing, and finds the wasm's memory. */
+function watch() {
+  const spy = {
+    draws: 0,
+    canvases: /** @type {WeakRef<HTMLCanvasElement>[]} */ ([]),
+    memory: /** @type {unknown} */ (undefined),
+  };
+  const [{ createElement }, { instantiate }, { drawImage }] = [
+    document,
+    WebAssembly,
+    CanvasRenderingContext2D.prototype,
+  ];
+  Object.assign(window, { spy });
+  Reflect.set(document, "createElement", (/** @type {string} */ tag) => {
+    const element = createElement.call(document, tag);
+    if (element instanceof HTMLCanvasElement) spy.canvases.push(new WeakRef(element));
+    return element;
+  });
+  Reflect.set(WebAssembly, "instantiate", async (/** @type {unknown[]} */ ...args) => {
+    const result = await Reflect.apply(instantiate, WebAssembly, args);
+    spy.memory = result.instance.exports.memory;
+    return result;
+  });
+  Reflect.set(
+    CanvasRenderingContext2D.prototype,
+    "drawImage",
+    /** @this {unknown} */ function (/** @type {unknown[]} */ ...args) {
+      spy.draws++;
+      Reflect.apply(drawImage, this, args);
+    },
+  );
+}
+
+export default async function benchSoak() {
+  const [browser, site] = await Promise.all([launchChromium(), serve("dist/web")]);
+  // Small, so that an hour takes minutes. What is kept does not depend on the size.
+  const page = await browser.newPage({
+    viewport: { width: 160, height: 284 },
+    hasTouch: true,
+    serviceWorkers: "block",
+  });
+  const session = await page.context().newCDPSession(page);
+  /** @type {{ games: { levels?: string[], tables: string[] }[] }} */
+  const { games } = JSON.parse(readFileSync(join(ROOT, "resource/games.json"), "utf8"));
+  const tables = games.flatMap(({ levels = [], tables }) =>
+    [...levels, ...tables].map((id) => ({ id, stars: 1, played: 0, scores: [] })),
+  );
+  await page.addInitScript(
+    (text) => localStorage.setItem("danzhu.profile", text),
+    JSON.stringify({ format: 1, tables }),
+  );
+  for (const script of [takeOverPage, watch]) await page.addInitScript(script);
+  await page.goto(site.url);
+  await page.waitForFunction("window.danzhu", undefined, { polling: 50 });
+
+  /** @param {string | number} which A button's words, or its place. */
+  const press = async (which) => {
+    await page.evaluate("playFor(1300)");
+    const buttons = page.locator("button");
+    await (typeof which === "number"
+      ? buttons.nth(which)
+      : buttons.filter({ hasText: which })
+    ).dispatchEvent("click");
+    await page.waitForLoadState("networkidle");
+  };
+  /** @param {string} [first] */
+  const drawnWhenIdle = (first = "") =>
+    page.evaluate(`${first}; playFor(600); spy.draws = 0; playFor(5000); spy.draws`);
+
+  /** @type {number[][]} */
+  const samples = [];
+  const idle = [await page.waitForTimeout(500).then(() => drawnWhenIdle())];
+  for (let change = 0; change < CHANGES; change++) {
+    // Twenty tables, five times round, so that the same moments can be compared.
+    const [shelf, place] = [(change % 20) % 3, change % 20];
+    await press(shelf);
+    await press(shelf === 0 ? (place / 3) % 3 : place % 16);
+    await page.waitForFunction("danzhu.snapshot()", undefined, { polling: 20 });
+    await page.evaluate(
+      `danzhu.resume(); window.mode = "${["pinball", "pegs", "bricks"][shelf]}"; playFor(${EACH_MS})`,
+    );
+    if (change === 0)
+      idle.push(
+        await drawnWhenIdle("danzhu.pause()"),
+        await drawnWhenIdle("danzhu.resume(); dispatchEvent(new Event('pagehide'))"),
+      );
+    if (change % 20 === 19) {
+      await session.send("HeapProfiler.collectGarbage");
+      const { usedSize } = await session.send("Runtime.getHeapUsage");
+      const canvases = await page.evaluate(
+        "(spy.canvases = spy.canvases.filter((it) => it.deref()?.width > 0)).length",
+      );
+      samples.push([
+        Number(await page.evaluate("spy.memory.buffer.byteLength")),
+        usedSize,
+        Number(canvases),
+      ]);
+    }
+    await page.evaluate("danzhu.pause()");
+    await press("Menu");
+    await press("Back");
+  }
+  report(
+    "images drawn in five seconds of a menu, a pause and hiding",
+    Math.max(...idle.map(Number)),
+    "at most",
+    0,
+    "",
+  );
+  for (const [index, name] of ["wasm memory", "JavaScript heap", "live canvases"].entries()) {
+    const values = samples.map((sample) => sample[index]);
+    report(`${name}, after 60 minutes ÷ after 24`, values[4] / values[1], "at most", 1.1);
+    console.log(`  every 12 minutes: ${values.join(", ")}`);
+  }
+  await browser.close();
+  site.close();
+}

@@ -1,0 +1,139 @@
+//! Feeds any bytes to one of the readers, and plays and paints whatever it accepts.
+//!
+//! Packed text is given a true check, since a fuzzer would never find one and a forger could.
+
+use std::sync::{Arc, LazyLock};
+
+use super::draw;
+use crate::bots::{Bot, Skill};
+use crate::data::{self, Digest, Json, Limit, Write};
+use crate::format::Path;
+use crate::game::{Challenge, Game, Input, Replay};
+use crate::table::{Mode, Table, Tuning};
+
+/// One of each mode, with most kinds of part between them.
+static TABLES: LazyLock<[Arc<Table>; 3]> = LazyLock::new(|| {
+    let texts = [
+        include_str!("../../resource/tables/star-port.json"),
+        include_str!("../../resource/tables/pegs-13.json"),
+        Mode::Bricks.template(),
+    ];
+    let bare = |text| {
+        Table::from_json(&data::parse(text, Limit::FILE)?.with("art", Json::List(Vec::new())))
+    };
+    texts.map(|text| bare(text).expect("a shipped table").into())
+});
+
+/// The first byte is `t` for a table, `p` for a path, `f` for a saved game or a replay as a file,
+/// `l` for a link, `i` for a replay's inputs, or a digit for a saved game's state on one of the tables.
+/// Says whether the reader accepted them.
+pub fn read_anything(bytes: &[u8]) -> bool {
+    let Some((&reader, bytes)) = bytes.split_first() else { return false };
+    let text = data::decode(bytes, Limit::FILE).unwrap_or_default();
+    match reader {
+        b't' => Table::parse(&text).map(play_table).is_ok(),
+        b'p' => Path::parse(&text).map(|path| (path.pieces(1.0, 1000), path.stations(9))).is_ok(),
+        b'f' => {
+            Game::load(&text).map(exercise).is_ok() | Replay::parse(&text).map(play_briefly).is_ok()
+        }
+        b'l' => follow_link(&text) | follow_link(&data::pack(bytes, Digest::default())),
+        b'i' => TABLES.iter().filter(|table| play_inputs(table, bytes)).count() > 0,
+        b'0'..=b'2' => {
+            Game::load(&with_state(usize::from(reader - b'0'), bytes)).map(exercise).is_ok()
+        }
+        _ => false,
+    }
+}
+
+fn play_table(table: Table) {
+    assert_eq!(Table::parse(&table.source).map(|again| again.digest), Ok(table.digest));
+    if let Ok(tuning) = Tuning::layered(&[&table.tuning]) {
+        exercise(Game::new(table.into(), tuning, 0));
+    }
+}
+
+fn follow_link(text: &str) -> bool {
+    let play = |link: Challenge| link.on(&TABLES[0], Tuning::default()).map(play_briefly);
+    Challenge::parse(text).map(play).is_ok()
+}
+
+fn play_inputs(table: &Arc<Table>, inputs: &[u8]) -> bool {
+    let mut replay = Game::new(table.clone(), Tuning::default(), 0).replay();
+    (replay.inputs, replay.claim.time_ms) = (inputs.to_vec(), 19_000);
+    replay.checked().map(play_briefly).is_ok()
+}
+
+fn context(table: &Table) -> Digest {
+    table.digest.and(0).and_json(&Tuning::default().write())
+}
+
+fn saved_json(game: &Game) -> Json {
+    data::parse(&game.save(), Limit::WITH_TABLE).unwrap_or_default()
+}
+
+fn with_state(table: usize, state: &[u8]) -> String {
+    let game = Game::new(TABLES[table].clone(), Tuning::default(), 0);
+    saved_json(&game).with("state", data::pack(state, context(&TABLES[table])).write()).to_string()
+}
+
+/// Sound inputs for each reader, for a fuzzer to start from.
+pub fn seeds() -> Vec<Vec<u8>> {
+    let mut seeds = vec![b"pM0 0h9v9a5 5 0 1 0 9 9q1 2 3 4t5 6c1 2 3 4 5 6s1 2 3 4z".to_vec()];
+    for (digit, (table, mode)) in
+        (b'0'..).zip(TABLES.iter().zip([Mode::Pinball, Mode::Pegs, Mode::Bricks]))
+    {
+        let (mut game, mut bot) = (
+            Game::new(table.clone(), Tuning::default(), 0),
+            Bot::new(Skill::Average, Arc::default(), 0),
+        );
+        let mut inputs = Vec::new();
+        for _ in 0..8 {
+            (0..230).for_each(|_| bot.play(&mut game, |_, _| {}));
+            let state = data::unpack(
+                saved_json(&game).get("state").text().unwrap_or_default(),
+                context(table),
+            );
+            seeds.push([vec![digit], state.unwrap_or_default()].concat());
+            if game.time_ms() < 19_000 {
+                inputs = game.replay().inputs;
+            }
+        }
+        let link = Challenge::new("x", game.replay(), 1, false).into_text(usize::MAX);
+        seeds.push(
+            [b"l".to_vec(), data::unpack(&link, Digest::default()).unwrap_or_default()].concat(),
+        );
+        seeds.push([b"i".to_vec(), inputs].concat());
+        let texts = [
+            ("t", table.source.clone()),
+            ("t", mode.template().to_owned()),
+            ("f", game.save()),
+            ("f", game.replay().to_text()),
+        ];
+        seeds.extend(texts.map(|(reader, text)| (reader.to_owned() + &text).into()));
+    }
+    seeds
+}
+
+fn play_briefly(replay: Replay) {
+    if replay.claim.time_ms < 20_000 {
+        replay.play().ok();
+    }
+}
+
+fn exercise(mut game: Game) {
+    for input in [
+        Input::Pull,
+        Input::Release,
+        Input::named("left", 1.0).unwrap_or_default(),
+        Input::aim(250.0),
+    ] {
+        game.input(input, 0.0).ok();
+        game.tick(120.0);
+    }
+    game.goal();
+    game.light(&mut |_, _| {});
+    game.save();
+    if game.table().art.len() < 3 {
+        draw(&game);
+    }
+}
