@@ -26,6 +26,7 @@ export function inMultiball(id) {
   const shots = table.parts.flatMap((/** @type {any} */ part) =>
     part.type === "bumper" ? [part.id] : [],
   );
+  // biome-ignore lint/suspicious/noThenProperty: a key of the table format.
   tasks.push({ id: "busy", starts: "withBall", shots, need: 1, then: [{ start: jackpots.id }] });
   return table;
 }

@@ -50,7 +50,8 @@ for (const { name, kind } of WebAssembly.Module.exports(new WebAssembly.Module(b
 // The names are kept, since sorting the functions by them helps gzip.
 binaryen.setDebugInfo(true);
 const trimmed = Buffer.from(module.emitBinary());
-const constants = module.getDataSegmentInfo(module.getDataSegmentByIndex(0));
+// Binaryen's types lack this method, and `Function.setBody`.
+const constants = Reflect.get(module, "getDataSegmentInfo")(module.getDataSegmentByIndex(0));
 const start = trimmed.indexOf(Buffer.from(constants.data));
 if (start < 0) throw new Error("The constants are not where they were expected");
 forgetLocations(trimmed.subarray(start, start + constants.data.byteLength), constants.offset);

@@ -90,14 +90,12 @@ test("an update waits for the game in play, and then replaces the whole cache", 
 
   await other.close();
   await page.goto("about:blank");
-  await context
-    .newCDPSession(page)
-    .then((session) =>
-      session.send("Storage.clearDataForOrigin", {
-        origin: new URL(site.url).origin,
-        storageTypes: "local_storage",
-      }),
-    );
+  await context.newCDPSession(page).then((session) =>
+    session.send("Storage.clearDataForOrigin", {
+      origin: new URL(site.url).origin,
+      storageTypes: "local_storage",
+    }),
+  );
   assert.deepEqual(
     [(await open(page, "pegs-01")).lives, (await open(page, "pegs-02")).lives],
     [22, 22],

@@ -220,6 +220,7 @@ for (const host of ["wechat", "douyin"]) {
     test("a missing file is named, with a retry", async (t) => {
       const game = await start(t, { files: { "resource/config.json": null } });
       assert.match(game.modal.content, /config\.json/);
+      assert.match(game.complaints.pop(), /Could not load config\.json/);
       game.files = {};
       game.modal.complete();
       assert.ok((await game.wait(2000)).find("Pinball"));
@@ -240,6 +241,6 @@ for (const host of ["wechat", "douyin"]) {
 }
 
 test("Douyin has a way into its sidebar", async () => {
-  const game = await (await MiniGame.start("douyin")).hold([28, 107]);
+  const game = await (await MiniGame.start("douyin")).hold([78, 107]);
   assert.equal(game.calls.find(({ name }) => name === "navigateToScene").scene, "sidebar");
 });

@@ -28,7 +28,8 @@ export class Board {
   constructor(element, editor) {
     this.element = element;
     this.editor = editor;
-    [this.picture, this.marks] = [h("canvas"), h("canvas")];
+    this.picture = h("canvas");
+    this.marks = h("canvas");
     element.append(this.picture, this.marks);
     new ResizeObserver(() => this.redraw(true)).observe(element);
   }
@@ -52,7 +53,7 @@ export class Board {
 
   /**
    * Zooms about a point of the board, and then pans.
-   * @type {(factor: number, about?: Point, pan?: Point) => void}
+   * @type {(factor: number, about?: number[], pan?: number[]) => void}
    */
   zoomBy(
     factor,
@@ -187,7 +188,7 @@ function paintHandle(context, { at: [x, y], tie = [x, y], role }, px) {
     fillStyle: typeof role === "number" ? "#ffffff" : SELECTED,
   });
   context.beginPath();
-  context.moveTo(...tie);
+  context.moveTo(tie[0], tie[1]);
   context.lineTo(x, y);
   context.stroke();
   context.beginPath();

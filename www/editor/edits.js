@@ -165,7 +165,8 @@ function pasteParts(table, text) {
 
 /**
  * Whether something is enough of a table to be worked on.
- * @type {(json: any) => json is Table}
+ * @param {any} json
+ * @returns {json is Table}
  */
 export const hasEntries = (json) =>
   Array.isArray(json?.parts) &&

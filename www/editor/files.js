@@ -100,8 +100,11 @@ export class Files {
     );
     const drafts = listDrafts().map(({ key, begun, table }) => {
       const name = `${table.name} · ${begun.toLocaleString()}`;
-      const discard = () =>
-        window.confirm(say("Delete {0}?", name)) && [removeDraft(key), row.remove()];
+      const discard = () => {
+        if (!window.confirm(say("Delete {0}?", name))) return;
+        removeDraft(key);
+        row.remove();
+      };
       const row = h(
         "p",
         { className: "bar" },

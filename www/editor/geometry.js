@@ -17,7 +17,10 @@ const TURNS = /** @type {Record<string, string>} */ ({ block: "angle", lamp: "le
 /** @param {number} number */
 export const tidy = (number) => Math.round(number * 100) / 100 + 0;
 
-/** @type {(value: unknown) => value is Point} */
+/**
+ * @param {unknown} value
+ * @returns {value is Point}
+ */
 export const isPoint = (value) =>
   Array.isArray(value) && value.length === 2 && value.every(Number.isFinite);
 
@@ -90,8 +93,8 @@ function commandsOf(text) {
     .abs()
     .unshort()
     .iterate(([letter, ...numbers], _, x, y) => {
-      if (letter === "H") commands.push(["L", numbers[0], y]);
-      else if (letter === "V") commands.push(["L", x, numbers[0]]);
+      if (letter === "H") commands.push(["L", Number(numbers[0]), y]);
+      else if (letter === "V") commands.push(["L", x, Number(numbers[0])]);
       else commands.push([letter, ...numbers]);
     });
   return commands;
