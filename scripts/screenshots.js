@@ -1,6 +1,6 @@
-// `npm run screenshots`: makes the README's pictures again, from the built game in Chromium.
+// `npm run screenshots`: makes the docs' pictures again, from the built game in Chromium.
 
-import { writeFileSync } from "node:fs";
+import { cpSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setUpPackages } from "./lib/packages.js";
 import { ROOT } from "./lib/run.js";
@@ -15,10 +15,12 @@ const [{ writeDist }, { launchChromium }, { serve }, { takeOverPage }] = await P
 ]);
 
 const PHONE = { width: 360, height: 639 };
+const SKINNED = join(ROOT, "target/skinned-site");
 /** Each picture's tables, with how long to play them for first, in ms. */
 const PICTURES = {
   pinball: { "lantern-night": 9000, "tide-palace": 9000, "star-port": 9000 },
-  games: { "": 500, "pegs-11": 9500, "bricks-11": 14_000 },
+  games: { "": 500, "pegs-11": 9500, "bricks-11": 3500 },
+  skin: { "": 500, orchard: 4500, grove: 3000, crates: 6000 },
 };
 const FILM = {
   table: "star-port",
@@ -33,13 +35,20 @@ const FILM = {
 const KEEP_FRAME = 0;
 
 await writeDist(["web"]);
-const [browser, site] = await Promise.all([launchChromium(), serve("dist/web")]);
+rmSync(SKINNED, { recursive: true, force: true });
+cpSync(join(ROOT, "dist/web"), SKINNED, { recursive: true });
+cpSync(join(ROOT, "examples/skin"), join(SKINNED, "resource"), { recursive: true });
+const [browser, site, skinned] = await Promise.all([
+  launchChromium(),
+  serve("dist/web"),
+  serve("target/skinned-site"),
+]);
 
 /**
  * Opens a table, and returns a function that plays on for some ms and photographs it.
  * @param {string} table
  */
-async function open(table) {
+async function open(table, { url } = site) {
   const page = await browser.newPage({
     viewport: PHONE,
     deviceScaleFactor: 1.5,
@@ -47,7 +56,7 @@ async function open(table) {
     isMobile: true,
   });
   await page.addInitScript(takeOverPage);
-  await page.goto(`${site.url}?table=${table}`);
+  await page.goto(`${url}?table=${table}`);
   await page.waitForLoadState("networkidle");
   return async (/** @type {number} */ ms) =>
     loadImage(String(await page.evaluate(`playFor(${ms})`)));
@@ -55,7 +64,8 @@ async function open(table) {
 
 for (const [name, tables] of Object.entries(PICTURES)) {
   const shots = [];
-  for (const [table, ms] of Object.entries(tables)) shots.push(await (await open(table))(ms));
+  for (const [table, ms] of Object.entries(tables))
+    shots.push(await (await open(table, name === "skin" ? skinned : site))(ms));
   const pitch = shots[0].width + 12;
   const sheet = createCanvas(pitch * shots.length - 12, shots[0].height);
   for (const [index, shot] of shots.entries())
@@ -90,5 +100,14 @@ for (let frame = 0; frame < FILM.frames; frame++) {
 }
 writeFileSync(join(ROOT, "docs/images/play.gif"), film.finish());
 
+const editor = await browser.newPage({ viewport: { width: 1280, height: 800 } });
+await editor.goto(`${site.url}editor/`);
+await editor.getByRole("button", { name: "Open" }).click();
+await editor.getByLabel("A shipped table").selectOption("lantern-night");
+await editor.getByRole("button", { name: /^left-island ⇄/ }).click();
+await editor.waitForTimeout(300);
+await editor.screenshot({ path: join(ROOT, "docs/images/editor.jpg"), quality: 85 });
+
 await browser.close();
 site.close();
+skinned.close();

@@ -131,6 +131,17 @@ fn left_alone_the_home_screen_shows_a_bot_playing_once_and_a_tap_only_ends_that(
 }
 
 #[test]
+fn a_banner_does_not_show_through_the_pause_screen() {
+    let mut phone = at_home();
+    phone.open("lantern-night");
+    while phone.game().lives() == 3 {
+        phone.key("Space", true).wait(50).key("Space", false).wait(250);
+    }
+    assert!(phone.wait(100).shows("BONUS"));
+    assert!(!phone.key("Escape", true).wait(400).shows("BONUS"));
+}
+
+#[test]
 fn the_pause_screen_has_the_tables_rule_card() {
     assert!(
         at_home()

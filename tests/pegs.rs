@@ -164,6 +164,13 @@ fn bullet_time_slows_the_ball_and_lets_the_aim_steer_it() {
 }
 
 #[test]
+fn a_ball_that_only_crawls_because_of_slow_motion_is_not_stuck() {
+    let mut player = powered("bulletTime", "");
+    player.place(vec2(200.0, 600.0), vec2(15.0, 0.0)).wait(3400);
+    assert!(player.game.is_in_slow_motion() && player.game.snapshot().rescues == 0);
+}
+
+#[test]
 fn a_boost_takes_the_ball_to_top_speed() {
     assert!((powered("boost", "").ball().speed() - 1500.0).abs() < 1e-6);
 }

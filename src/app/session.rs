@@ -85,10 +85,11 @@ impl Session {
         Self { has_launched: true, ..Self::new(ticket, game) }
     }
 
-    /// Lets go of everything, and shows the score as it stands.
+    /// Lets go of everything, shows the score as it stands, and clears the way for a menu.
     pub fn halt(&mut self) {
         self.controls.let_go(&mut self.game);
         self.hud = Hud::of(&self.game);
+        self.scene.drop_banners();
     }
 
     pub fn score(&self) -> Score {

@@ -3,7 +3,7 @@
 use super::aim::Aim;
 use super::art::paint_layer;
 use super::balls::Trails;
-use super::effects::Effects;
+use super::effects::{Banner, Effects};
 use super::looks::{Look, Moment, SHADOW_OFFSET, look};
 use super::pictures::Image;
 use super::{Bounds, Brush, Keep, Stage, Style};
@@ -54,6 +54,10 @@ impl Scene {
 
     pub fn has_banner(&self) -> bool {
         self.effects.banner.is_showing()
+    }
+
+    pub fn drop_banners(&mut self) {
+        self.effects.banner = Banner::default();
     }
 
     pub fn celebrate(&mut self, table: &Table, style: &Style) {

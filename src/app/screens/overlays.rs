@@ -4,7 +4,7 @@ use super::{Action, App, Ink, MIDDLE, Page, Screen, paint_stars};
 use crate::app::keeping::Reel;
 use crate::app::menu::COUNT_MS;
 use crate::physics::vec2;
-use crate::view::{Brush, Text, Word, ease_out, gilt, grouped};
+use crate::view::{Brush, Text, Word, ease_out, gilt, grouped, guess_width};
 
 /// The height that a win's stars take.
 const STARS: f64 = 110.0;
@@ -24,9 +24,12 @@ impl App {
             page.line(language.translate(&table.name), 28, Ink::Bright);
             let tip =
                 Some(&table.rules.tip).filter(|tip| table.rules.card.is_empty() && !tip.is_empty());
-            for words in table.rules.card.iter().take(8).chain(tip) {
-                page.line(language.translate(words), 24, Ink::Plain);
-            }
+            let lines =
+                table.rules.card.iter().take(8).chain(tip).map(|words| language.translate(words));
+            // One size for all, at which the longest fits.
+            let fits = |size: &u32| lines.clone().all(|line| guess_width(line, *size) <= page.room);
+            let size = (21..=24).rev().find(fits).unwrap_or(21);
+            lines.for_each(|line| page.line(line, size, Ink::Plain));
             page.panel(top);
         }
         page.centre_on(620.0);
