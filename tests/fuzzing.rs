@@ -1,9 +1,12 @@
 //! What the fuzzer starts from and what it has found, put through the readers with overflow checks on.
 
+#[path = "../fuzz/anything.rs"]
+mod anything;
+
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use danzhu_engine::lab::fuzz::{read_anything, seeds};
+use anything::{read_anything, seeds};
 
 fn folder(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("fuzz").join(name)

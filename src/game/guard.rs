@@ -90,7 +90,7 @@ impl Guard {
         } else {
             return false;
         }
-        self.rescues += 1;
+        self.rescues = self.rescues.saturating_add(1);
         machine.events.raise_at(EventKind::Rescue, None, Some(watch.spot));
         must_fetch
     }

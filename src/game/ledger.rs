@@ -11,10 +11,19 @@ pub struct Ledger {
 }
 
 impl Ledger {
+    /// Here and in the referees, counts saturate: a saved game may claim any number.
+    pub fn add(&mut self, points: u64) {
+        self.score = self.score.saturating_add(points);
+    }
+
+    pub fn gain_life(&mut self) {
+        self.lives = self.lives.saturating_add(1);
+    }
+
     /// Scores `points` for whatever `cause` was, and where it was.
     pub fn award(&mut self, points: u32, cause: &Event, events: &mut Events) {
         if points > 0 {
-            self.score += u64::from(points);
+            self.add(points.into());
             events.raise_at(EventKind::Score { points }, cause.part, cause.at);
         }
     }

@@ -155,7 +155,7 @@ impl Play {
                 self.relaunch_at = Some(self.now().saturating_add(RELAUNCH_MS));
             }
             Call::LoseLife => {
-                self.ledger.lives -= 1;
+                self.ledger.lives = self.ledger.lives.saturating_sub(1);
                 self.machine.events.raise(EventKind::BallEnd);
                 if self.ledger.lives > 0 { self.wait() } else { self.end(false) }
             }

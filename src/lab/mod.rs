@@ -5,8 +5,6 @@ mod check;
 mod debug_overlay;
 mod debug_panel;
 mod footprint;
-#[cfg(not(target_arch = "wasm32"))]
-pub mod fuzz;
 mod pictures;
 mod report;
 mod svg;

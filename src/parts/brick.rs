@@ -79,7 +79,7 @@ impl Device for Brick {
             // The brick gives way, so the ball gets back what the bounce took.
             playfield.world.kick(contact.ball, contact.normal * (-2.0 * contact.speed));
         }
-        self.hits -= 1;
+        self.hits = self.hits.saturating_sub(1);
         if self.hits == 0 || playfield.balls_pierce {
             self.shatter(playfield);
         }

@@ -70,7 +70,7 @@ impl Pegs {
         if self.wins_at.is_some_and(|time| now >= time) {
             return Some(self.win(ledger, machine));
         }
-        if now - self.shot.began_at == self.rules.pull_after_seconds * 1000 {
+        if now.saturating_sub(self.shot.began_at) == self.rules.pull_after_seconds * 1000 {
             machine.set_extra_gravity(PULL);
         }
         let is_bullet_time = now < self.shot.bullet_time_until;
@@ -103,7 +103,7 @@ impl Pegs {
 
     fn win(&mut self, ledger: &mut Ledger, machine: &mut Machine) -> Call {
         let times = ledger.lives.saturating_sub(1);
-        ledger.score += u64::from(self.rules.ball_bonus) * u64::from(times);
+        ledger.add(u64::from(self.rules.ball_bonus) * u64::from(times));
         if times > 0 {
             machine.events.raise(EventKind::Bonus { points: self.rules.ball_bonus, times });
         }
@@ -116,7 +116,7 @@ impl Pegs {
             (peg.centre(), peg.power, peg.target, peg.permanent);
         let (shot, now) = (&mut self.shot, machine.events.now);
         let in_combo = self.rules.combos && !is_permanent;
-        shot.pegs += u32::from(in_combo);
+        shot.pegs = shot.pegs.saturating_add(u32::from(in_combo));
         let times = if in_combo { shot.pegs } else { 1 } << u32::from(shot.is_critical);
         let points = machine.parts[part].points.saturating_mul(times);
         shot.points = shot.points.saturating_add(points);
@@ -125,7 +125,7 @@ impl Pegs {
         }
         ledger.award(points, event, &mut machine.events);
         if in_combo && shot.pegs.is_multiple_of(self.rules.extra_ball_every) {
-            ledger.lives += 1;
+            ledger.gain_life();
             machine.events.raise(EventKind::ExtraBall);
         }
 
@@ -137,7 +137,7 @@ impl Pegs {
             machine.world.set_speed(ball, f64::MAX);
         }
         if let Some(left) = self.targets_left.as_mut().filter(|_| is_target) {
-            *left -= 1;
+            *left = left.saturating_sub(1);
             self.last_target =
                 (*left == 1).then(|| machine.parts.iter().position(is_standing_target)).flatten();
             if *left == 0 {
@@ -211,7 +211,7 @@ impl Referee for Pegs {
                 ledger.award(machine.parts[part].points, event, &mut machine.events)
             }
             (EventKind::Catch, Some(part)) => {
-                ledger.lives += 1;
+                ledger.gain_life();
                 ledger.award(machine.parts[part].points, event, &mut machine.events);
             }
             _ => {}

@@ -19,7 +19,8 @@ impl Look for Brick {
             return;
         }
         let (size, colour) = (self.size, self.colour(moment.theme));
-        let kind = self.hits + 10 * u32::from(self.unbreakable) + 20 * u32::from(self.explosive);
+        let kind =
+            self.hits.min(9) + 10 * u32::from(self.unbreakable) + 20 * u32::from(self.explosive);
         let key =
             super::key_of(&[size.x, size.y, kind.into(), u32::from_be_bytes(colour.0).into()]);
         let (brush, flash) = (brush.at(self.centre()), afterglow(moment.since_hit, 200.0));

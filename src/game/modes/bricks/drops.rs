@@ -68,7 +68,9 @@ impl Drops {
         for ((lasting, whole), left) in LASTING.into_iter().zip(&mut self.left_ms) {
             *left = if lasting == drop { whole } else { *left };
         }
-        ledger.lives += u32::from(drop == Drop::Life);
+        if drop == Drop::Life {
+            ledger.gain_life();
+        }
         let highest =
             machine.player_balls().min_by(|a, b| a.1.position.y.total_cmp(&b.1.position.y));
         if let (Drop::Multiball, Some((ball, _))) = (drop, highest) {

@@ -88,14 +88,16 @@ impl Bricks {
     pub(super) fn step(&mut self, ledger: &mut Ledger, machine: &mut Machine) -> Option<Call> {
         let now = machine.events.now;
         let is_holding = matches!(&machine.parts[machine.table.server].kind, Kind::Paddle(paddle) if paddle.is_holding());
-        self.held_ms = if is_holding { self.held_ms + 1 } else { 0 };
+        self.held_ms = if is_holding { self.held_ms.saturating_add(1) } else { 0 };
         if self.held_ms == STICK_MS {
             self.let_ball_go(machine);
         }
         if self.drops.step(ledger, machine) {
             self.obey_drops(machine);
         }
-        if self.rules.assists && assists::is_time_to_strike(self.left, now - self.progressed_at) {
+        if self.rules.assists
+            && assists::is_time_to_strike(self.left, now.saturating_sub(self.progressed_at))
+        {
             self.progressed_at = now;
             assists::strike(machine);
         }
@@ -133,7 +135,8 @@ impl Bricks {
     ) {
         let Kind::Brick(brick) = &machine.parts[part].kind else { return };
         let (at, blast) = (brick.centre(), brick.explosive.then_some(brick.size * BLAST_REACH));
-        (self.left, self.broken, self.combo) = (self.left - 1, self.broken + 1, self.combo + 1);
+        self.left = self.left.saturating_sub(1);
+        (self.broken, self.combo) = (self.broken.saturating_add(1), self.combo.saturating_add(1));
         let times = if self.rules.combos { self.combo.min(LONGEST_COMBO) } else { 1 };
         machine.events.raise_at(EventKind::Combo { length: self.combo }, event.part, event.at);
         ledger.award(machine.parts[part].points * times, event, &mut machine.events);
@@ -172,7 +175,7 @@ impl Referee for Bricks {
                 (self.returned_at, self.progressed_at) = (now, now)
             }
             (EventKind::Hit { .. }, Some(part)) if part == machine.table.server => {
-                (self.rally, self.combo, self.returned_at) = (self.rally + 1, 0, now);
+                (self.rally, self.combo, self.returned_at) = (self.rally.saturating_add(1), 0, now);
             }
             (EventKind::Hit { .. }, Some(part)) => match machine.parts[part].kind {
                 Kind::Brick(_) => self.progressed_at = now,
@@ -182,7 +185,7 @@ impl Referee for Bricks {
                 if self.rules.assists {
                     assists::steer(
                         event.at.unwrap_or_default(),
-                        now - self.returned_at.max(self.progressed_at),
+                        now.saturating_sub(self.returned_at.max(self.progressed_at)),
                         machine,
                     );
                 }

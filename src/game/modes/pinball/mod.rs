@@ -108,13 +108,16 @@ impl Pinball {
             match action {
                 Action::Multiball(balls) => self.multiball.start(*balls, machine),
                 Action::ExtraBall => {
-                    ledger.lives += 1;
+                    ledger.gain_life();
                     machine.events.raise(EventKind::ExtraBall);
                 }
                 Action::Lock(part) | Action::Light(part) => {
                     machine.with_part(part.index, &mut |kind, playfield| match kind {
                         Kind::Kickback(kickback) => kickback.lit = true,
-                        Kind::Lock(lock) => self.multiball.owed += u32::from(lock.keep(playfield)),
+                        Kind::Lock(lock) => {
+                            self.multiball.owed =
+                                self.multiball.owed.saturating_add(u32::from(lock.keep(playfield)))
+                        }
                         _ => {}
                     })
                 }

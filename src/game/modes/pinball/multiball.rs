@@ -37,7 +37,7 @@ impl Multiball {
 
     pub fn ball_drained(&mut self, machine: &mut Machine) {
         if machine.events.now < self.saves_until {
-            self.owed += 1;
+            self.owed = self.owed.saturating_add(1);
             machine.events.raise(EventKind::BallSaved);
         }
     }

@@ -79,7 +79,8 @@ impl Scorer {
             if lit.completes(lanes, part) {
                 ledger.award(lanes.points, event, events);
                 if let Some(bonus) = &rules.bonus {
-                    self.multiplier = (self.multiplier + 1).min(bonus.lamps.len() as u32 + 1);
+                    self.multiplier =
+                        self.multiplier.saturating_add(1).min(bonus.lamps.len() as u32 + 1);
                     events.raise_at(
                         EventKind::Multiplier { times: self.multiplier },
                         event.part,
@@ -104,7 +105,7 @@ impl Scorer {
         let share = self.rules.bonus.as_ref().map_or(0.0, |bonus| bonus.share);
         let points = ((ledger.score - self.opening_score) as f64 * share) as u32 / 10 * 10;
         if is_bonus_due && points > 0 {
-            ledger.score += u64::from(points) * u64::from(self.multiplier);
+            ledger.add(u64::from(points) * u64::from(self.multiplier));
             events.raise(EventKind::Bonus { points, times: self.multiplier });
         }
         (self.opening_score, self.multiplier, self.save) = (ledger.score, 1, SaveState::Unused);

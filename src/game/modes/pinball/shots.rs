@@ -31,8 +31,11 @@ impl ShotState {
         let is_repeat = self.last_shot.replace(shot as u32) == Some(shot as u32);
         let mut points = rules.shots[shot].points >> u32::from(is_repeat);
         if let Some(combo) = &rules.combo {
-            self.combo =
-                if is_repeat || events.now >= self.combo_until { 1 } else { self.combo + 1 };
+            self.combo = if is_repeat || events.now >= self.combo_until {
+                1
+            } else {
+                self.combo.saturating_add(1)
+            };
             self.combo_until = events.now.saturating_add(combo.seconds * 1000);
             if self.combo > 1 {
                 points += combo.points * (self.combo - 1).min(MOST_TIMES);

@@ -103,7 +103,7 @@ impl Tasks {
         let elapsed_ms = self.runs[index].take().map_or(0, |run| run.elapsed_ms);
         if is_done {
             let points = prize(task, elapsed_ms);
-            reach.ledger.score += u64::from(points);
+            reach.ledger.add(u64::from(points));
             reach.events.raise(EventKind::TaskDone { task: index as u32, points });
         }
         for action in if is_done { &task.then } else { &task.otherwise } {
@@ -149,7 +149,7 @@ impl Tasks {
             else {
                 continue;
             };
-            run.made += 1;
+            run.made = run.made.saturating_add(1);
             run.lit = match task.play {
                 Style::Each if run.lit != 1 << shot => run.lit & !(1 << shot),
                 Style::InOrder | Style::Roving => moved_on(run.lit, task),

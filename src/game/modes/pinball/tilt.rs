@@ -35,7 +35,7 @@ impl Tilt {
         let events = &mut machine.events;
         events.raise(EventKind::Nudge { direction: nudge as i32 });
         if events.now < self.swings_until {
-            self.warnings += 1;
+            self.warnings = self.warnings.saturating_add(1);
             events.raise(if self.is_tilted() {
                 EventKind::Tilt
             } else {

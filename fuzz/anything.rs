@@ -4,28 +4,29 @@
 
 use std::sync::{Arc, LazyLock};
 
-use super::draw;
-use crate::bots::{Bot, Skill};
-use crate::data::{self, Digest, Json, Limit, Write};
-use crate::format::Path;
-use crate::game::{Challenge, Game, Input, Replay};
-use crate::table::{Mode, Table, Tuning};
+use danzhu_engine::bots::{Bot, Skill};
+use danzhu_engine::data::{self, Digest, Json, Limit, Sink, Source, Write};
+use danzhu_engine::format::Path;
+use danzhu_engine::game::{Challenge, Game, Input, Replay};
+use danzhu_engine::lab::draw;
+use danzhu_engine::table::{Mode, Table, Tuning};
 
 /// One of each mode, with most kinds of part between them.
 static TABLES: LazyLock<[Arc<Table>; 3]> = LazyLock::new(|| {
     let texts = [
-        include_str!("../../resource/tables/star-port.json"),
-        include_str!("../../resource/tables/pegs-13.json"),
-        Mode::Bricks.template(),
+        include_str!("../tests/fixtures/format-1/pinball.table.json"),
+        include_str!("../tests/fixtures/format-1/pegs.table.json"),
+        include_str!("../tests/fixtures/format-1/bricks.table.json"),
     ];
     let bare = |text| {
         Table::from_json(&data::parse(text, Limit::FILE)?.with("art", Json::List(Vec::new())))
     };
-    texts.map(|text| bare(text).expect("a shipped table").into())
+    texts.map(|text| bare(text).expect("a fixture").into())
 });
 
 /// The first byte is `t` for a table, `p` for a path, `f` for a saved game or a replay as a file,
-/// `l` for a link, `i` for a replay's inputs, or a digit for a saved game's state on one of the tables.
+/// `l` for a link, `i` for a replay's inputs, a digit for a saved game's state on one of the tables,
+/// or `e` for edits to a true state.
 /// Says whether the reader accepted them.
 pub fn read_anything(bytes: &[u8]) -> bool {
     let Some((&reader, bytes)) = bytes.split_first() else { return false };
@@ -41,8 +42,29 @@ pub fn read_anything(bytes: &[u8]) -> bool {
         b'0'..=b'2' => {
             Game::load(&with_state(usize::from(reader - b'0'), bytes)).map(exercise).is_ok()
         }
+        b'e' => read_anything(&edited_state(bytes)),
         _ => false,
     }
+}
+
+/// The numbers are which state, and then pairs of a place in it and what to put there. A state with
+/// its bytes changed at random is nearly always refused; one with a number changed is played.
+fn edited_state(edits: &[u8]) -> Vec<u8> {
+    static STATES: LazyLock<Vec<Vec<u8>>> =
+        LazyLock::new(|| seeds().into_iter().filter(|seed| seed[0].is_ascii_digit()).collect());
+    let mut edits = Source::new(edits);
+    let state = &STATES[edits.number() as usize % STATES.len()];
+    let (mut source, mut numbers) = (Source::new(&state[1..]), Vec::new());
+    while !source.rest.is_empty() {
+        numbers.push(source.number());
+    }
+    while !edits.rest.is_empty() && edits.is_sound() {
+        let place = edits.number() as usize % numbers.len();
+        numbers[place] = edits.number();
+    }
+    let mut edited = vec![state[0]];
+    numbers.into_iter().for_each(|number| edited.put(number));
+    edited
 }
 
 fn play_table(table: Table) {
@@ -79,6 +101,7 @@ fn with_state(table: usize, state: &[u8]) -> String {
 /// Sound inputs for each reader, for a fuzzer to start from.
 pub fn seeds() -> Vec<Vec<u8>> {
     let mut seeds = vec![b"pM0 0h9v9a5 5 0 1 0 9 9q1 2 3 4t5 6c1 2 3 4 5 6s1 2 3 4z".to_vec()];
+    seeds.extend((0..24).step_by(4).map(|state| vec![b'e', state]));
     for (digit, (table, mode)) in
         (b'0'..).zip(TABLES.iter().zip([Mode::Pinball, Mode::Pegs, Mode::Bricks]))
     {

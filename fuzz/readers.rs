@@ -2,6 +2,9 @@
 
 #![no_main]
 
+#[allow(dead_code, reason = "the tests use the rest")]
+mod anything;
+
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    danzhu_engine::lab::fuzz::read_anything(bytes);
+    anything::read_anything(bytes);
 });
