@@ -61,8 +61,9 @@ impl Play {
     }
 
     pub fn charge(&self) -> Option<f64> {
-        self.pulled_at
-            .map(|start| (f64::from(self.now() - start) / self.machine.tuning.charge_ms).min(1.0))
+        self.pulled_at.map(|start| {
+            (f64::from(self.now().saturating_sub(start)) / self.machine.tuning.charge_ms).min(1.0)
+        })
     }
 
     #[inline(never)]
