@@ -6,15 +6,17 @@ import { openBusy } from "./page.js";
 import { median, report } from "./race.js";
 
 const TABLES = ["lantern-night", "tide-palace", "star-port", "pegs-13", "bricks-06"];
-const FRAMES = 750;
-/** The same game is played so often, and each frame counts at its best, which leaves out the machine's own hiccups. */
-const PASSES = 3;
+const FRAMES = 600;
+/** The same game is played so often, and each frame counts at its median, which leaves out the machine's own hiccups. */
+const PASSES = 5;
+/** A copy is timed once in so many frames. */
+const EVERY = 5;
 
 /**
  * Runs in the page. Reading a pixel back makes the canvas rasterise all that it has been given.
- * @param {number} frames
+ * @param {{ frames: number, every: number }} plan
  */
-async function timeFrames(frames) {
+async function timeFrames({ frames, every }) {
   const page = /** @type {any} */ (window);
   const canvas = /** @type {HTMLCanvasElement} */ (document.querySelector("canvas"));
   const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
@@ -38,7 +40,7 @@ async function timeFrames(frames) {
     page.moveThumbs();
     costs.push(time(page.drawFrame));
     balls = Math.max(balls, page.danzhu.snapshot().balls.length);
-    if (frame % 10 > 0) continue;
+    if (frame % every > 0) continue;
     context.save();
     context.resetTransform();
     context.globalAlpha = 1;
@@ -57,16 +59,21 @@ export default async function benchFrames() {
     await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", {
       rate,
     });
-    return page.evaluate(timeFrames, FRAMES).finally(() => page.close());
+    return page.evaluate(timeFrames, { frames: FRAMES, every: EVERY }).finally(() => page.close());
   };
   for (const table of TABLES) {
     /** @type {Awaited<ReturnType<typeof timeFrames>>[]} */
     const passes = [];
     for (let pass = 0; pass < PASSES; pass++) passes.push(await play(table, 1));
-    const copy = Math.min(...passes.map(({ copies }) => median(copies)));
-    const costs = passes[0].costs.map(
-      (_, frame) => Math.min(...passes.map(({ costs }) => costs[frame])) / copy,
+    // The machine's speed drifts, so each frame is set against the copies made about then.
+    const ratios = passes.map(({ costs, copies }) =>
+      costs.map((cost, frame) => {
+        const nearest = Math.floor(frame / EVERY);
+        return cost / median(copies.slice(Math.max(nearest - 2, 0), nearest + 3));
+      }),
     );
+    const costs = ratios[0].map((_, frame) => median(ratios.map((pass) => pass[frame])));
+    const copy = median(passes.flatMap(({ copies }) => copies));
     const slowed = (await play(table, 4)).costs.sort((a, b) => a - b);
     report(`${table}: the busiest frame ÷ one drawImage`, Math.max(...costs), "at most", 3);
     console.log(

@@ -24,7 +24,7 @@ export function inMultiball(id) {
     (/** @type {any} */ task) => task.jackpot && task.id.includes("jackpot"),
   );
   const shots = table.parts.flatMap((/** @type {any} */ part) =>
-    part.type === "bumper" ? [part.id] : [],
+    ["bumper", "rollover", "slingshot"].includes(part.type) ? [part.id] : [],
   );
   // biome-ignore lint/suspicious/noThenProperty: a key of the table format.
   tasks.push({ id: "busy", starts: "withBall", shots, need: 1, then: [{ start: jackpots.id }] });

@@ -53,13 +53,15 @@ export default async function benchReaders() {
     const ms = time(() => new Game(text).free());
     return { Game, length: text.length, ms, bytes: bytes() - before };
   };
-  const [one, ten] = [await measure(1), await measure(10)];
+  // Over ten copies, since the rules and the parts' ids are not copied.
+  const [one, ten] = [await measure(1), await measure(14)];
   Reflect.set(WebAssembly, "instantiate", instantiate);
   console.log(
     `The largest shipped table, and one ${(ten.length / one.length).toFixed(1)} times as long`,
   );
-  report("time to open", ten.ms / one.ms, "at most", 12);
-  report("memory", ten.bytes / one.bytes, "at most", 12);
+  const growth = ten.length / one.length;
+  report("time to open, for each byte", ten.ms / one.ms / growth, "at most", 1.2);
+  report("memory, for each byte", ten.bytes / one.bytes / growth, "at most", 1.2);
 
   const game = one.Game.load(
     readFileSync(join(ROOT, "tests/fixtures/format-1/pinball.saved.json"), "utf8"),

@@ -67,7 +67,7 @@ export default async function benchSoak() {
 
   /** @param {string | number} which A button's words, or its place. */
   const press = async (which) => {
-    await page.evaluate("playFor(1300)");
+    await page.evaluate("idleFor(2000)");
     const buttons = page.locator("button");
     await (typeof which === "number"
       ? buttons.nth(which)
@@ -77,7 +77,7 @@ export default async function benchSoak() {
   };
   /** @param {string} [first] */
   const drawnWhenIdle = (first = "") =>
-    page.evaluate(`${first}; playFor(600); spy.draws = 0; playFor(5000); spy.draws`);
+    page.evaluate(`${first}; idleFor(600); spy.draws = 0; idleFor(5000); spy.draws`);
 
   /** @type {number[][]} */
   const samples = [];
@@ -91,11 +91,18 @@ export default async function benchSoak() {
     await page.evaluate(
       `danzhu.resume(); window.mode = "${["pinball", "pegs", "bricks"][shelf]}"; playFor(${EACH_MS})`,
     );
-    if (change === 0)
+    if (change === 0) {
+      if (!(await page.evaluate("spy.draws"))) throw new Error("Drawing is not being counted");
       idle.push(
         await drawnWhenIdle("danzhu.pause()"),
         await drawnWhenIdle("danzhu.resume(); dispatchEvent(new Event('pagehide'))"),
       );
+      await page.evaluate("dispatchEvent(new Event('pageshow'))");
+    }
+    await page.evaluate("danzhu.pause()");
+    await press("Menu");
+    await press("Back");
+    // On the home screen, since a game has as many sprites as its luck has called for.
     if (change % 20 === 19) {
       await session.send("HeapProfiler.collectGarbage");
       const { usedSize } = await session.send("Runtime.getHeapUsage");
@@ -108,9 +115,6 @@ export default async function benchSoak() {
         Number(canvases),
       ]);
     }
-    await page.evaluate("danzhu.pause()");
-    await press("Menu");
-    await press("Back");
   }
   report(
     "images drawn in five seconds of a menu, a pause and hiding",

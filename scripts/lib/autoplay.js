@@ -60,5 +60,10 @@ export function takeOverPage() {
     return canvas().toDataURL();
   }
 
-  Object.assign(window, { trueNow, moveThumbs, drawFrame, playFor });
+  /** @param {number} ms */
+  function idleFor(ms) {
+    for (const end = now + ms; now < end; ) drawFrame();
+  }
+
+  Object.assign(window, { trueNow, moveThumbs, drawFrame, playFor, idleFor });
 }

@@ -166,7 +166,9 @@ impl App {
         }
         if let Some(session) = self.shown().filter(|_| !self.is_screen_opaque()) {
             if must_rehearse && !self.style.is_calm {
-                Scene::rehearsal(&session.game).paint_fitted(brush, &session.game, &self.stage);
+                Scene::rehearse(brush, &session.game, &self.stage);
+                // A browser compiles code when it first runs, and a save first runs at the launch.
+                std::hint::black_box(session.game.save());
             }
             session.paint(brush, &self.stage, self.profile.best(&session.ticket.id));
             if self.menu.screen == Screen::Playing && session.is_idle() {

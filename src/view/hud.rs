@@ -2,7 +2,7 @@
 
 use super::balls::paint_ball;
 use super::ease::{afterglow, stepped};
-use super::{Align, Brush, Stage, Text, Word};
+use super::{Align, Bounds, Brush, Keep, Stage, Text, Word};
 use crate::format::{Paint, Path};
 use crate::game::{Game, Goal, Phase};
 use crate::physics::vec2;
@@ -55,7 +55,11 @@ impl Hud {
     pub fn paint(&self, brush: Brush, game: &Game, stage: &Stage, rival: Rival) {
         let (style, middle) = (brush.style(), Stage::DESIGN.x / 2.0);
         let (theme, language) = (style.colours(&game.table().theme), &style.language);
-        brush.sprite(("display", 0), &|brush| paint_glass(brush, theme, stage));
+        let glass = Bounds {
+            min: vec2(0.0, stage.visible().min.y),
+            max: vec2(Stage::DESIGN.x, BOTTOM + 2.0),
+        };
+        brush.kept(("display", 0), Keep::Opaque(glass), &|brush| paint_glass(brush, theme, stage));
 
         let size = 54 + (stage.headroom().min(90.0) * 0.2) as u32;
         let jump = if style.is_calm { 0.0 } else { afterglow(self.since_scored_ms, 200.0) };
@@ -118,18 +122,20 @@ fn paint_lives(brush: Brush, game: &Game) {
 }
 
 fn paint_glass(brush: Brush, theme: &Theme, stage: &Stage) {
-    let (top, corner) = (vec2(0.0, stage.visible().min.y), vec2(Stage::DESIGN.x, BOTTOM));
+    // A little over its edges, since its sprite is rounded out to whole pixels.
+    let (top, corner) =
+        (vec2(0.0, stage.visible().min.y) - 2.0, vec2(Stage::DESIGN.x + 2.0, BOTTOM));
     let stops = [
         (0.0, theme.background.darker(0.4)),
         (1.0, theme.background.mixed(theme.plastic, 0.1).lighter(0.03)),
     ];
-    brush.fill(&Path::rect(top, corner), Paint::linear(top, vec2(0.0, BOTTOM), &stops));
+    brush.fill(&Path::rect(top, corner), Paint::linear(top, top.with_y(BOTTOM), &stops));
     brush
-        .at(vec2(corner.x / 2.0, Hud::top_row(stage)))
+        .at(vec2(Stage::DESIGN.x / 2.0, Hud::top_row(stage)))
         .stretched(vec2(5.0, 1.0))
         .faded(0.22)
         .glow(42.0, theme.trim);
-    brush.fill(&Path::rect(vec2(0.0, BOTTOM - 1.0), corner + vec2(0.0, 2.0)), theme.trim);
+    brush.fill(&Path::rect(top.with_y(BOTTOM - 1.0), corner + vec2(0.0, 4.0)), theme.trim);
 }
 
 /// Polished metal, for lettering of this size.

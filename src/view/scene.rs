@@ -66,18 +66,25 @@ impl Scene {
         }
     }
 
-    /// One with every lamp lit and every part just hit. Painting it under the first frame makes the
+    /// Paints every lamp lit and every part just hit, for the first frame to cover. That makes the
     /// sprites that would otherwise each be made, with a hitch, in the thick of play.
-    pub fn rehearsal(game: &Game) -> Self {
-        let mut scene =
-            Self { clock_ms: 20.0, hit_at: vec![0.0; game.parts().len()], ..Self::default() };
+    pub fn rehearse(brush: Brush, game: &Game, stage: &Stage) {
+        let mut scene = Self { hit_at: vec![0.0; game.parts().len()], ..Self::default() };
         scene.effects.rehearse(game);
-        scene
+        // Early in a flash, and late.
+        for clock_ms in [20.0, 160.0] {
+            scene.clock_ms = clock_ms;
+            scene.paint_fitted(brush, game, stage);
+        }
     }
 
     /// Paints the table fitted to the stage, with its cabinet filling the rest.
     pub fn paint_fitted(&self, brush: Brush, game: &Game, stage: &Stage) {
-        let ((corner, scale), visible) = (stage.fit(game.table().size), stage.visible());
+        let ((corner, scale), mut visible) = (stage.fit(game.table().size), stage.visible());
+        if stage.size.x <= Stage::DESIGN.x {
+            // The score display covers all that is above.
+            visible.min.y = Stage::DISPLAY_HEIGHT;
+        }
         let crop =
             Bounds { min: (visible.min - corner) / scale, max: (visible.max - corner) / scale };
         self.paint(brush.at(corner).scaled(scale), game, crop.grown(BLEED));
