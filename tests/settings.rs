@@ -207,7 +207,7 @@ fn every_phrase_of_every_table_is_in_chinese_and_no_other_is() {
             Value::String(text)
                 if ["name", "blurb", "tip", "card", "text"].contains(&key) && !text.is_empty() =>
             {
-                drop(phrases.insert(text.clone()))
+                phrases.insert(text.clone());
             }
             _ => {}
         }
