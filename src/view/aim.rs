@@ -6,6 +6,8 @@ use crate::physics::Vec2;
 
 /// Enough for most shots. A long lob takes a few frames, during which the last path stays up.
 const STEPS_PER_FRAME: u32 = 450;
+/// Parts that move make each step dearer. With this many, a frame takes half as many steps.
+const MOVERS_TO_HALVE: u32 = 60;
 /// A shot that is not changing is followed again this often, in ms, because pegs move and clear.
 const REFRESH_MS: f64 = 60.0;
 
@@ -29,9 +31,9 @@ impl Aim {
         if self.following.is_none() && (shot != self.shot || self.age_ms > REFRESH_MS) {
             (self.following, self.shot, self.age_ms) = (Some(game.preview(shot.1)), shot, 0.0);
         }
-        if let Some(path) =
-            self.following.as_mut().and_then(|preview| preview.follow(STEPS_PER_FRAME))
-        {
+        let movers = game.table().fixtures.movers.len() as u32;
+        let steps = STEPS_PER_FRAME * MOVERS_TO_HALVE / (MOVERS_TO_HALVE + movers);
+        if let Some(path) = self.following.as_mut().and_then(|preview| preview.follow(steps)) {
             (self.path, self.following) = (path, None);
         }
     }
