@@ -3,16 +3,19 @@
 
 use std::collections::VecDeque;
 
-use crate::data::{Read, Sink, Source, State, Write};
-use crate::physics::Vec2;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::physics::{BallId, Vec2};
 
 /// A part's place in its table's list.
 pub type PartId = usize;
 
-/// The most events kept for a reader. Past this the oldest are dropped.
-const BACKLOG: usize = 1024;
+/// The most events kept for the game's owner to read. Past this the oldest are dropped.
+pub const MAX_UNREAD: usize = 1024;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, State, Write, Read)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
 pub enum Side {
     Left,
     Right,
@@ -31,7 +34,8 @@ impl Side {
 }
 
 /// What a power peg does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, State, Write, Read)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
 pub enum PegPower {
     Multiball,
     /// Slow motion, in which the aim steers the ball.
@@ -43,7 +47,8 @@ pub enum PegPower {
 }
 
 /// What falls from a brick.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, State, Write, Read)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
 pub enum Drop {
     Wide,
     Multiball,
@@ -53,11 +58,11 @@ pub enum Drop {
     Life,
 }
 
-/// A new kind goes last, because saved games hold events by their place here.
-#[derive(Clone, Copy, Debug, Default, PartialEq, State, Write)]
+/// The names of its variants and fields are public: JavaScript listeners and saved games have them.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "camelCase")]
 pub enum EventKind {
     /// The player began to charge a launch.
-    #[default]
     Charge,
     /// A ball was launched, at a speed in px/s.
     Launch {
@@ -159,80 +164,77 @@ pub enum EventKind {
     },
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, State)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Event {
     pub kind: EventKind,
     pub time_ms: u32,
     pub part: Option<PartId>,
     pub at: Option<Vec2>,
+    /// The ball that caused it. That may have left the table since.
+    pub ball: Option<BallId>,
 }
 
-/// A ring of events with two readers: the rules, within the step, and the game's owner, later.
+/// Each event goes first to the rules, which get every one, and then to the game's owner.
 #[derive(Clone, Debug)]
 pub struct Events {
-    ring: VecDeque<Event>,
-    /// How many of the newest the rules have yet to hear.
-    unheard: usize,
+    /// Those that the rules have yet to handle.
+    pub(crate) pending: VecDeque<Event>,
+    /// Those that the owner has yet to read.
+    pub(crate) unread: VecDeque<Event>,
     /// The game's clock, which stamps each event.
     pub now: u32,
 }
 
-impl Default for Events {
-    fn default() -> Self {
-        Self { ring: VecDeque::with_capacity(BACKLOG), unheard: 0, now: 0 }
-    }
-}
-
 impl Events {
+    /// `busiest_step` is how many events one step is expected to raise. More are kept too, at the
+    /// cost of an allocation.
+    pub fn new(busiest_step: usize) -> Self {
+        Self {
+            pending: VecDeque::with_capacity(busiest_step),
+            unread: VecDeque::with_capacity(MAX_UNREAD),
+            now: 0,
+        }
+    }
+
     /// Raises an event of the game as a whole.
     pub fn raise(&mut self, kind: EventKind) {
-        self.raise_at(kind, None, None);
+        self.pending.push_back(Event { kind, time_ms: self.now, part: None, at: None, ball: None });
     }
 
-    pub fn raise_at(&mut self, kind: EventKind, part: Option<PartId>, at: Option<Vec2>) {
-        if self.ring.len() == BACKLOG {
-            self.ring.pop_front();
+    pub fn raise_at(&mut self, kind: EventKind, part: Option<PartId>, at: Vec2, ball: Option<BallId>) {
+        self.pending.push_back(Event { kind, time_ms: self.now, part, at: Some(at), ball });
+    }
+
+    /// Raises an event with the part, the place and the ball of the one that led to it.
+    pub fn raise_from(&mut self, kind: EventKind, cause: &Event) {
+        self.pending.push_back(Event { kind, time_ms: self.now, ..*cause });
+    }
+
+    /// The oldest event that the rules have not handled.
+    pub fn next_for_rules(&mut self) -> Option<Event> {
+        let event = self.pending.pop_front()?;
+        if self.unread.len() == MAX_UNREAD {
+            self.unread.pop_front();
         }
-        self.ring.push_back(Event { kind, time_ms: self.now, part, at });
-        self.unheard = (self.unheard + 1).min(BACKLOG);
+        self.unread.push_back(event);
+        Some(event)
     }
 
-    /// The oldest event that the rules have not heard.
-    #[inline(always)]
-    pub fn hear(&mut self) -> Option<Event> {
-        self.unheard = self.unheard.checked_sub(1)?;
-        Some(self.ring[self.ring.len() - 1 - self.unheard])
+    /// The oldest event that the rules are done with.
+    pub fn next_for_owner(&mut self) -> Option<Event> {
+        self.unread.pop_front()
     }
 
-    pub fn clear(&mut self) {
-        self.ring.clear();
-        self.unheard = 0;
+    pub fn has_pending(&self) -> bool {
+        !self.pending.is_empty()
     }
 
     pub fn is_empty(&self) -> bool {
-        self.ring.is_empty()
+        self.pending.is_empty() && self.unread.is_empty()
     }
 
-    pub fn is_all_heard(&self) -> bool {
-        self.unheard == 0
-    }
-
-    /// Removes the oldest event that the rules are done with.
-    pub fn take(&mut self) -> Option<Event> {
-        if self.ring.len() > self.unheard { self.ring.pop_front() } else { None }
-    }
-}
-
-/// The clock is left to the machine, since it counts towards a game's hash and events do not.
-impl State for Events {
-    fn save(&self, sink: &mut dyn Sink) {
-        self.ring.save(sink);
-        self.unheard.save(sink);
-    }
-
-    fn load(&mut self, source: &mut Source) {
-        self.ring.load(source);
-        source.require(self.ring.len() <= BACKLOG);
-        self.unheard = source.below(self.ring.len() + 1);
+    pub fn clear(&mut self) {
+        self.pending.clear();
+        self.unread.clear();
     }
 }

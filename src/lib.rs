@@ -5,11 +5,15 @@
 
 #![doc(hidden)]
 
-pub mod data;
+pub use danzhu_physics as physics;
 
-pub mod physics;
+pub mod error;
 
-pub mod format;
+pub mod json;
+
+pub mod digest;
+
+pub mod graphics;
 
 pub mod event;
 
@@ -18,6 +22,8 @@ pub mod parts;
 pub mod table;
 
 pub mod game;
+
+pub mod stored;
 
 pub mod bots;
 

@@ -98,7 +98,7 @@ fn a_paused_game_stands_still_and_paints_nothing_until_the_player_resumes() {
 fn the_best_score_outlives_the_game_and_the_visit() {
     let mut phone = playing();
     phone.wait(4000).lose_ball().wait(600).tap(LEFT).lose_ball().wait(600).tap(LEFT).lose_ball();
-    let best = format!("BEST {}", danzhu_engine::view::grouped(phone.game().score()));
+    let best = format!("BEST {}", danzhu_engine::view::with_commas(phone.game().score()));
     assert!(phone.buttons().is_empty(), "a late flip presses nothing");
     assert!(phone.wait(1500).shows("A new best"));
     assert_eq!(phone.press("Play again").game().lives(), 3);

@@ -32,7 +32,7 @@ fn level(row: &str, rules: &str) -> Player {
 
 impl Player {
     fn paddle(&self) -> &Paddle {
-        let Kind::Paddle(paddle) = self.game.server() else { panic!("no paddle") };
+        let Kind::Paddle(paddle) = self.game.ball_source() else { panic!("no paddle") };
         paddle
     }
 

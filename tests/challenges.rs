@@ -3,10 +3,10 @@
 mod common;
 
 use common::phone::{LEFT, MemoryHost, Phone};
-use danzhu_engine::app::Wish;
+use danzhu_engine::app::OpenRequest;
 use danzhu_engine::game::Replay;
 use danzhu_engine::physics::vec2;
-use danzhu_engine::view::grouped;
+use danzhu_engine::view::with_commas;
 
 const DAY_MS: u64 = 86_400_000;
 
@@ -22,7 +22,7 @@ fn link_of(phone: &mut Phone) -> String {
 }
 
 fn friend(link: &str, host: MemoryHost) -> Phone {
-    Phone::launch(host, Wish::Link(link.to_owned()))
+    Phone::launch(host, OpenRequest::Link(link.to_owned()))
 }
 
 #[test]
@@ -70,7 +70,7 @@ fn a_friend_watches_the_game_and_plays_the_same_one_against_its_score() {
         .play_out();
     let (end, link) = (phone.game().snapshot(), link_of(&mut phone));
     let mut friend = friend(&link, MemoryHost::default());
-    assert!(friend.shows(&grouped(end.score)) && friend.shows("Set in a slower game"));
+    assert!(friend.shows(&with_commas(end.score)) && friend.shows("Set in a slower game"));
     assert_eq!(friend.press("Watch").wait(end.time_ms).game().snapshot(), end);
 
     friend.key("Escape", true).press("Play");
@@ -78,7 +78,7 @@ fn a_friend_watches_the_game_and_plays_the_same_one_against_its_score() {
         (friend.game().seed(), friend.game().tuning()),
         (phone.game().seed(), phone.game().tuning())
     );
-    assert!(friend.shows(&format!("BEAT {}", grouped(end.score))));
+    assert!(friend.shows(&format!("BEAT {}", with_commas(end.score))));
     let paused = friend.tap(LEFT).wait(2000).press("Pause").game().snapshot();
     let mut friend = self::friend(&link, friend.host.clone());
     assert_eq!(friend.game().snapshot(), paused, "a reload comes by the same link");
@@ -100,7 +100,7 @@ fn a_cut_link_an_altered_one_and_a_changed_or_missing_table_are_each_explained()
     };
     assert!(friend(&link, with_table("lantern-night_json")).shows("has changed"));
 
-    let mut theirs = Phone::launch(with_table("theirs_json"), Wish::Table("theirs".to_owned()));
+    let mut theirs = Phone::launch(with_table("theirs_json"), OpenRequest::Table("theirs".to_owned()));
     assert!(friend(&link_of(theirs.play_out()), MemoryHost::default()).shows("for a table that"));
 }
 
@@ -127,14 +127,14 @@ fn the_daily_challenge_is_the_same_for_everyone_all_day_and_another_tomorrow() {
     let mut phone = Phone::at_home(MemoryHost::default());
     let score = phone.press("Daily").play_out().game().score();
     assert_eq!(phone.press("Play again").game().seed(), daily(0).1);
-    assert!(phone.reborn().shows(&format!("Daily challenge · {}", grouped(score))));
+    assert!(phone.reborn().shows(&format!("Daily challenge · {}", with_commas(score))));
 }
 
 #[test]
 fn a_shared_table_fetches_nothing_and_never_takes_a_listed_tables_scores() {
     let greedy = common::LANTERN_NIGHT
         .replace("\"lift\":", "\"images\": { \"ball\": { \"name\": \"x_png\" } }, \"lift\":");
-    let mut phone = Phone::launch(MemoryHost::default(), Wish::File(greedy.into()));
+    let mut phone = Phone::launch(MemoryHost::default(), OpenRequest::File(greedy.into()));
     phone.tap(vec2(320.0, 600.0));
     assert!(phone.memory().music.is_none() && phone.play_out().game().score() > 0);
     assert_eq!(phone.memory().delivered, ["lang-en_json"]);

@@ -111,7 +111,7 @@ fn impossible_inputs_are_refused_by_name_and_change_nothing() {
 
 #[test]
 fn impossible_tuning_is_refused_by_name() {
-    for knob in &Tuning::KNOBS {
+    for knob in &Tuning::FIELDS {
         for bad in [f64::NAN, f64::INFINITY, -1.0, 1e300] {
             assert!(
                 Overrides::default()
@@ -132,7 +132,7 @@ fn no_tuning_at_the_ends_of_its_range_lets_a_ball_escape_or_go_astray() {
     );
     for (seed, table) in (0..120).zip(tables.iter().cycle()) {
         let mut tuning = Tuning::default();
-        for knob in &Tuning::KNOBS {
+        for knob in &Tuning::FIELDS {
             knob.turn(&mut tuning, [-1e9, 0.0, 1e9][random.rand_range(0..3) as usize]);
         }
         let (mut game, mut bot) =

@@ -21,7 +21,7 @@ fn playing(phone: &Phone) -> Option<&str> {
 }
 
 fn paddle_x(phone: &Phone) -> f64 {
-    if let Kind::Paddle(paddle) = phone.game().server() { paddle.at.x } else { panic!("no paddle") }
+    if let Kind::Paddle(paddle) = phone.game().ball_source() { paddle.at.x } else { panic!("no paddle") }
 }
 
 #[test]
@@ -53,7 +53,7 @@ fn a_level_is_locked_until_the_one_before_is_won_and_progress_is_kept() {
         phone.wait(20);
     }
     assert!(phone.wait(4000).shows("Level cleared"));
-    let best = danzhu_engine::view::grouped(phone.game().score());
+    let best = danzhu_engine::view::with_commas(phone.game().score());
     assert_eq!(playing(phone.press("Next level")), Some("pegs-02"));
 
     let mut later = Phone::at_home(phone.host.clone());

@@ -31,7 +31,7 @@ fn classic() -> Player {
 }
 
 fn launcher_angle(player: &Player) -> f64 {
-    let Kind::Launcher(launcher) = player.game.server() else { panic!("no launcher") };
+    let Kind::Launcher(launcher) = player.game.ball_source() else { panic!("no launcher") };
     launcher.angle()
 }
 

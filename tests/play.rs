@@ -268,9 +268,9 @@ fn the_third_warning_tilts_and_kills_the_flippers_and_the_scoring_for_that_ball(
     }
     assert!(player.has_heard(EventKind::TiltWarning { count: 2 }) && !player.game.is_tilted());
     player.input(Input::Nudge(Nudge::Up)).wait(1).press(Left).roll_down_lane(300.0);
-    assert!(player.has_heard(EventKind::Tilt) && !player.game.world().flippers()[0].is_pressed());
+    assert!(player.has_heard(EventKind::Tilt) && !player.game.world().flippers()[0].pressed);
     assert_eq!((player.score(), player.drain().game.lives()), (0, 2));
-    assert!(player.press(Left).wait(1).game.world().flippers()[0].is_pressed());
+    assert!(player.press(Left).wait(1).game.world().flippers()[0].pressed);
 }
 
 #[test]

@@ -14,7 +14,7 @@ const SCHEMA: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/docs/table.schema.jso
 
 fn read(bytes: &[u8]) -> Result<Json, String> {
     let json = data::decode(bytes, Limit::FILE).and_then(|text| data::parse(&text, Limit::FILE));
-    json.map_err(|fault| fault.to_string())
+    json.map_err(|error| error.to_string())
 }
 
 fn utf16(text: &str, to_bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {

@@ -61,7 +61,7 @@ fn a_loaded_game_goes_on_to_the_bit_from_any_moment() {
             }
             let dt = 8.0 + 4.0 * f64::from(random.rand_float());
             [&mut game, &mut twin].into_iter().for_each(|it| it.tick(dt));
-            let has = |state| game.world().balls().any(|(_, ball)| ball.state == state);
+            let has = |state| game.world().balls.iter().any(|ball| ball.state == state);
             let is = [
                 game.is_multiball(),
                 has(BallState::Lifted),

@@ -8,7 +8,7 @@ use common::phone::{LEFT, MemoryHost, Phone};
 use danzhu_engine::data::Variants;
 use danzhu_engine::game::{Game, Phase};
 use danzhu_engine::lab::{self, SvgPainter};
-use danzhu_engine::view::{Language, Word};
+use danzhu_engine::view::{Language, TextId};
 use serde_json::Value;
 
 const LANGUAGES: [&str; 2] =
@@ -71,9 +71,9 @@ fn a_left_hand_has_the_pause_and_the_settings_on_the_other_side() {
 
 #[test]
 fn reduced_motion_follows_the_system_unless_the_player_says_otherwise() {
-    let has_sparks = |prefers_calm, presses| {
+    let has_sparks = |prefers_reduced_motion, presses| {
         let mut phone =
-            Phone::at_home(MemoryHost::with(|memory| memory.prefers_calm = prefers_calm));
+            Phone::at_home(MemoryHost::with(|memory| memory.prefers_reduced_motion = prefers_reduced_motion));
         phone.press("Settings");
         (0..presses).for_each(|_| _ = phone.press("Reduced motion"));
         let cache = common::cache::Cache::default();
@@ -188,7 +188,7 @@ fn each_language_has_every_text_with_the_same_blanks() {
     let [english, chinese] = LANGUAGES.map(|text| serde_json::from_str::<Value>(text).unwrap());
     let blanks =
         |text: &Value| ["{0}", "{1}", "{2}"].map(|blank| text.as_str().unwrap().contains(blank));
-    for key in Word::NAMES.split(' ') {
+    for key in TextId::NAMES.split(' ') {
         assert_eq!(blanks(&english["texts"][key]), blanks(&chinese["texts"][key]), "{key}");
     }
     let error = Language::parse(&LANGUAGES[0].replace("\"resume\"", "\"resmue\"")).unwrap_err();

@@ -4,7 +4,7 @@ mod common;
 
 use common::phone::{LEFT, MemoryHost, Phone, Stored};
 use danzhu_engine::game::Phase;
-use danzhu_engine::view::grouped;
+use danzhu_engine::view::with_commas;
 
 const PROFILE: &str = include_str!("fixtures/format-1/profile.json");
 
@@ -95,9 +95,9 @@ fn a_kill_between_any_two_writes_loses_nothing() {
 fn with_storage_denied_play_goes_on_and_the_player_is_told_once() {
     let mut phone = Phone::on(MemoryHost::with(|memory| memory.quota = Some(0)));
     assert!(phone.tap(LEFT).wait(100).shows("Storage is full"));
-    let score = grouped(phone.wait(6000).play_out().game().score());
+    let score = with_commas(phone.wait(6000).play_out().game().score());
     assert!(!phone.shows("Storage is full") && phone.press("Scores").shows(&score));
-    assert_eq!(grouped(phone.press("Watch the best").wait(200_000).game().score()), score);
+    assert_eq!(with_commas(phone.press("Watch the best").wait(200_000).game().score()), score);
 }
 
 #[test]
@@ -131,7 +131,7 @@ fn a_damaged_record_is_set_aside_and_the_last_good_copy_is_used() {
         stored.insert(format!("{key}.damaged.1"), "from before".to_owned());
         let mut later = Phone::at_home(with_stored(&stored));
         assert!(later.wait(20).shows("damaged") && later.game().snapshot() == paused);
-        assert!(later.press("Scores").shows(&grouped(paused.score)));
+        assert!(later.press("Scores").shows(&with_commas(paused.score)));
         let stored = later.press("Back").press("Restart").play_out().memory().stored.clone();
         assert_eq!([1, 2].map(|n| &stored[&format!("{key}.damaged.{n}")]), ["from before", &cut]);
     }

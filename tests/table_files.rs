@@ -3,7 +3,7 @@
 mod common;
 
 use common::{CONFIG, LANTERN_NIGHT};
-use danzhu_engine::format::Path;
+use danzhu_engine::graphics::Path;
 use danzhu_engine::physics::vec2;
 use danzhu_engine::table::{Overrides, Table, Tuning};
 

@@ -136,7 +136,7 @@ const LOCKS: &str = r#""tasks": [
 fn a_locked_ball_stays_locked_and_another_is_served_at_no_cost() {
     let mut player = playing(LOCKS);
     player.sink().wait(900).lose_ball();
-    let states: Vec<_> = player.game.world().balls().map(|(_, ball)| ball.state).collect();
+    let states: Vec<_> = player.game.world().balls.iter().map(|ball| ball.state).collect();
     assert_eq!((states, player.game.lives()), (vec![BallState::Stowed, BallState::Held], 2));
 }
 

@@ -156,7 +156,7 @@ fn fire(world: &mut World, dice: &mut Dice) -> (bool, bool) {
     let (mut has_tunnelled, mut has_met) = (false, false);
     for _ in 0..STEPS {
         if !world.flippers().is_empty() && dice.0.rand_range(0..50) == 0 {
-            let is_pressed = world.flippers()[0].is_pressed();
+            let is_pressed = world.flippers()[0].pressed;
             world.flipper_mut(0).set_pressed(!is_pressed);
         }
         world.step();

@@ -1,6 +1,9 @@
 //! What the app needs from the place where it runs, besides a painter.
 
-use crate::data::{Json, Write};
+use serde::Serialize;
+
+use crate::physics::Vec2;
+use crate::view::estimate_width;
 
 /// A sound effect to start now.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -14,32 +17,50 @@ pub struct Cue {
     /// From -1, left, to 1, right.
     pub pan: f64,
     /// Whether the phone shakes with it.
-    pub is_felt: bool,
+    pub vibrates: bool,
 }
 
 /// Something that is so of only some hosts, or only some of the time. www/services.js has
 /// them in the same order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Trait {
+pub enum Capability {
     HasTouch,
     Vibrates,
     /// Douyin's list of games to come back to.
     HasSidebar,
     /// The system's setting for reduced motion is on.
-    PrefersCalm,
-    /// The address that it was opened by is from before, and no new wish of the player's.
+    PrefersReducedMotion,
+    /// The address that it was opened by is from before, and no new request of the player's.
     WasReloaded,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Write)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct ShareCard {
     pub title: String,
     /// What the friend's copy is launched with.
     pub query: String,
 }
 
+/// What is on the screen, for a screen reader.
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+pub struct Description {
+    pub language: String,
+    pub lines: Vec<String>,
+    pub buttons: Vec<DescribedButton>,
+    pub focus: Option<u32>,
+    pub alert: Option<String>,
+}
+
+/// Its box is in shares of the stage.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct DescribedButton {
+    pub label: String,
+    pub corner: Vec2,
+    pub size: Vec2,
+}
+
 pub trait Host {
-    fn is(&self, _trait: Trait) -> bool {
+    fn is(&self, _capability: Capability) -> bool {
         false
     }
 
@@ -60,7 +81,7 @@ pub trait Host {
     /// Whether the resource manifest has this name.
     fn has(&self, name: &str) -> bool;
 
-    /// Asks for a resource, which the host hands to [`super::App::deliver`] some time later.
+    /// Asks for a resource, which the host hands to `App::deliver` some time later.
     fn request(&self, name: &str);
 
     fn load(&self, key: &str) -> Option<String>;
@@ -73,6 +94,11 @@ pub trait Host {
     /// Loops the named music, or none, with a second loop in time with it. Naming what is already
     /// playing changes only its volume, which is from 0 to 1.
     fn set_music(&self, name: Option<&str>, lift: Option<&str>, volume: f64);
+
+    /// How wide some text is in the painter's font. A host with no fonts has an estimate.
+    fn text_width(&self, text: &str, size: u32) -> f64 {
+        estimate_width(text, size)
+    }
 
     /// A short tap on the hand.
     fn vibrate(&self) {}
@@ -87,11 +113,10 @@ pub trait Host {
     /// Hands a file to the player.
     fn export(&self, _name: &str, _text: &str) {}
 
-    /// Asks the player for a file, which the host hands to [`super::App::pursue`].
+    /// Asks the player for a file, which the host hands to `App::open`.
     fn import(&self) {}
 
     fn open_sidebar(&self) {}
 
-    /// What is on the screen, for a screen reader.
-    fn describe(&self, _screen: &Json) {}
+    fn describe(&self, _screen: &Description) {}
 }

@@ -1,244 +1,285 @@
 //! The product as a player meets it: menus, games, controls, sound and progress.
 //!
 //! A host feeds an [`App`] raw touches, keys, time and the files that it asks for, and lends it a
-//! painter. The same app runs in a browser and in a test. Each file here gives it one ability.
+//! painter. The same app runs in a browser and in a test.
 
-mod actions;
-mod attract;
+mod catalogue;
 mod controls;
-mod frame;
 mod host;
 mod input;
-mod keeping;
-mod keys;
 mod library;
-mod menu;
-mod opening;
-mod profile;
-mod screens;
+mod loader;
+mod open_request;
+mod opener;
+mod presenter;
+mod saves;
+mod scene;
+mod scene_stack;
+mod scenes;
+mod services;
 mod session;
-mod settings;
-mod sound;
+mod sound_cues;
 mod storage;
-mod supplies;
-mod theatre;
+mod toasts;
+mod ui;
 
-pub use controls::Touch;
-pub use host::{Cue, Host, ShareCard, Trait};
-pub use library::{Catalogue, Library};
-pub use opening::Wish;
+pub use catalogue::Catalogue;
+pub use controls::touch::Touch;
+pub use host::{Capability, Cue, DescribedButton, Description, Host, ShareCard};
+pub use library::Library;
+pub use open_request::OpenRequest;
 
 use std::rc::Rc;
 
-use self::attract::Attract;
-use self::keys::Control;
-use self::menu::{Menu, Screen};
-use self::opening::Offer;
-use self::profile::Profile;
-use self::session::Session;
-use self::storage::Storage;
-use self::supplies::Want;
-use self::theatre::Theatre;
-use crate::game::Game;
-use crate::view::{Stage, Style, Word};
-
-const DAY_MS: u64 = 24 * 3600 * 1000;
-
-/// What the player last used.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Device {
-    Touch,
-    Keyboard,
-    Gamepad,
-}
+use self::controls::touch::TouchEvent;
+use self::opener::Opened;
+use self::presenter::Presenter;
+use self::scene::{Listener, Transition};
+use self::scene_stack::SceneStack;
+use self::scenes::home::HomeScene;
+use self::scenes::notice::NoticeScene;
+use self::scenes::play::PlayScene;
+use self::services::Services;
+use self::toasts::Toasts;
+use crate::error::Error;
+use crate::game::{Game, LONGEST_TICK};
+use crate::physics::Vec2;
+use crate::view::{Layout, Painter, TextId};
 
 pub struct App {
-    host: Rc<dyn Host>,
-    storage: Storage,
-    profile: Profile,
-    library: Library,
-    /// The resources that have been asked for, the images that have come, and the language in use.
-    awaited: Vec<(String, Want)>,
-    images: Vec<String>,
-    language: Option<usize>,
-    /// What to open when its files have arrived, and when the notice has been passed.
-    wish: Option<Wish>,
-    after_notice: Wish,
-
-    menu: Menu,
-    session: Option<Session>,
-    theatre: Option<Theatre>,
-    attract: Option<Attract>,
-    offer: Option<Offer>,
-    /// The control that the next key will be given to.
-    rebinding: Option<Control>,
-    /// What the message screen says.
-    message: (Word, String),
-    /// A few words over any screen, and their ms left.
-    toast: Option<(Word, f64)>,
-
-    device: Device,
-    stage: Stage,
-    style: Style,
-    /// Whether the picture, its sprites, and what a screen reader was told may each be out of date.
-    is_stale: bool,
-    are_sprites_stale: bool,
-    is_description_stale: bool,
-    /// Whether the sprites of a game's effects have been made.
-    is_rehearsed: bool,
+    services: Services,
+    scenes: SceneStack,
+    toasts: Toasts,
+    /// What to open once its files have arrived, and the publisher's notice has been passed.
+    pending: Option<OpenRequest>,
+    presenter: Presenter,
 }
 
 impl App {
     /// It goes to its first screen, by way of the publisher's notice if there is one.
-    pub fn new(host: Rc<dyn Host>, library: Library, wish: Wish) -> Self {
-        let mut app = Self {
-            storage: Storage::new(host.clone()),
-            profile: Profile::default(),
-            awaited: Vec::new(),
-            images: Vec::new(),
-            language: None,
-            wish: None,
-            after_notice: Wish::Return,
-            menu: Menu::default(),
-            session: None,
-            theatre: None,
-            attract: None,
-            offer: None,
-            rebinding: None,
-            message: Default::default(),
-            toast: None,
-            device: if host.is(Trait::HasTouch) { Device::Touch } else { Device::Keyboard },
-            stage: Stage::default(),
-            style: Style { images: library.catalogue.theme.images.clone(), ..Style::PLAIN },
-            is_stale: true,
-            are_sprites_stale: false,
-            is_description_stale: true,
-            is_rehearsed: false,
-            host,
-            library,
-        };
-        app.load_profile();
-        app.obey_settings();
-        app.style.images.clone().all().for_each(|picture| app.fetch_image(&picture.name));
-        if !app.library.catalogue.notice.is_empty() {
-            app.menu.show(Screen::Notice);
+    pub fn new(host: Rc<dyn Host>, library: Library, request: OpenRequest) -> Self {
+        let mut services = Services::new(host, library);
+        let mut scenes = SceneStack::new(Box::new(HomeScene::default()));
+        if !services.library.catalogue.notice.is_empty() {
+            scenes.push(Box::new(NoticeScene), &mut services);
         }
-        let is_back = app.host.is(Trait::WasReloaded) && app.has_current();
-        app.pursue(if is_back { Wish::Return } else { wish });
+        let is_back = services.host.is(Capability::WasReloaded) && services.saves.has_current();
+        let mut app = Self {
+            services,
+            scenes,
+            toasts: Toasts::default(),
+            pending: None,
+            presenter: Presenter::default(),
+        };
+        app.open(if is_back { OpenRequest::Return } else { request });
         app
     }
 
     pub fn catalogue(&self) -> &Catalogue {
-        &self.library.catalogue
+        &self.services.library.catalogue
+    }
+
+    pub fn layout(&self) -> &Layout {
+        &self.services.layout
     }
 
     /// The game being played or watched. `None` in the menus.
     pub fn game(&self) -> Option<&Game> {
-        self.shown().map(|session| &session.game)
+        self.scenes.session().map(|session| &session.game)
     }
 
+    /// The game being played, for tools that set up a scene in it.
     pub fn game_mut(&mut self) -> Option<&mut Game> {
-        self.session.as_mut().map(|session| &mut session.game)
+        self.scenes.find_mut::<PlayScene>().map(|play| &mut play.session.game)
     }
 
-    fn shown(&self) -> Option<&Session> {
-        self.theatre.as_ref().map(|theatre| &theatre.session).or(self.session.as_ref())
+    /// A challenge to beat the game being played. Before it has a score, a plain invitation.
+    pub fn share_card(&self) -> ShareCard {
+        let play = self.scenes.find::<PlayScene>();
+        let challenge = play.and_then(|play| play.challenge_card(&self.services));
+        challenge.unwrap_or_else(|| ShareCard {
+            title: self.services.language().translate(&self.catalogue().title).to_owned(),
+            query: String::new(),
+        })
     }
 
-    pub fn stage(&self) -> &Stage {
-        &self.stage
+    /// Whether it has all that it needs for its first screen.
+    pub fn is_ready(&self) -> bool {
+        let loader = &self.services.loader;
+        loader.language.is_some() && !loader.awaits_images() && !self.is_loading()
     }
 
-    /// Call it too when the host may have lost the sprites, or the system's settings have changed.
-    pub fn set_stage(&mut self, stage: Stage, is_slow_device: bool) {
-        (self.stage, self.style.is_frugal, self.are_sprites_stale) = (stage, is_slow_device, true);
-        self.obey_settings();
+    fn is_loading(&self) -> bool {
+        self.pending.is_some() && !self.is_at_notice()
     }
 
-    /// Stops the game or the replay, and keeps the game.
-    pub fn pause(&mut self) {
-        if self.menu.is_in_play() {
-            self.show(Screen::Paused);
-            self.keep_game(true);
-            self.keep_score();
-        } else if let Some(theatre) = &mut self.theatre {
-            theatre.is_paused = true;
-            self.screen_changed();
+    fn is_at_notice(&self) -> bool {
+        self.scenes.find::<NoticeScene>().is_some()
+    }
+
+    /// Opens it at once, or as soon as it can.
+    pub fn open(&mut self, request: OpenRequest) {
+        self.apply(Transition::Open(request));
+    }
+
+    /// Takes what was asked for through [`Host::request`]. An image has no bytes, since the painter
+    /// keeps it. After an error, the same name may be delivered again.
+    pub fn deliver(&mut self, name: &str, bytes: &[u8]) -> Result<(), Error> {
+        self.services.deliver(name, bytes)?;
+        self.apply(Transition::Stay);
+        Ok(())
+    }
+
+    /// Call it too when the host may have lost the sprites or the music, or the system's settings
+    /// have changed.
+    pub fn set_layout(&mut self, layout: Layout, is_slow_device: bool) {
+        self.services.layout = layout;
+        self.services.style.fewer_effects = is_slow_device;
+        self.services.apply_settings();
+        self.presenter.reset();
+        self.apply(Transition::Stay);
+    }
+
+    /// Another tab has written to storage.
+    pub fn storage_changed(&mut self) {
+        self.services.saves.merge_other_tabs();
+        self.services.apply_settings();
+        self.apply(Transition::Stay);
+    }
+
+    /// Puts a few words over the screen for a while.
+    pub fn toast(&mut self, text: TextId) {
+        self.apply(Transition::Toast(text));
+    }
+
+    /// A finger or the mouse, at a point on the stage, `after_ms` after the last frame.
+    pub fn touch(&mut self, phase: Touch, finger: i32, point: Vec2, after_ms: f64) {
+        let touch = TouchEvent { phase, finger, point: point - self.layout().origin(), after_ms };
+        if let Some(transition) = input::touch(&mut self.scenes, &mut self.services, touch) {
+            self.apply(transition);
         }
-        self.end_attract();
+    }
+
+    /// A key or a gamepad's button, by its code. Returns whether the app has a use for it.
+    pub fn key(&mut self, code: &str, is_down: bool, after_ms: f64) -> bool {
+        let transition = input::key(&mut self.scenes, &mut self.services, code, is_down, after_ms);
+        transition.map(|transition| self.apply(transition)).is_some()
+    }
+
+    /// A mouse wheel, in design pixels down. Returns whether the screen scrolls.
+    pub fn scroll(&mut self, distance: f64) -> bool {
+        let top = self.scenes.top_mut();
+        let page = top.page(&self.services);
+        top.cursor.scroll.jump_by(distance, &page);
+        self.apply(Transition::Stay);
+        page.scroll_range() > 0.0
+    }
+
+    /// Presses a button by its place in what [`Host::describe`] was told.
+    pub fn press(&mut self, button: usize) {
+        self.scenes.end_screensaver(&mut self.services);
+        let transition = input::press(self.scenes.top_mut(), &mut self.services, button);
+        self.apply(transition);
+    }
+
+    /// The host has moved the focus, as Tab does.
+    pub fn focus(&mut self, button: usize) {
+        self.scenes.end_screensaver(&mut self.services);
+        let top = self.scenes.top_mut();
+        if top.cursor.focus != Some(button) {
+            let page = top.page(&self.services);
+            top.cursor.set_focus(button, &page);
+            self.apply(Transition::Stay);
+        }
+    }
+
+    /// Lets go of everything held, and launches nothing.
+    pub fn let_go(&mut self) {
+        self.scenes.top_mut().scene.let_go();
+    }
+
+    /// Stops the game or the replay, and saves the game.
+    pub fn pause(&mut self) {
+        self.scenes.suspend(&mut self.services);
+        self.apply(Transition::Stay);
     }
 
     /// Goes on at once, with no countdown.
     pub fn resume(&mut self) {
-        if self.menu.screen == Screen::Paused {
-            self.show(Screen::Playing);
-        }
+        self.scenes.top_mut().scene.resume();
+        self.apply(Transition::Stay);
     }
 
-    fn show(&mut self, screen: Screen) {
-        self.session.iter_mut().filter(|_| screen == Screen::Paused).for_each(Session::halt);
-        if matches!(screen, Screen::Home | Screen::Picker { .. }) {
-            if self.session.take().is_some() {
-                self.set_current(None);
+    /// Runs the game and the animations on, and tells `listen` of each event of a game being played.
+    pub fn advance(&mut self, dt_ms: f64, listen: Listener) {
+        let dt_ms = if dt_ms > 0.0 { dt_ms.min(LONGEST_TICK) } else { 0.0 };
+        let top = self.scenes.top_mut();
+        if top.scene.is_animating() {
+            self.presenter.request_paint();
+        }
+        if let Some(transition) = top.advance(dt_ms, &mut self.services, listen) {
+            self.apply(transition);
+        }
+        if self.toasts.advance(dt_ms, || self.services.saves.next_warning()) {
+            self.presenter.request_paint();
+        }
+        self.presenter.update_music(&self.scenes, &self.services);
+    }
+
+    /// Whether there is anything new to paint.
+    pub fn needs_paint(&self) -> bool {
+        self.presenter.needs_paint()
+    }
+
+    pub fn paint(&mut self, painter: &dyn Painter) {
+        let loading = self.is_loading().then_some(TextId::Loading);
+        let toast = self.toasts.current().or(loading);
+        self.presenter.paint(painter, self.scenes.top(), toast, &self.services);
+    }
+
+    /// Everything that may have changed the screen ends here.
+    fn apply(&mut self, transition: Transition) {
+        match transition {
+            Transition::Stay => {}
+            Transition::Toast(text) => self.toasts.show(text),
+            Transition::Push(scene) if scene.is_screensaver() && self.pending.is_some() => {}
+            Transition::Push(scene) => {
+                self.pending = None;
+                self.scenes.push(scene, &mut self.services);
             }
-            self.are_sprites_stale = true;
+            Transition::Pop => {
+                // The player has turned away from what was loading.
+                if self.is_loading() {
+                    self.pending = None;
+                }
+                self.scenes.pop(&mut self.services);
+            }
+            Transition::Replace(request) => {
+                self.scenes.pop(&mut self.services);
+                self.pending = Some(request);
+            }
+            Transition::Open(request) => self.pending = Some(request),
         }
-        self.menu.show(screen);
-        self.offer = None;
-        self.screen_changed();
+        self.open_pending();
+        let is_loading = self.is_loading();
+        let top = self.scenes.top_mut();
+        top.follow_view();
+        if !is_loading {
+            top.fetch_pictures(&mut self.services);
+        }
+        self.presenter.request_paint();
+        self.presenter.update_music(&self.scenes, &self.services);
     }
 
-    fn visit(&mut self, screen: Screen) {
-        self.are_sprites_stale |= matches!(screen, Screen::Watching | Screen::Offer);
-        self.menu.visit(screen);
-        self.screen_changed();
-    }
-
-    fn screen_changed(&mut self) {
-        self.end_attract();
-        (self.wish, self.rebinding) = (None, None);
-        self.are_sprites_stale |=
-            self.theatre.take_if(|_| self.menu.screen != Screen::Watching).is_some();
-        self.pictured_tables().iter().for_each(|id| self.fetch_table(id));
-        self.update_music();
-        self.refresh();
-    }
-
-    fn refresh(&mut self) {
-        (self.is_stale, self.is_description_stale) = (true, true);
-    }
-
-    /// Says why something could not be opened.
-    pub fn explain(&mut self, word: Word, detail: &str) {
-        self.pause();
-        self.message = (word, detail.to_owned());
-        self.visit(Screen::Message);
-    }
-
-    /// Later than any change so far, even if the clock has been put back.
-    fn next_change(&self) -> u64 {
-        self.host.now().max(self.profile.settings.changed + 1)
-    }
-
-    fn settings_changed(&mut self) {
-        self.profile.settings.changed = self.next_change();
-        self.store_profile();
-        self.obey_settings();
-    }
-
-    fn obey_settings(&mut self) {
-        let settings = &self.profile.settings;
-        self.style.is_calm =
-            settings.reduced_motion.unwrap_or_else(|| self.host.is(Trait::PrefersCalm));
-        self.are_sprites_stale |= self.style.is_stark != settings.high_contrast;
-        self.style.is_stark = settings.high_contrast;
-        self.fetch_language();
-        self.update_music();
-        self.refresh();
-    }
-
-    /// In local days since 1970.
-    fn day_of(&self, time_ms: u64) -> u32 {
-        (time_ms.saturating_add_signed(i64::from(self.host.zone()) * 60_000) / DAY_MS) as u32
+    fn open_pending(&mut self) {
+        if self.is_at_notice() {
+            return;
+        }
+        let Some(request) = self.pending.take() else { return };
+        match opener::open(request, &mut self.scenes, &mut self.services) {
+            Opened::Done => {}
+            Opened::Profile => self.toasts.show(TextId::Imported),
+            Opened::Waiting(request) => self.pending = Some(request),
+        }
     }
 }

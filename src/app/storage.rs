@@ -1,140 +1,146 @@
-//! The host's storage, made safe to lean on. docs/formats.md lists its keys.
+//! The host's key-value storage, with backups and a copy in memory. docs/formats.md lists its keys.
 //!
 //! A write is whole or it is nothing, but the app may be killed between any two. So nothing is
 //! removed before its replacement is there, and nothing that cannot be read is written over.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
-use super::Host;
-use crate::data::{self, Fault, Json, Limit};
-use crate::view::Word;
+use super::host::Host;
+use crate::error::Error;
+use crate::json::{self, Limit, Value};
+use crate::stored::FORMAT;
+use crate::view::TextId;
 
-/// A record that a later version wrote keeps its key, and this version's goes under this suffix.
-const BESIDE_NEWER: &str = ".v1";
-const BACKUP: &str = ".backup";
 /// With this many damaged records set aside from one key, the next is left where it is.
-const MOST_SET_ASIDE: u32 = 20;
+const MAX_SET_ASIDE: u32 = 20;
 
-/// Checks a record, and keeps what it wants of it.
-pub type Reader<'a> = &'a mut dyn FnMut(&Json) -> Result<(), Fault>;
+fn backup_key(key: &str) -> String {
+    format!("{key}.backup")
+}
 
 pub struct Storage {
     host: Rc<dyn Host>,
     /// What the host would not take. It serves for as long as the app runs.
-    unwritten: Vec<(String, Option<String>)>,
-    /// Keys that hold something which is not to be written over.
-    newer: Vec<String>,
-    stuck: Vec<String>,
-    /// Keys to give up when storage is full. The last goes first.
+    unwritten: BTreeMap<String, Option<String>>,
+    /// Keys that hold a later version's record. This version's goes beside it.
+    newer: BTreeSet<String>,
+    /// Keys that hold a damaged record which could not be set aside.
+    stuck: BTreeSet<String>,
+    /// Keys to evict when storage is full. The last goes first.
     pub expendable: Vec<String>,
     /// Each kind of trouble that there has been, and how many the player has been told of.
-    troubles: Vec<Word>,
-    told: usize,
+    warnings: Vec<TextId>,
+    warnings_shown: usize,
 }
 
 impl Storage {
     pub fn new(host: Rc<dyn Host>) -> Self {
-        let [newer, stuck, expendable] = Default::default();
         Self {
             host,
-            unwritten: Vec::new(),
-            newer,
-            stuck,
-            expendable,
-            troubles: Vec::new(),
-            told: 0,
+            unwritten: BTreeMap::new(),
+            newer: BTreeSet::new(),
+            stuck: BTreeSet::new(),
+            expendable: Vec::new(),
+            warnings: Vec::new(),
+            warnings_shown: 0,
         }
     }
 
-    /// Something to tell the player. Each kind comes up once.
-    pub fn next_trouble(&mut self) -> Option<Word> {
-        self.troubles.get(self.told).copied().inspect(|_| self.told += 1)
+    pub fn next_warning(&mut self) -> Option<TextId> {
+        let warning = *self.warnings.get(self.warnings_shown)?;
+        self.warnings_shown += 1;
+        Some(warning)
     }
 
-    fn note(&mut self, trouble: Word) {
-        if !self.troubles.contains(&trouble) {
-            self.troubles.push(trouble);
+    fn warn(&mut self, warning: TextId) {
+        if !self.warnings.contains(&warning) {
+            self.warnings.push(warning);
         }
     }
 
     fn own_key(&self, key: &str) -> String {
-        let is_taken = self.newer.iter().any(|other| other == key);
-        [key, if is_taken { BESIDE_NEWER } else { "" }].concat()
+        if self.newer.contains(key) { format!("{key}.v{FORMAT}") } else { key.to_owned() }
     }
 
     /// The text under a key, unchecked.
     pub fn peek(&self, key: &str) -> Option<String> {
         let key = self.own_key(key);
-        match self.unwritten.iter().find(|(other, _)| *other == key) {
-            Some((_, text)) => text.clone(),
+        match self.unwritten.get(&key) {
+            Some(text) => text.clone(),
             None => self.host.load(&key),
         }
     }
 
-    /// Hands a record to `read`, or its backup if it is missing or damaged.
-    pub fn load(&mut self, key: &str, read: Reader) {
-        if !self.load_copy(key, read) {
-            self.load_copy(&[key, BACKUP].concat(), read);
-        }
+    /// Reads a record, or its backup if it is missing or damaged.
+    pub fn load<T>(&mut self, key: &str, read: fn(&Value) -> Result<T, Error>) -> Option<T> {
+        self.load_copy(key, read).or_else(|| self.load_copy(&backup_key(key), read))
     }
 
-    fn load_copy(&mut self, key: &str, read: Reader) -> bool {
-        let Some(text) = self.peek(key) else { return false };
-        let Err(fault) = data::parse(&text, Limit::WITH_TABLE).and_then(|json| read(&json)) else {
-            return true;
-        };
-        if fault.is_newer() && self.own_key(key) == key {
-            self.note(Word::RecordIsNewer);
-            self.newer.extend([key.to_owned(), [key, BACKUP].concat()]);
-            return self.load_copy(key, read);
+    fn load_copy<T>(&mut self, key: &str, read: fn(&Value) -> Result<T, Error>) -> Option<T> {
+        let text = self.peek(key)?;
+        match json::parse(&text, Limit::WITH_TABLE).and_then(|json| read(&json)) {
+            Ok(record) => Some(record),
+            Err(error) if error.is_newer() && !self.newer.contains(key) => {
+                self.warn(TextId::RecordIsNewer);
+                self.newer.extend([key.to_owned(), backup_key(key)]);
+                self.load_copy(key, read)
+            }
+            Err(_) => {
+                self.warn(TextId::RecordDamaged);
+                self.set_aside(self.own_key(key), &text);
+                None
+            }
         }
-        self.note(Word::RecordDamaged);
-        self.set_aside(self.own_key(key), &text);
-        false
     }
 
     fn set_aside(&mut self, key: String, text: &str) {
-        let mut shelves = (1..=MOST_SET_ASIDE).map(|number| format!("{key}.damaged.{number}"));
-        let shelf = shelves.find(|shelf| self.host.load(shelf).is_none_or(|other| other == text));
-        self.stuck.retain(|other| *other != key);
-        if shelf.is_some_and(|shelf| self.force(&shelf, Some(text))) {
+        let free_key = (1..=MAX_SET_ASIDE)
+            .map(|number| format!("{key}.damaged.{number}"))
+            .find(|aside| self.host.load(aside).is_none_or(|other| other == text));
+        if free_key.is_some_and(|aside| self.write_evicting(&aside, Some(text))) {
             self.host.store(&key, None);
+            self.stuck.remove(&key);
         } else {
-            self.stuck.push(key);
+            self.stuck.insert(key);
         }
     }
 
-    /// Load a key before storing under it, so that what is there has been looked at.
+    /// With no text it removes the key. Load a key first, so that what is there has been looked at.
     pub fn store(&mut self, key: &str, text: Option<&str>) {
         let key = self.own_key(key);
-        self.unwritten.retain(|(other, _)| *other != key);
-        if self.stuck.contains(&key) || !self.force(&key, text) {
-            self.note(Word::StorageFailed);
-            self.unwritten.push((key, text.map(str::to_owned)));
+        self.unwritten.remove(&key);
+        if self.stuck.contains(&key) || !self.write_evicting(&key, text) {
+            self.warn(TextId::StorageFailed);
+            self.unwritten.insert(key, text.map(str::to_owned));
         }
     }
 
-    /// Writes the record and then its backup, or removes the backup and then the record.
-    pub fn store_twice(&mut self, key: &str, text: Option<&str>) {
-        let keys = [key, &[key, BACKUP].concat()];
-        let order = if text.is_some() { [0, 1] } else { [1, 0] };
-        order.into_iter().for_each(|index| self.store(keys[index], text));
+    pub fn store_with_backup(&mut self, key: &str, text: &str) {
+        self.store(key, Some(text));
+        self.store(&backup_key(key), Some(text));
+    }
+
+    /// The backup goes first, or a kill in between would bring it back.
+    pub fn remove_with_backup(&mut self, key: &str) {
+        self.store(&backup_key(key), None);
+        self.store(key, None);
     }
 
     /// From now on a key, and its backup, read as the host has them.
     pub fn forget_unwritten(&mut self, key: &str) {
-        self.unwritten.retain(|(other, _)| !other.starts_with(key));
+        self.unwritten.retain(|other, _| !other.starts_with(key));
     }
 
-    /// Writes, and makes room if it has to.
-    fn force(&mut self, key: &str, text: Option<&str>) -> bool {
+    /// Writes, and evicts other records if it has to. Returns whether it wrote.
+    fn write_evicting(&mut self, key: &str, text: Option<&str>) -> bool {
         while !self.host.store(key, text) {
-            // Nothing gives way to something that would go before it.
-            let Some(spare) = self.expendable.pop_if(|spare| spare != key) else { return false };
-            let json =
-                self.host.load(&spare).and_then(|text| data::parse(&text, Limit::WITH_TABLE).ok());
-            if json.is_some_and(|json| data::check_format(&json, 1).is_ok()) {
-                self.host.store(&spare, None);
+            // A record is only evicted for a more important one.
+            let Some(victim) = self.expendable.pop_if(|victim| victim != key) else { return false };
+            let text = self.host.load(&victim).unwrap_or_default();
+            let json = json::parse(&text, Limit::WITH_TABLE);
+            if json.is_ok_and(|json| json::check_format(&json, FORMAT).is_ok()) {
+                self.host.store(&victim, None);
             }
         }
         true

@@ -12,11 +12,12 @@ pub use practice::Practice;
 
 use std::sync::Arc;
 
+use serde::Serialize;
+
 use self::flipping::Flipping;
 use self::hands::Hands;
 use self::paddling::Paddling;
 use self::shooting::Shooting;
-use crate::data::Write;
 use crate::event::{Event, Side};
 use crate::game::{Game, Input, Phase};
 use crate::table::Mode;
@@ -24,7 +25,8 @@ use crate::table::Mode;
 /// A bot makes up its mind this often, in ms.
 pub const GLANCE_MS: u32 = 10;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Write)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
 pub enum Skill {
     /// Launches, and then only watches.
     Idle,
@@ -74,11 +76,11 @@ impl Bot {
     }
 
     /// Plays for one glance, and hands over what happened.
-    pub fn play(&mut self, game: &mut Game, mut hear: impl FnMut(&Game, Event)) {
+    pub fn play(&mut self, game: &mut Game, mut on_event: impl FnMut(&Game, Event)) {
         self.act(game);
         game.tick(GLANCE_MS.into());
         while let Some(event) = game.next_event() {
-            hear(game, event);
+            on_event(game, event);
         }
     }
 

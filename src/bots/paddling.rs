@@ -5,7 +5,6 @@ use super::hands::Hands;
 use super::{GLANCE_MS, Skill};
 use crate::game::{Game, Input, ModeState};
 use crate::parts::{Kind, Paddle};
-use crate::physics::Within;
 
 /// A thumb slides no faster than this, in px/s.
 const THUMB_SPEED: f64 = 1100.0;
@@ -28,7 +27,7 @@ impl Paddling {
     }
 
     pub fn decide(&mut self, skill: Skill, game: &Game, hands: &mut Hands) {
-        let Kind::Paddle(paddle) = game.server() else { return };
+        let Kind::Paddle(paddle) = game.ball_source() else { return };
         let goal = match (skill, self.eyes.look(game)) {
             (Skill::Idle, _) | (_, None) => return,
             (Skill::Masher, _) => game.table().size.x * f64::from(hands.now / 500 % 2),
@@ -41,7 +40,7 @@ impl Paddling {
         let stride = THUMB_SPEED * f64::from(GLANCE_MS) / 1000.0;
         hands
             .plan
-            .push((Input::paddle(goal.within(paddle.at.x - stride, paddle.at.x + stride)), 0.0));
+            .push((Input::paddle(goal.clamp(paddle.at.x - stride, paddle.at.x + stride)), 0.0));
     }
 
     /// Where to put the paddle for a ball that is coming down.
@@ -55,7 +54,7 @@ impl Paddling {
 
         // A faster ball is misjudged by more: as far as it goes in three of the thumb's errors.
         let deviation = ball.velocity.length() * 3.0 * skill.unsteadiness_ms() / 1000.0;
-        let distance = (seconds / FAR_OFF.0).within(FAR_OFF.1, 1.0);
+        let distance = (seconds / FAR_OFF.0).clamp(FAR_OFF.1, 1.0);
         landing + self.error * deviation * distance - self.aim * paddle.half_width()
     }
 }

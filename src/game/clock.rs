@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::Input;
-use crate::data::{Fault, State};
+use crate::error::Error;
 
 /// A longer tick counts as this, in ms, so that a stall does not fast-forward the game.
 pub const LONGEST_TICK: f64 = 250.0;
@@ -13,12 +13,12 @@ const EPSILON: f64 = 1e-6;
 const LONGEST_DELAY: f64 = 6.0 * 3600.0 * 1000.0;
 const MAX_QUEUED: usize = 100_000;
 
-#[derive(Clone, Debug, Default, State)]
+#[derive(Clone, Debug, Default)]
 pub struct Clock {
     /// The part of a step that ticks have paid for and not run.
-    remainder: f64,
+    pub(crate) remainder: f64,
     /// Inputs and their steps, soonest first.
-    queue: VecDeque<(u32, Input)>,
+    pub(crate) queue: VecDeque<(u32, Input)>,
 }
 
 impl Clock {
@@ -34,13 +34,13 @@ impl Clock {
     }
 
     /// Inputs for the same step keep their order. A time in the past counts as now.
-    pub fn queue(&mut self, input: Input, now: u32, after_ms: f64) -> Result<(), Fault> {
+    pub fn queue(&mut self, input: Input, now: u32, after_ms: f64) -> Result<(), Error> {
         if !after_ms.is_finite() || after_ms > LONGEST_DELAY {
-            return Err(Fault::new("expected a finite number of ms, at most six hours ahead")
-                .at("input time"));
+            return Err(Error::new("expected a finite number of ms, at most six hours ahead")
+                .labelled("input time"));
         }
         if self.queue.len() == MAX_QUEUED {
-            return Err(Fault::new(&format!("over the limit of {MAX_QUEUED} queued inputs")));
+            return Err(Error::new(format!("over the limit of {MAX_QUEUED} queued inputs")));
         }
         let step = now.saturating_add((self.remainder + after_ms.max(0.0) + EPSILON) as u32);
         self.queue_at(step, input);
@@ -56,7 +56,7 @@ impl Clock {
     }
 
     /// Whether a clock that was loaded could have come about.
-    pub fn is_sound(&self) -> bool {
+    pub fn is_valid(&self) -> bool {
         self.remainder.abs() <= 1.0 && self.queue.len() <= MAX_QUEUED
     }
 
@@ -64,7 +64,6 @@ impl Clock {
         self.queue.clear();
     }
 
-    #[inline(always)]
     pub fn next_input(&mut self, now: u32) -> Option<Input> {
         self.queue.pop_front_if(|(step, _)| *step <= now).map(|(_, input)| input)
     }

@@ -3,9 +3,8 @@
 //! A stuck ball is shaken. If that does not get it away, it is served again at no cost.
 
 use super::machine::Machine;
-use crate::data::State;
 use crate::event::EventKind;
-use crate::physics::{Ball, BallId, BallState, Vec2, World, direction};
+use crate::physics::{Ball, BallState, Vec2, World, direction};
 
 /// The guard looks this often, in ms.
 const PATROL_MS: u32 = 100;
@@ -21,23 +20,26 @@ const TRAP_RADIUS: f64 = 100.0;
 const FETCH_AFTER: u32 = 4700;
 
 /// Where a ball has been since when.
-#[derive(Clone, Copy, Debug, Default, State)]
-struct Watch {
-    spot: Vec2,
-    since: u32,
-    is_shaken: bool,
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Watch {
+    pub spot: Vec2,
+    pub since: u32,
+    pub is_shaken: bool,
 }
 
-#[derive(Clone, Debug, Default, State)]
+#[derive(Clone, Debug)]
 pub struct Guard {
     pub rescues: u32,
     /// One for each of the player's slots in the pool.
-    watches: [Watch; super::machine::PLAYER_BALLS],
+    pub watches: Vec<Watch>,
 }
 
 impl Guard {
+    pub fn new(max_balls: usize) -> Self {
+        Self { rescues: 0, watches: vec![Watch::default(); max_balls] }
+    }
+
     /// Returns whether it took a ball off the table that the player should get back.
-    #[inline(always)]
     pub fn patrol(&mut self, machine: &mut Machine) -> bool {
         machine.events.now.is_multiple_of(PATROL_MS) && self.look_at_every_ball(machine)
     }
@@ -47,22 +49,21 @@ impl Guard {
         self.watches.iter_mut().for_each(|watch| (watch.since, watch.is_shaken) = (now, false));
     }
 
-    #[inline(never)]
     fn look_at_every_ball(&mut self, machine: &mut Machine) -> bool {
         let captives = machine.table.fixtures.captives.len();
         let mut has_fetched = false;
-        for id in 0..machine.world.slots() {
-            let ball = *machine.world.ball(id);
+        for slot in 0..machine.world.balls.slots().len() {
+            let ball = machine.world.balls.slots()[slot];
             if ball.state == BallState::Rolling && !machine.table.contains(ball.position) {
-                recover_escaped(id, machine);
-            } else if let Some(slot) = id.checked_sub(captives) {
-                has_fetched |= self.look_at(slot, id, &ball, machine);
+                recover_escaped(&ball, machine);
+            } else if let Some(slot) = slot.checked_sub(captives) {
+                has_fetched |= self.look_at(slot, &ball, machine);
             }
         }
         has_fetched
     }
 
-    fn look_at(&mut self, slot: usize, id: BallId, ball: &Ball, machine: &mut Machine) -> bool {
+    fn look_at(&mut self, slot: usize, ball: &Ball, machine: &mut Machine) -> bool {
         let (now, watch) = (machine.events.now, &mut self.watches[slot]);
         // In slow motion only the world's own time counts.
         let unlived_ms = PATROL_MS - PATROL_MS / machine.slowness.max(1);
@@ -80,18 +81,18 @@ impl Guard {
 
         let must_fetch = waited >= FETCH_AFTER;
         if must_fetch {
-            machine.world.remove_ball(id);
+            machine.world.balls.remove(ball.id);
         } else if waited >= SHAKE_AFTER && !watch.is_shaken {
             watch.is_shaken = true;
             // Upwards and well to one side, so that a balanced ball cannot come down where it was.
             let lean = f64::from(machine.random.rand_range(20..50));
             let side = if machine.random.rand_range(0..2) == 0 { -1.0 } else { 1.0 };
-            machine.world.kick(id, direction(-90.0 + side * lean) * SHAKE_SPEED);
+            machine.world.kick(ball.id, direction(-90.0 + side * lean) * SHAKE_SPEED);
         } else {
             return false;
         }
         self.rescues = self.rescues.saturating_add(1);
-        machine.events.raise_at(EventKind::Rescue, None, Some(watch.spot));
+        machine.events.raise_at(EventKind::Rescue, None, watch.spot, Some(ball.id));
         must_fetch
     }
 }
@@ -100,17 +101,17 @@ impl Guard {
 fn is_cradled(ball: &Ball, world: &World) -> bool {
     let queue = 4.0 * world.settings().ball_radius;
     world.flippers().iter().any(|flipper| {
-        flipper.is_pressed()
+        flipper.pressed
             && ball.position.distance(flipper.shape.pivot) < flipper.reach() + queue
     })
 }
 
-fn recover_escaped(id: BallId, machine: &mut Machine) {
-    if let Some(&(home, _)) = machine.table.fixtures.captives.get(id) {
-        machine.world.ball_mut(id).hold(home);
-        machine.world.release(id, Vec2::ZERO);
+fn recover_escaped(ball: &Ball, machine: &mut Machine) {
+    if let Some(&(home, _)) = machine.table.fixtures.captives.get(ball.id.slot) {
+        machine.world.balls.hold(ball.id, home);
+        machine.world.release(ball.id, Vec2::ZERO);
     } else {
-        machine.events.raise_at(EventKind::Escape, None, Some(machine.world.ball(id).position));
-        machine.world.remove_ball(id);
+        machine.events.raise_at(EventKind::Escape, None, ball.position, Some(ball.id));
+        machine.world.balls.remove(ball.id);
     }
 }

@@ -1,9 +1,10 @@
 //! All that a player can do.
 
-use crate::data::{self, Fault, State};
+use crate::error::Error;
+use crate::json;
 use crate::event::Side;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, State)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Input {
     /// A flipper button goes down or up.
     Flipper(Side, bool),
@@ -12,19 +13,20 @@ pub enum Input {
     /// Launches, if a charge was started.
     Release,
     /// Ends a charge without launching.
-    Ease,
+    CancelPull,
     /// Lets go of everything, and launches nothing.
-    #[default]
     Cancel,
     Nudge(Nudge),
     /// The angle for the launcher to turn to, from 0 to 360.
     Aim(Quantised),
     /// The x for the middle of the paddle.
     Paddle(Quantised),
+    /// The slower setting went on or off. It changes nothing in the game, and is only recorded.
+    Slower(bool),
 }
 
 /// A number to the nearest sixty-fourth, so that a recording of it is small and exact.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, State)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Quantised(pub(super) i32);
 
 impl Quantised {
@@ -38,10 +40,9 @@ impl Quantised {
 }
 
 /// The way that a nudge sends the ball.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, State)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Nudge {
     Left = -1,
-    #[default]
     Up = 0,
     Right = 1,
 }
@@ -58,7 +59,7 @@ impl Input {
     }
 
     /// Reads an input of the public interface.
-    pub fn named(name: &str, value: f64) -> Result<Self, Fault> {
+    pub fn named(name: &str, value: f64) -> Result<Self, Error> {
         let is_down = value > 0.0;
         let input = match name {
             "cancel" => return Ok(Self::Cancel),
@@ -73,13 +74,13 @@ impl Input {
             "nudge" => Self::Nudge(Nudge::Up),
             _ => {
                 let names = ["left", "right", "launch", "cancel", "nudge", "aim", "paddle"];
-                return Err(data::unknown("input", name, &names));
+                return Err(json::unknown("input", name, &names));
             }
         };
         if value.is_finite() {
             Ok(input)
         } else {
-            Err(Fault::new("expected a finite value").at(name))
+            Err(Error::new("expected a finite value").labelled(name))
         }
     }
 }

@@ -1,23 +1,21 @@
 //! The hardware of a game: the world and the parts in it. It knows nothing of lives or scores.
 
-use std::ops::Range;
 use std::sync::Arc;
 
 use oorandom::Rand32;
 
-use crate::data::{Sink, Source, State};
 use crate::event::{EventKind, Events, PartId, Side};
-use crate::parts::{DRIFT_STEPS, Fixtures, Kind, Part, Playfield};
-use crate::physics::{Ball, BallId, BallState, Contact, Settings, UP, World, direction};
+use crate::parts::{DRIFT_STEPS, Kind, Part, Playfield, Presence};
+use crate::physics::{Ball, BallId, BallState, Contact, Settings, UP, Vec2, World, direction};
 use crate::table::{Table, Tuning};
-
-/// Room in the pool beyond the captive balls.
-pub const PLAYER_BALLS: usize = 8;
 
 /// The balls of a multiball leave this many degrees to each side of the one that they split from.
 const SPLIT_ANGLE: f64 = 28.0;
 /// They leave no slower than this, in px/s.
 const SPLIT_SPEED: f64 = 300.0;
+/// Room for one step's events. A blast can hit every part at once, and each hit leads to a few more.
+const EVENTS_PER_PART: usize = 4;
+const EVENTS_PER_BALL: usize = 16;
 
 #[derive(Clone, Debug)]
 pub struct Machine {
@@ -30,8 +28,8 @@ pub struct Machine {
     /// The world takes one step for this many of the clock's.
     pub slowness: u32,
     pub balls_pierce: bool,
+    pub world_steps: u32,
     extra_gravity: f64,
-    world_steps: u32,
     /// The parts that asked to be stepped, and for each part whether it is among them.
     awake: Vec<PartId>,
     is_awake: Vec<bool>,
@@ -50,32 +48,33 @@ fn settings(table: &Table, tuning: &Tuning, extra_gravity: f64) -> Settings {
 
 impl Machine {
     pub fn new(table: Arc<Table>, tuning: Tuning, seed: u32) -> Self {
-        let Fixtures { colliders, flippers, captives, restless, .. } = table.fixtures.clone();
-        let max_balls = captives.len() + PLAYER_BALLS;
+        let fixtures = &table.fixtures;
+        let max_balls = fixtures.captives.len() + table.max_balls();
+        let mut world = World::new(
+            table.size,
+            settings(&table, &tuning, 0.0),
+            fixtures.colliders.clone(),
+            fixtures.flippers.clone(),
+            max_balls,
+        );
+        for &(home, velocity) in &fixtures.captives {
+            world.balls.add(home, velocity);
+        }
         let mut machine = Self {
+            table: table.clone(),
             tuning,
-            world: World::new(
-                table.size,
-                settings(&table, &tuning, 0.0),
-                colliders,
-                flippers,
-                max_balls,
-            ),
+            world,
             parts: table.parts.clone(),
-            events: Events::default(),
+            events: Events::new(EVENTS_PER_PART * table.parts.len() + EVENTS_PER_BALL * max_balls),
             random: Rand32::new(seed.into()),
             slowness: 1,
             balls_pierce: false,
-            extra_gravity: 0.0,
             world_steps: 0,
+            extra_gravity: 0.0,
             awake: Vec::with_capacity(table.parts.len()),
             is_awake: vec![false; table.parts.len()],
-            table,
         };
-        for (home, velocity) in captives {
-            machine.world.add_ball(home, velocity);
-        }
-        restless.into_iter().for_each(|part| machine.with_part(part, &mut |_, _| {}));
+        machine.set_awake(&fixtures.always_awake);
         machine
     }
 
@@ -85,19 +84,23 @@ impl Machine {
     }
 
     /// In px/s², on top of the tuning's.
+    pub fn extra_gravity(&self) -> f64 {
+        self.extra_gravity
+    }
+
     pub fn set_extra_gravity(&mut self, extra: f64) {
         self.extra_gravity = extra;
         self.world.set_settings(settings(&self.table, &self.tuning, extra));
     }
 
-    #[inline(always)]
     pub fn step(&mut self) {
         if self.slowness > 1 && !self.events.now.is_multiple_of(self.slowness) {
             return;
         }
         self.world.step();
         for index in 0..self.world.contacts().len() {
-            self.deliver(&self.world.contacts()[index].clone());
+            let contact = self.world.contacts()[index];
+            self.deliver(&contact);
         }
         if !self.awake.is_empty() {
             self.step_parts();
@@ -105,132 +108,173 @@ impl Machine {
         self.world_steps = self.world_steps.wrapping_add(1);
         if self.world_steps.is_multiple_of(DRIFT_STEPS) {
             for &part in &self.table.fixtures.movers {
-                self.parts[part].kind.device_mut().drift(&mut self.world);
+                if self.parts[part].is_on_table() {
+                    self.parts[part].kind.device_mut().drift(&mut self.world);
+                }
             }
         }
     }
 
-    #[inline(never)]
     fn step_parts(&mut self) {
         let Self { parts, world, events, random, awake, is_awake, balls_pierce, .. } = self;
         awake.retain(|&part| {
             let playfield =
                 &mut Playfield { part, world, events, random, balls_pierce: *balls_pierce };
-            is_awake[part] = parts[part].kind.device_mut().step(playfield);
+            is_awake[part] =
+                parts[part].is_on_table() && parts[part].kind.device_mut().step(playfield);
             is_awake[part]
         });
     }
 
     /// Hands a contact to the part that it belongs to.
-    #[inline(never)]
     fn deliver(&mut self, contact: &Contact) {
         // An earlier contact in the same step may have drained or caught the ball.
-        let is_gone =
-            contact.owner.is_some() && self.world.ball(contact.ball).state != BallState::Rolling;
-        if is_gone || (contact.is_sensor && !self.player_slots().contains(&contact.ball)) {
+        let ball = self.world.balls.get(contact.ball);
+        let is_rolling = ball.is_some_and(|ball| ball.state == BallState::Rolling);
+        if contact.owner.is_some() && !is_rolling {
+            return;
+        }
+        if contact.is_sensor && self.is_captive(contact.ball) {
             return;
         }
         if contact.is_impact {
-            self.events.raise_at(
-                EventKind::Impact { speed: contact.speed },
-                contact.owner,
-                Some(contact.point),
-            );
+            let impact = EventKind::Impact { speed: contact.speed };
+            self.events.raise_at(impact, contact.owner, contact.point, Some(contact.ball));
         }
         if let Some(part) = contact.owner {
-            self.with_part(part, &mut |kind, playfield| {
-                kind.device_mut().touch(contact, playfield)
-            });
+            self.with_part(part, |kind, playfield| kind.device_mut().touch(contact, playfield));
         }
     }
 
     /// Acts on a part, and wakes it.
-    pub fn with_part(&mut self, part: PartId, act: &mut dyn FnMut(&mut Kind, &mut Playfield)) {
+    pub fn with_part<T>(&mut self, part: PartId, act: impl FnOnce(&mut Kind, &mut Playfield) -> T) -> T {
+        self.wake(part);
         let Self { parts, world, events, random, balls_pierce, .. } = self;
-        act(
-            &mut parts[part].kind,
-            &mut Playfield { part, world, events, random, balls_pierce: *balls_pierce },
-        );
-        if !std::mem::replace(&mut self.is_awake[part], true) {
-            self.awake.push(part);
-        }
+        let playfield = &mut Playfield { part, world, events, random, balls_pierce: *balls_pierce };
+        act(&mut parts[part].kind, playfield)
     }
 
-    pub fn with_pegs_and_bricks(&mut self, act: &mut dyn FnMut(&mut Kind, &mut Playfield)) {
-        for part in 0..self.parts.len() {
-            if matches!(self.parts[part].kind, Kind::Peg(_) | Kind::Brick(_)) {
-                self.with_part(part, act);
+    pub fn with_pegs_and_bricks(&mut self, mut act: impl FnMut(&mut Kind, &mut Playfield)) {
+        for index in 0..self.parts.len() {
+            let part = &self.parts[index];
+            if part.is_on_table() && matches!(part.kind, Kind::Peg(_) | Kind::Brick(_)) {
+                self.with_part(index, &mut act);
             }
         }
     }
 
-    /// Captive balls fill the first slots of the pool, and never leave them. These are the rest.
-    pub fn player_slots(&self) -> Range<BallId> {
-        self.table.fixtures.captives.len()..self.world.slots()
+    fn wake(&mut self, part: PartId) {
+        if !self.is_awake[part] {
+            self.is_awake[part] = true;
+            self.awake.push(part);
+        }
     }
 
-    pub fn player_balls(&self) -> impl Iterator<Item = (BallId, &Ball)> {
-        self.player_slots()
-            .map(|id| (id, self.world.ball(id)))
-            .filter(|(_, ball)| !matches!(ball.state, BallState::Pooled | BallState::Stowed))
+    /// The parts that will be stepped, in order.
+    pub fn awake(&self) -> &[PartId] {
+        &self.awake
+    }
+
+    pub fn set_awake(&mut self, parts: &[PartId]) {
+        self.awake.clear();
+        self.is_awake.fill(false);
+        for &part in parts {
+            self.wake(part);
+        }
+    }
+
+    /// Puts a spare on the table as new, `offset` from its place in the file. One that is already on
+    /// the table moves there. Any other part stays as it is.
+    pub fn add_part(&mut self, part: PartId, offset: Vec2) {
+        let pristine = &self.table.parts[part];
+        if !pristine.is_spare() {
+            return;
+        }
+        let mut kind = pristine.kind.clone();
+        if let Some((at, motion)) = kind.placement_mut() {
+            *at += offset;
+            if let Some(motion) = motion {
+                motion.shift(offset);
+            }
+        }
+        self.parts[part].kind = kind;
+        self.parts[part].presence = Presence::Added { offset };
+        for collider in self.table.fixtures.colliders_of(part) {
+            let mut shape = self.table.fixtures.colliders[collider].shape;
+            shape.shift(offset);
+            self.world.place_collider(collider, shape);
+        }
+    }
+
+    /// Takes a spare off the table. Any other part stays.
+    pub fn remove_part(&mut self, part: PartId) {
+        if !self.parts[part].is_spare() {
+            return;
+        }
+        self.parts[part].presence = Presence::Spare;
+        for collider in self.table.fixtures.colliders_of(part) {
+            self.world.set_enabled(collider, false);
+        }
+    }
+
+    /// Captive balls fill the first slots of the pool, and never leave them.
+    pub fn is_captive(&self, ball: BallId) -> bool {
+        ball.slot < self.table.fixtures.captives.len()
+    }
+
+    /// The player's balls that are in play. A locked one is not.
+    pub fn player_balls(&self) -> impl Iterator<Item = &Ball> {
+        let slots = &self.world.balls.slots()[self.table.fixtures.captives.len()..];
+        slots.iter().filter(|ball| !matches!(ball.state, BallState::Pooled | BallState::Stowed))
+    }
+
+    /// Acts on each of the player's balls, locked ones too.
+    pub fn with_player_balls(&mut self, mut act: impl FnMut(&mut Self, BallId)) {
+        for slot in self.table.fixtures.captives.len()..self.world.balls.slots().len() {
+            let ball = &self.world.balls.slots()[slot];
+            if ball.state != BallState::Pooled {
+                act(self, ball.id);
+            }
+        }
     }
 
     /// Makes one ball three, as far as the pool allows.
     pub fn split_ball(&mut self, id: BallId) {
-        let ball = *self.world.ball(id);
+        let Some(&ball) = self.world.balls.get(id) else { return };
         for angle in [-SPLIT_ANGLE, SPLIT_ANGLE] {
-            if let Some(twin) = self
-                .world
-                .add_ball(ball.position, direction(angle).rotate(ball.velocity.normalize_or(UP)))
-            {
+            let way = direction(angle).rotate(ball.velocity.normalize_or(UP));
+            if let Some(twin) = self.world.balls.add(ball.position, way) {
                 self.world.set_speed(twin, ball.speed().max(SPLIT_SPEED));
             }
         }
     }
 
     pub fn set_flippers(&mut self, side: Side, pressed: bool) {
-        for index in 0..self.world.flippers().len() {
-            let flipper = self.world.flipper_mut(index);
+        for flipper in self.world.flippers_mut() {
             if matches!(&self.parts[flipper.owner].kind, Kind::Flipper(part) if part.side == side) {
                 flipper.set_pressed(pressed);
             }
         }
     }
 
+    /// The plunger, the launcher or the paddle.
+    pub fn ball_source(&self) -> &Kind {
+        &self.parts[self.table.ball_source].kind
+    }
+
     pub fn serve(&mut self) {
-        self.with_part(self.table.server, &mut |kind, playfield| {
-            kind.server_mut().into_iter().for_each(|server| server.serve(playfield))
+        self.with_part(self.table.ball_source, |kind, playfield| {
+            if let Some(source) = kind.ball_source_mut() {
+                source.serve(playfield);
+            }
         });
     }
 
     pub fn fire(&mut self, speed: f64) {
-        self.with_part(self.table.server, &mut |kind, playfield| {
-            kind.server_mut().into_iter().for_each(|server| server.fire(speed, playfield))
+        self.with_part(self.table.ball_source, |kind, playfield| {
+            if let Some(source) = kind.ball_source_mut() {
+                source.fire(speed, playfield);
+            }
         });
-    }
-}
-
-/// All but the events. After a load, the source's indices are those of parts.
-impl State for Machine {
-    fn save(&self, sink: &mut dyn Sink) {
-        (self.events.now, self.world_steps).save(sink);
-        (self.random, self.extra_gravity).save(sink);
-        (self.slowness, self.balls_pierce).save(sink);
-        self.world.save(sink);
-        self.parts[..].save(sink);
-        self.awake.save(sink);
-    }
-
-    fn load(&mut self, source: &mut Source) {
-        (self.events.now, self.world_steps) = source.take();
-        self.random.load(source);
-        self.set_extra_gravity(source.take());
-        (self.slowness, self.balls_pierce) = source.take();
-        self.world.load(source);
-        self.parts[..].load(source);
-        source.index_limit = self.parts.len();
-        self.awake.load(source);
-        self.is_awake.fill(false);
-        self.awake.iter().for_each(|&part| self.is_awake[part] = true);
     }
 }

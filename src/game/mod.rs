@@ -1,55 +1,59 @@
 //! One game on one table: timed inputs in, fixed steps, typed events out.
 
-mod challenge;
-mod clock;
-mod guard;
+pub(crate) mod clock;
+pub(crate) mod guard;
+mod hash;
 mod input;
-mod ledger;
-mod machine;
-mod modes;
-mod play;
+pub(crate) mod machine;
+pub(crate) mod modes;
+pub(crate) mod play;
 mod playback;
 mod preview;
-mod recording;
+pub(crate) mod recording;
 mod replay;
-mod saved;
+pub(crate) mod scoring;
 
-pub use challenge::Challenge;
 pub use clock::LONGEST_TICK;
+pub use hash::HashFormat;
 pub use input::{Input, Nudge};
 pub use modes::{Goal, Light, ModeState};
 pub use play::Phase;
 pub use playback::Playback;
 pub use preview::Preview;
 pub use recording::PHYSICS;
-pub use replay::Replay;
+pub use replay::{Claim, Replay};
 
 use std::sync::Arc;
+
+use serde::Serialize;
 
 use self::clock::Clock;
 use self::play::Play;
 use self::recording::{End, Recording};
-use crate::data::{Digest, Fault, Write};
+use crate::error::Error;
 use crate::event::{Event, PartId};
 use crate::parts::{Kind, Part};
-use crate::physics::{Ball, Vec2, World};
+use crate::physics::{Ball, BallId, UP, Vec2, World};
 use crate::table::{Table, Tuning};
 
 #[derive(Clone, Debug)]
 pub struct Game {
     seed: u32,
-    clock: Clock,
-    play: Play,
-    recording: Recording,
+    pub(crate) clock: Clock,
+    pub(crate) play: Play,
+    pub(crate) recording: Recording,
 }
 
 /// A game at a glance.
-#[derive(Clone, Debug, PartialEq, Write)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "camelCase")]
 pub struct Snapshot {
     pub phase: Phase,
     /// Pinball cannot be won.
     pub won: bool,
     pub time_ms: u32,
+    /// JavaScript has no 64-bit integer on every host.
+    #[serde(serialize_with = "as_float")]
     pub score: u64,
     pub lives: u32,
     pub balls: Vec<BallSnapshot>,
@@ -57,7 +61,11 @@ pub struct Snapshot {
     pub hash: String,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Write)]
+fn as_float<S: serde::Serializer>(number: &u64, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.serialize_f64(*number as f64)
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub struct BallSnapshot {
     pub x: f64,
     pub y: f64,
@@ -81,13 +89,12 @@ impl Game {
     }
 
     /// Queues an input for `after_ms` past the end of the last tick.
-    pub fn input(&mut self, input: Input, after_ms: f64) -> Result<(), Fault> {
+    pub fn input(&mut self, input: Input, after_ms: f64) -> Result<(), Error> {
         self.recording.make_room(self.clock.queued() + 1);
         self.clock.queue(input, self.time_ms(), after_ms)
     }
 
     /// Applies an input before the next step, ahead of any that are queued.
-    #[inline(never)]
     pub fn press_now(&mut self, input: Input) {
         self.stop_full_recording();
         if self.phase() != Phase::GameOver {
@@ -102,14 +109,28 @@ impl Game {
         }
     }
 
-    fn stop_recording(&mut self) {
+    pub(crate) fn stop_recording(&mut self) {
         self.recording.end = Some(self.end_of_recording());
     }
 
     fn end_of_recording(&self) -> End {
-        let here =
-            || End { time_ms: self.time_ms(), score: self.score(), hash: Digest::of(&self.play).0 };
-        self.recording.end.unwrap_or_else(here)
+        self.recording.end.unwrap_or_else(|| End {
+            time_ms: self.time_ms(),
+            score: self.score(),
+            hash: hash::hash(&self.play),
+            hash_format: HashFormat::Format2,
+        })
+    }
+
+    /// Notes in the recording whether the player has the slower setting on.
+    pub fn set_slower(&mut self, is_slower: bool) {
+        if is_slower != self.recording.is_slower {
+            self.press_now(Input::Slower(is_slower));
+        }
+    }
+
+    pub fn was_slower(&self) -> bool {
+        self.recording.was_slower
     }
 
     /// Drops every queued input, and lets go of everything.
@@ -131,7 +152,7 @@ impl Game {
 
     /// Takes the oldest unread event.
     pub fn next_event(&mut self) -> Option<Event> {
-        self.play.machine.events.take()
+        self.play.machine.events.next_for_owner()
     }
 
     /// Whether any are unread, or will be readable after the next step.
@@ -140,7 +161,7 @@ impl Game {
     }
 
     pub fn snapshot(&self) -> Snapshot {
-        let balls = self.world().balls().map(|(_, ball)| BallSnapshot {
+        let balls = self.world().balls.iter().map(|ball| BallSnapshot {
             x: ball.position.x,
             y: ball.position.y,
             vx: ball.velocity.x,
@@ -154,7 +175,7 @@ impl Game {
             lives: self.lives(),
             balls: balls.collect(),
             rescues: self.play.guard.rescues,
-            hash: Digest::of(&self.play).hex(),
+            hash: hash::hash(&self.play).hex(),
         }
     }
 
@@ -181,7 +202,6 @@ impl Game {
     }
 
     /// Whole simulated milliseconds.
-    #[inline(always)]
     pub fn time_ms(&self) -> u32 {
         self.play.machine.events.now
     }
@@ -193,7 +213,7 @@ impl Game {
 
     /// The current ball included.
     pub fn lives(&self) -> u32 {
-        self.play.ledger.lives
+        self.play.scoreboard.lives
     }
 
     /// How far a launch is charged, from 0 to 1, while it is held.
@@ -202,7 +222,7 @@ impl Game {
     }
 
     pub fn score(&self) -> u64 {
-        self.play.ledger.score
+        self.play.scoreboard.score()
     }
 
     /// From one to three for a win, and otherwise none.
@@ -244,8 +264,8 @@ impl Game {
     }
 
     /// The plunger, the launcher or the paddle.
-    pub fn server(&self) -> &Kind {
-        &self.parts()[self.table().server].kind
+    pub fn ball_source(&self) -> &Kind {
+        self.play.machine.ball_source()
     }
 
     /// The table's parts, as they are now.
@@ -257,9 +277,13 @@ impl Game {
         &self.play.machine.world
     }
 
+    pub fn is_captive(&self, ball: BallId) -> bool {
+        self.play.machine.is_captive(ball)
+    }
+
     /// The balls on the table, other than captive ones.
     pub fn player_balls(&self) -> impl Iterator<Item = &Ball> {
-        self.play.machine.player_balls().map(|(_, ball)| ball)
+        self.play.machine.player_balls()
     }
 
     /// Lets the ball fall from a point, launching it first if it is waiting.
@@ -273,16 +297,23 @@ impl Game {
         } else {
             self.player_balls().map(Ball::speed).fold(0.0, f64::max)
         };
-        self.place_ball(position, -crate::physics::UP * speed);
+        self.place_ball(position, -UP * speed);
+    }
+
+    /// Puts a spare part on the table, `offset` from its place in the file, to set up a scene.
+    /// No player can do this, so the recording stops here.
+    pub fn add_part(&mut self, part: PartId, offset: Vec2) {
+        self.stop_recording();
+        self.play.machine.add_part(part, offset);
     }
 
     /// Moves the ball in play, to set up a scene. That too stops the recording.
     pub fn place_ball(&mut self, position: Vec2, velocity: Vec2) {
         self.stop_recording();
-        let last = self.play.machine.player_balls().last().map(|(id, _)| id);
+        let last = self.play.machine.player_balls().last().map(|ball| ball.id);
         let world = &mut self.play.machine.world;
         if let (Phase::Playing, Some(id)) = (self.play.phase, last) {
-            world.ball_mut(id).hold(position);
+            world.balls.hold(id, position);
             world.release(id, velocity);
         }
     }

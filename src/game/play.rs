@@ -2,19 +2,21 @@
 
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use super::Input;
 use super::guard::Guard;
-use super::ledger::Ledger;
+use super::scoring::Scoreboard;
 use super::machine::Machine;
 use super::modes::{Call, ModeState};
-use crate::data::{State, Write};
 use crate::event::{Event, EventKind};
 use crate::table::{Mode, Table, Tuning};
 
 /// A ball that is given back waits this long, in ms, and then fires itself.
 const RELAUNCH_MS: u32 = 700;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, State, Write)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
 pub enum Phase {
     /// A ball is ready to be launched.
     Waiting,
@@ -22,32 +24,33 @@ pub enum Phase {
     GameOver,
 }
 
-#[derive(Clone, Debug, State)]
+#[derive(Clone, Debug)]
 pub struct Play {
     pub machine: Machine,
     pub mode: ModeState,
-    pub ledger: Ledger,
+    pub scoreboard: Scoreboard,
     pub guard: Guard,
     pub phase: Phase,
     pub is_won: bool,
     /// When the player began the charge.
-    pulled_at: Option<u32>,
+    pub pulled_at: Option<u32>,
     /// When the waiting ball will fire by itself.
-    relaunch_at: Option<u32>,
+    pub relaunch_at: Option<u32>,
 }
 
 impl Play {
     pub fn new(table: Arc<Table>, tuning: Tuning, seed: u32) -> Self {
-        let mut ledger = Ledger { score: 0, lives: table.rules.balls };
+        let mut scoreboard = Scoreboard::new(0, table.rules.balls);
+        let guard = Guard::new(table.max_balls());
         let mut machine = Machine::new(table, tuning, seed);
-        let mode = ModeState::new(&mut ledger, &mut machine);
+        let mode = ModeState::new(&mut scoreboard, &mut machine);
         machine.events.clear();
         machine.serve();
         Self {
             machine,
             mode,
-            ledger,
-            guard: Guard::default(),
+            scoreboard,
+            guard,
             phase: Phase::Waiting,
             is_won: false,
             pulled_at: None,
@@ -55,7 +58,6 @@ impl Play {
         }
     }
 
-    #[inline(always)]
     fn now(&self) -> u32 {
         self.machine.events.now
     }
@@ -66,25 +68,27 @@ impl Play {
         })
     }
 
-    #[inline(never)]
     pub fn apply(&mut self, input: Input) {
         match (input, self.phase) {
-            (_, Phase::GameOver) => {}
+            (Input::Slower(_), _) | (_, Phase::GameOver) => {}
             (Input::Pull, Phase::Waiting) if self.pulled_at.is_none() => {
                 self.pulled_at = Some(self.now());
                 self.machine.events.raise(EventKind::Charge);
             }
             (Input::Release, Phase::Waiting) => {
-                self.charge().into_iter().for_each(|charge| self.launch(charge))
+                if let Some(charge) = self.charge() {
+                    self.launch(charge);
+                }
             }
             (_, phase) => {
-                self.pulled_at.take_if(|_| matches!(input, Input::Ease | Input::Cancel));
+                if matches!(input, Input::CancelPull | Input::Cancel) {
+self.pulled_at = None;
+}
                 self.mode.referee_mut().apply(input, phase, &mut self.machine);
             }
         }
     }
 
-    #[inline(always)]
     pub fn step(&mut self) {
         let now = self.now().saturating_add(1);
         self.machine.events.now = now;
@@ -95,37 +99,46 @@ impl Play {
         if self.guard.patrol(&mut self.machine) && self.phase != Phase::GameOver {
             self.replace_fetched_ball();
         }
-        while let Some(event) = self.machine.events.hear() {
-            self.hear(&event);
+        if self.machine.events.has_pending() {
+            self.handle_events();
         }
         if self.phase == Phase::Playing
-            && let Some(call) = self.mode.step(&mut self.ledger, &mut self.machine)
+            && let Some(call) = self.mode.step(&mut self.scoreboard, &mut self.machine)
         {
-            self.obey(call);
+            self.apply_call(call);
         }
     }
 
-    #[inline(never)]
-    fn hear(&mut self, event: &Event) {
-        if self.phase == Phase::GameOver {
-            return;
+    fn handle_events(&mut self) {
+        let mut has_break = false;
+        while let Some(event) = self.machine.events.next_for_rules() {
+            if self.phase != Phase::GameOver {
+                has_break |= event.kind == EventKind::Break;
+                self.on_event(&event);
+            }
         }
+        if has_break {
+            self.guard.give_more_time(self.now());
+        }
+    }
+
+    fn on_event(&mut self, event: &Event) {
         match event.kind {
             EventKind::Return if self.machine.player_balls().count() > 1 => {
-                self.obey(Call::Relaunch)
+                self.apply_call(Call::Relaunch)
             }
             EventKind::Return => self.phase = Phase::Waiting,
-            EventKind::Break => self.guard.give_more_time(event.time_ms),
             _ => {}
         }
-        let (referee, ledger, machine) =
-            (self.mode.referee_mut(), &mut self.ledger, &mut self.machine);
-        let call = referee.hear(event, ledger, machine).or_else(|| {
-            // Only once all of the step's events have counted: a ball may score as it leaves.
-            let is_over = machine.events.is_all_heard() && machine.player_balls().next().is_none();
-            is_over.then(|| referee.end_ball(ledger, machine))
-        });
-        call.into_iter().for_each(|call| self.obey(call));
+        let Self { mode, scoreboard, machine, .. } = self;
+        let mut call = mode.referee_mut().on_event(event, scoreboard, machine);
+        // Only once all of the step's events have counted: a ball may score as it leaves.
+        if call.is_none() && !machine.events.has_pending() && machine.player_balls().next().is_none() {
+            call = Some(mode.referee_mut().end_ball(scoreboard, machine));
+        }
+        if let Some(call) = call {
+            self.apply_call(call);
+        }
     }
 
     pub fn launch(&mut self, charge: f64) {
@@ -137,7 +150,7 @@ impl Play {
     /// The guard took a stuck ball off the table. The player gets it back at no cost.
     fn replace_fetched_ball(&mut self) {
         if self.machine.table.mode == Mode::Pinball {
-            self.obey(Call::Relaunch);
+            self.apply_call(Call::Relaunch);
         } else if self.machine.player_balls().next().is_none() {
             self.wait();
         }
@@ -148,17 +161,16 @@ impl Play {
         self.machine.serve();
     }
 
-    #[inline(never)]
-    fn obey(&mut self, call: Call) {
+    fn apply_call(&mut self, call: Call) {
         match call {
             Call::Relaunch => {
                 self.machine.serve();
                 self.relaunch_at = Some(self.now().saturating_add(RELAUNCH_MS));
             }
             Call::LoseLife => {
-                self.ledger.lives = self.ledger.lives.saturating_sub(1);
+                self.scoreboard.lives = self.scoreboard.lives.saturating_sub(1);
                 self.machine.events.raise(EventKind::BallEnd);
-                if self.ledger.lives > 0 { self.wait() } else { self.end(false) }
+                if self.scoreboard.lives > 0 { self.wait() } else { self.end(false) }
             }
             Call::Win => self.end(true),
         }
@@ -167,7 +179,7 @@ impl Play {
     fn end(&mut self, won: bool) {
         self.apply(Input::Cancel);
         (self.phase, self.is_won, self.machine.slowness) = (Phase::GameOver, won, 1);
-        self.machine.player_slots().for_each(|ball| self.machine.world.remove_ball(ball));
+        self.machine.with_player_balls(|machine, ball| machine.world.balls.remove(ball));
         self.machine.events.raise(EventKind::GameOver { won });
     }
 }

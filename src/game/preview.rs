@@ -7,7 +7,7 @@ use crate::physics::Vec2;
 
 /// The path has a point this often, in ms, and is cut off after this many.
 const POINT_MS: u32 = 20;
-const MOST_POINTS: usize = 250;
+const MAX_POINTS: usize = 250;
 
 /// A launch that is being followed. A long one can be followed over several frames.
 #[derive(Debug)]
@@ -34,12 +34,12 @@ impl Preview {
         for _ in 0..steps {
             machine.step();
             self.steps += 1;
-            let mut has_ended = path.len() == MOST_POINTS;
-            while let Some(event) = machine.events.hear() {
+            let mut has_ended = path.len() == MAX_POINTS;
+            while let Some(event) = machine.events.next_for_rules() {
                 has_ended |= !matches!(event.kind, EventKind::Break | EventKind::BankReset);
             }
             if has_ended || self.steps.is_multiple_of(POINT_MS) {
-                path.extend(machine.player_balls().next().map(|(_, ball)| ball.position));
+                path.extend(machine.player_balls().next().map(|ball| ball.position));
             }
             if has_ended {
                 return Some(std::mem::take(path));

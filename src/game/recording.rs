@@ -1,8 +1,11 @@
-//! Every input of a game with its step, in two to four bytes each.
+//! Every input of a game with its step, in two to four bytes each. docs/formats.md has the codes.
 
+use serde::Serialize;
+
+use super::hash::HashFormat;
 use super::input::Quantised;
 use super::{Input, LONGEST_TICK, Nudge};
-use crate::data::{Sink, Source, State};
+use crate::digest::Digest;
 use crate::event::Side;
 use crate::table::Tuning;
 
@@ -12,106 +15,161 @@ pub const PHYSICS: u32 = 1;
 /// Six hours.
 pub const LONGEST_MS: u32 = 6 * 3600 * 1000;
 /// As text, and with a table, this much still fits under one of a mini game's 1 MB keys.
-const MOST_BYTES: usize = 600_000;
-const MOST_BYTES_EACH: usize = 11;
+const MAX_BYTES: usize = 600_000;
+const MAX_BYTES_EACH: usize = 16;
 
-/// An input's code is its place here. The two that follow have a value: aim, and paddle.
-const BUTTONS: [Input; 11] = [
-    Input::Flipper(Side::Left, false),
-    Input::Flipper(Side::Left, true),
-    Input::Flipper(Side::Right, false),
-    Input::Flipper(Side::Right, true),
-    Input::Pull,
-    Input::Release,
-    Input::Ease,
-    Input::Cancel,
-    Input::Nudge(Nudge::Left),
-    Input::Nudge(Nudge::Up),
-    Input::Nudge(Nudge::Right),
+/// A code shares a number with the time since the last input, in its lowest four bits.
+const CODE_BITS: u32 = 4;
+/// A code from here up is written as this, and then in full. So there is no end to them.
+const LONG_CODE: u32 = 15;
+const AIM: u32 = 11;
+const PADDLE: u32 = 12;
+
+/// The inputs that have no value, and their codes. A code is never given another meaning.
+const CODES: [(u32, Input); 13] = [
+    (0, Input::Flipper(Side::Left, false)),
+    (1, Input::Flipper(Side::Left, true)),
+    (2, Input::Flipper(Side::Right, false)),
+    (3, Input::Flipper(Side::Right, true)),
+    (4, Input::Pull),
+    (5, Input::Release),
+    (6, Input::CancelPull),
+    (7, Input::Cancel),
+    (8, Input::Nudge(Nudge::Left)),
+    (9, Input::Nudge(Nudge::Up)),
+    (10, Input::Nudge(Nudge::Right)),
+    (16, Input::Slower(false)),
+    (17, Input::Slower(true)),
 ];
-const AIM: usize = BUTTONS.len();
-const PADDLE: usize = AIM + 1;
+
+impl Input {
+    /// Its code, and its value if it has one.
+    pub(crate) fn to_code(self) -> (u32, Option<i32>) {
+        match self {
+            Self::Aim(Quantised(value)) => (AIM, Some(value)),
+            Self::Paddle(Quantised(value)) => (PADDLE, Some(value)),
+            _ => {
+                let listed = CODES.iter().find(|(_, input)| *input == self);
+                (listed.expect("every input has a code").0, None)
+            }
+        }
+    }
+
+    pub(crate) fn from_code(code: u32, value: i32) -> Option<Self> {
+        match code {
+            AIM => Some(Self::Aim(Quantised(value))),
+            PADDLE => Some(Self::Paddle(Quantised(value))),
+            _ => CODES.iter().find(|(other, _)| *other == code).map(|&(_, input)| input),
+        }
+    }
+}
 
 /// How a game stood where its recording ends.
-#[derive(Clone, Copy, Debug, Default, State)]
+#[derive(Clone, Copy, Debug)]
 pub struct End {
     pub time_ms: u32,
     pub score: u64,
-    pub hash: u64,
+    pub hash: Digest,
+    pub hash_format: HashFormat,
 }
 
-/// The last input's step and value. The next is written as a change from them.
-#[derive(Clone, Copy, Debug, Default, State)]
-pub struct Mark {
-    time_ms: u32,
-    value: i32,
-}
-
-#[derive(Clone, Debug, State)]
+#[derive(Clone, Debug)]
 pub struct Recording {
-    #[fixed]
     pub inputs: Vec<u8>,
     /// As it was when the game began.
-    #[fixed]
     pub tuning: Tuning,
     pub physics: u32,
-    mark: Mark,
+    /// The last input's step and the last value. The next is written as a change from them.
+    pub last_time_ms: u32,
+    pub last_value: i32,
     /// Once it has stopped.
     pub end: Option<End>,
+    /// Whether the game is being played slower, and whether it ever has been.
+    pub is_slower: bool,
+    pub was_slower: bool,
 }
 
 impl Recording {
     pub fn new(tuning: Tuning) -> Self {
-        Self { inputs: Vec::new(), tuning, physics: PHYSICS, mark: Mark::default(), end: None }
+        Self {
+            inputs: Vec::new(),
+            tuning,
+            physics: PHYSICS,
+            last_time_ms: 0,
+            last_value: 0,
+            end: None,
+            is_slower: false,
+            was_slower: false,
+        }
     }
 
     /// Makes room ahead of time, because a step must not allocate.
     pub fn make_room(&mut self, inputs: usize) {
-        self.inputs.reserve(inputs * MOST_BYTES_EACH);
+        self.inputs.reserve(inputs * MAX_BYTES_EACH);
     }
 
     /// Whether it has to stop before another tick or input.
-    #[inline(always)]
     pub fn is_full(&self, now: u32) -> bool {
         self.end.is_none()
-            && (self.inputs.len() >= MOST_BYTES || now > LONGEST_MS - LONGEST_TICK as u32)
+            && (self.inputs.len() >= MAX_BYTES || now > LONGEST_MS - LONGEST_TICK as u32)
     }
 
     pub fn push(&mut self, now: u32, input: Input) {
+        if let Input::Slower(is_slower) = input {
+            self.is_slower = is_slower;
+            self.was_slower |= is_slower;
+        }
         if self.end.is_some() {
             return;
         }
-        let (code, value) = match input {
-            Input::Aim(Quantised(value)) => (AIM, Some(value)),
-            Input::Paddle(Quantised(value)) => (PADDLE, Some(value)),
-            _ => (BUTTONS.iter().position(|&button| button == input).unwrap_or(0), None),
-        };
-        let wait = now.saturating_sub(std::mem::replace(&mut self.mark.time_ms, now));
-        self.inputs.put(u64::from(wait) << 4 | code as u64);
-        if let Some(value) = value {
-            value
-                .wrapping_sub(std::mem::replace(&mut self.mark.value, value))
-                .save(&mut self.inputs);
+        let (code, value) = input.to_code();
+        let wait = now.saturating_sub(self.last_time_ms);
+        self.last_time_ms = now;
+        self.write_varint(u64::from(wait) << CODE_BITS | u64::from(code.min(LONG_CODE)));
+        if code >= LONG_CODE {
+            self.write_varint(code);
         }
+        if let Some(value) = value {
+            self.write_varint(value.wrapping_sub(self.last_value));
+            self.last_value = value;
+        }
+    }
+
+    fn write_varint(&mut self, number: impl Serialize) {
+        let mut buffer = [0; 10];
+        let bytes = postcard::to_slice(&number, &mut buffer).expect("64 bits fit in ten bytes");
+        self.inputs.extend_from_slice(bytes);
     }
 }
 
-impl Mark {
-    /// The next input and its step. Nothing at the end, or once the source is unsound.
-    pub fn read(&mut self, source: &mut Source) -> Option<(u32, Input)> {
-        source.rest.first()?;
-        let number = source.number();
-        let (time_ms, code) = (u64::from(self.time_ms) + (number >> 4), (number & 15) as usize);
-        source.require(time_ms <= LONGEST_MS.into() && code <= PADDLE);
-        self.time_ms = time_ms as u32;
-        let input = BUTTONS.get(code).copied().unwrap_or_else(|| {
-            self.value = self.value.wrapping_add(source.take());
-            if code == AIM {
-                Input::Aim(Quantised(self.value))
-            } else {
-                Input::Paddle(Quantised(self.value))
-            }
-        });
-        source.is_sound().then_some((self.time_ms, input))
+/// A place in a recording, for reading it.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Cursor {
+    offset: usize,
+    time_ms: u32,
+    value: i32,
+}
+
+impl Cursor {
+    /// The next input and its step. At the end, or at one that is damaged, it stays where it is.
+    pub fn read(&mut self, inputs: &[u8]) -> Option<(u32, Input)> {
+        let (number, mut rest) = postcard::take_from_bytes::<u64>(&inputs[self.offset..]).ok()?;
+        let time_ms = u32::try_from(u64::from(self.time_ms) + (number >> CODE_BITS)).ok()?;
+        let mut code = (number % (1 << CODE_BITS)) as u32;
+        if code == LONG_CODE {
+            (code, rest) = postcard::take_from_bytes(rest).ok()?;
+        }
+        let mut change = 0;
+        if code == AIM || code == PADDLE {
+            (change, rest) = postcard::take_from_bytes(rest).ok()?;
+        }
+        let value = self.value.wrapping_add(change);
+        let input = Input::from_code(code, value)?;
+        *self = Self { offset: inputs.len() - rest.len(), time_ms, value };
+        Some((time_ms, input))
+    }
+
+    pub fn is_at_end(&self, inputs: &[u8]) -> bool {
+        self.offset == inputs.len()
     }
 }

@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use super::recording::{LONGEST_MS, Mark};
-use super::saved::{Contents, FileKind, Header, damaged};
-use super::{Game, PHYSICS};
-use crate::data::{self, Digest, Fault, Json, Limit, Read, Rule, Source, Write};
+use super::hash::HashFormat;
+use super::recording::{Cursor, LONGEST_MS};
+use super::{Game, Input, PHYSICS};
+use crate::error::Error;
 use crate::table::{Table, Tuning};
 
 #[derive(Clone, Debug)]
@@ -19,70 +19,57 @@ pub struct Replay {
 }
 
 /// What a replay says of its end. Only playing it shows whether that is so.
-#[derive(Clone, Debug, Read, Write)]
+#[derive(Clone, Debug)]
 pub struct Claim {
     pub time_ms: u32,
     pub score: u64,
     /// A challenge link has none.
     pub hash: Option<String>,
+    pub hash_format: HashFormat,
     /// The game went on after the recording had to stop.
-    #[key(default)]
     pub cut_short: bool,
 }
 
 impl Game {
     /// The game up to now, or to where its recording stopped.
     pub fn replay(&self) -> Replay {
-        let (recording, end) = (&self.recording, self.end_of_recording());
+        let end = self.end_of_recording();
         Replay {
             table: self.table().clone(),
-            tuning: recording.tuning,
+            tuning: self.recording.tuning,
             seed: self.seed,
-            physics: recording.physics,
-            inputs: recording.inputs.clone(),
+            physics: self.recording.physics,
+            inputs: self.recording.inputs.clone(),
             claim: Claim {
                 time_ms: end.time_ms,
                 score: end.score,
-                hash: Some(Digest(end.hash).hex()),
-                cut_short: recording.end.is_some(),
+                hash: Some(end.hash.hex()),
+                hash_format: end.hash_format,
+                cut_short: self.recording.end.is_some(),
             },
         }
     }
 }
 
 impl Replay {
-    pub fn to_text(&self) -> String {
-        let Self { table, tuning, seed, physics, inputs, claim } = self;
-        Header::new(FileKind::Replay, *physics, table, *tuning, *seed, inputs)
-            .text(&claim.write(), table)
-    }
-
-    /// One from another revision of the physics opens too. Only its playback is declined.
-    pub fn parse(text: &str) -> Result<Self, Fault> {
-        Self::from_json(&data::parse(text, Limit::WITH_TABLE)?)
-    }
-
-    pub fn from_json(json: &Json) -> Result<Self, Fault> {
-        let Contents { header, table, tuning, inputs } = Header::open(json, FileKind::Replay)?;
-        let claim = data::read_with(json, &Rule::LENIENT)?;
-        Self { table, tuning, seed: header.seed, physics: header.physics, inputs, claim }.checked()
-    }
-
     /// Refuses inputs that cannot be read, or that go on past the end.
-    pub fn checked(self) -> Result<Self, Fault> {
+    pub fn checked(self) -> Result<Self, Error> {
         if self.claim.time_ms > LONGEST_MS {
-            return Err(Fault::new("over the limit of 6 hours").inside("timeMs"));
+            return Err(Error::new("over the limit of 6 hours").in_key("timeMs"));
         }
-        let (mut mark, mut source) = (Mark::default(), Source::new(&self.inputs));
-        while let Some((time_ms, _)) = mark.read(&mut source) {
+        let mut cursor = Cursor::default();
+        while let Some((time_ms, _)) = cursor.read(&self.inputs) {
             if time_ms > self.claim.time_ms {
-                return Err(Fault::new("the inputs go on after this").inside("timeMs"));
+                return Err(Error::new("the inputs go on after this").in_key("timeMs"));
             }
         }
-        if source.is_sound() { Ok(self) } else { Err(damaged("inputs")) }
+        if !cursor.is_at_end(&self.inputs) {
+            return Err(Error::new("damaged: one of them cannot be read").in_key("inputs"));
+        }
+        Ok(self)
     }
 
-    pub fn check_physics(&self) -> Result<(), Fault> {
+    pub fn check_physics(&self) -> Result<(), Error> {
         if self.physics == PHYSICS {
             return Ok(());
         }
@@ -90,6 +77,12 @@ impl Replay {
             "recorded under revision {}, so revision {PHYSICS} would play another game",
             self.physics
         );
-        Err(Fault::new(&problem).inside("physics"))
+        Err(Error::new(problem).in_key("physics"))
+    }
+
+    /// Whether any of it was played with the slower setting. A recording of format 1 does not say.
+    pub fn was_slower(&self) -> bool {
+        let mut cursor = Cursor::default();
+        std::iter::from_fn(|| cursor.read(&self.inputs)).any(|(_, input)| input == Input::Slower(true))
     }
 }

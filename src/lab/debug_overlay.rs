@@ -1,6 +1,6 @@
 //! The table as the physics sees it: colliders, pivots and the hits on each part.
 
-use crate::format::{Colour, Path};
+use crate::graphics::{Colour, Path};
 use crate::game::Game;
 use crate::physics::{Role, Shape, heading};
 use crate::view::{Brush, Text};
@@ -39,7 +39,7 @@ pub fn paint(brush: Brush, game: &Game, hits: &[u32]) {
         brush.stroke(&bat.closed(), SOLID, 1.2);
         brush.at(shape.pivot).disc(4.0, PIVOT);
     }
-    for (_, ball) in world.balls() {
+    for ball in world.balls.iter() {
         brush.at(ball.position).ring(world.settings().ball_radius, SOLID, 1.2);
         brush.line(ball.position, ball.position + ball.velocity * 0.05, ONE_WAY, 1.5);
     }

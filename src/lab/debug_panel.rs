@@ -3,7 +3,7 @@
 use super::{debug_overlay, find_breach};
 use crate::app::{App, Touch};
 use crate::event::{Event, EventKind};
-use crate::format::{Colour, Path};
+use crate::graphics::{Colour, Path};
 use crate::game::Game;
 use crate::physics::{BallState, Vec2, vec2};
 use crate::table::Tuning;
@@ -22,8 +22,8 @@ enum Control {
     Outlines,
     Tune,
     Copy,
-    /// Turns a knob down or up.
-    Knob(usize, f64),
+    /// Turns a field down or up.
+    Adjust(usize, f64),
 }
 
 #[derive(Debug, Default)]
@@ -69,10 +69,10 @@ impl DebugPanel {
         }
         app.paint(painter);
         let Some(game) = app.game() else { return };
-        let brush = Brush::new(painter, Placement::default()).at(app.stage().origin());
+        let brush = Brush::new(painter, Placement::default()).at(app.layout().origin());
         if !self.hides_outlines {
-            let (corner, scale) = app.stage().fit(game.table().size);
-            debug_overlay::paint(brush.at(corner).scaled(scale), game, &self.hits);
+            let camera = app.layout().camera(game.table().size);
+            debug_overlay::paint(camera.apply(brush), game, &self.hits);
         }
         self.paint(brush.at(CORNER), game);
     }
@@ -85,17 +85,15 @@ impl DebugPanel {
         app.advance(1.0, &mut |game, event| {
             if let EventKind::Impact { .. } = event.kind {
                 self.collisions += 1;
-                event
-                    .part
-                    .and_then(|part| self.hits.get_mut(part))
-                    .into_iter()
-                    .for_each(|hits| *hits += 1);
+                if let Some(hits) = event.part.and_then(|part| self.hits.get_mut(part)) {
+                    *hits += 1;
+                }
             }
             listen(game, event);
         });
         let Some(world) = app.game().map(Game::world) else { return };
         let mut rolling =
-            world.balls().map(|(_, ball)| ball).filter(|ball| ball.state == BallState::Rolling);
+            world.balls.iter().filter(|ball| ball.state == BallState::Rolling);
         if let Some(ball) = rolling.find(|ball| find_breach(world, ball).is_some()) {
             self.tunnelled_at = Some(ball.position);
         }
@@ -108,7 +106,7 @@ impl DebugPanel {
         (touch, id, point, after_ms): (Touch, i32, Vec2, f64),
         copy: &dyn Fn(&str),
     ) {
-        let within = point - app.stage().origin() - CORNER;
+        let within = point - app.layout().origin() - CORNER;
         let control = self
             .controls()
             .into_iter()
@@ -117,15 +115,15 @@ impl DebugPanel {
             return app.touch(touch, id, point, after_ms * self.pace());
         };
         match control {
-            Control::Pause => self.is_paused ^= true,
+            Control::Pause => self.is_paused = !self.is_paused,
             Control::Step => (self.is_paused, self.owed_ms) = (true, 1.0),
-            Control::Slow => self.is_slow ^= true,
-            Control::Outlines => self.hides_outlines ^= true,
-            Control::Tune => self.is_tuning ^= true,
+            Control::Slow => self.is_slow = !self.is_slow,
+            Control::Outlines => self.hides_outlines = !self.hides_outlines,
+            Control::Tune => self.is_tuning = !self.is_tuning,
             Control::Copy => copy(&game.tuning().to_config()),
-            Control::Knob(index, way) => {
+            Control::Adjust(index, way) => {
                 let mut tuning = game.tuning();
-                Tuning::KNOBS[index].turn(&mut tuning, way);
+                Tuning::FIELDS[index].turn(&mut tuning, way);
                 game.retune(tuning);
             }
         }
@@ -144,12 +142,12 @@ impl DebugPanel {
             (cell(2, 0.8, 1.0), "tune", Control::Tune),
         ];
         if self.is_tuning {
-            for knob in 0..Tuning::KNOBS.len() {
-                controls.push((cell(3 + knob, 0.7, 0.85), "−", Control::Knob(knob, -1.0)));
-                controls.push((cell(3 + knob, 0.85, 1.0), "+", Control::Knob(knob, 1.0)));
+            for field in 0..Tuning::FIELDS.len() {
+                controls.push((cell(3 + field, 0.7, 0.85), "−", Control::Adjust(field, -1.0)));
+                controls.push((cell(3 + field, 0.85, 1.0), "+", Control::Adjust(field, 1.0)));
             }
             controls.push((
-                cell(3 + Tuning::KNOBS.len(), 0.0, 1.0),
+                cell(3 + Tuning::FIELDS.len(), 0.0, 1.0),
                 "copy config.json",
                 Control::Copy,
             ));
@@ -167,7 +165,7 @@ impl DebugPanel {
                 .text_within(ROW.x - 16.0, &Text::new(words, 17, colour).aligned(Align::Left));
         };
 
-        let speed = game.world().balls().map(|(_, ball)| ball.speed()).fold(0.0, f64::max);
+        let speed = game.world().balls.iter().map(|ball| ball.speed()).fold(0.0, f64::max);
         write(
             0.4,
             &format!("ball {speed:.0} px/s   collisions {}", self.collisions),
@@ -184,10 +182,10 @@ impl DebugPanel {
             }
             None => write(1.6, "tunnelling: none", Colour::hex(0x39ff6a)),
         }
-        for (row, knob) in (3..).zip(&Tuning::KNOBS).filter(|_| self.is_tuning) {
+        for (row, field) in (3..).zip(&Tuning::FIELDS).filter(|_| self.is_tuning) {
             write(
                 f64::from(row) + 0.5,
-                &format!("{} {}", knob.key, knob.read(game.tuning())),
+                &format!("{} {}", field.key, field.read(game.tuning())),
                 Colour::WHITE,
             );
         }

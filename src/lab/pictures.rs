@@ -2,11 +2,11 @@
 
 use super::tally::HEAT_CELL;
 use super::{Report, SvgPainter};
-use crate::format::{Colour, Path};
+use crate::graphics::{Colour, Path};
 use crate::game::Game;
 use crate::physics::{Vec2, vec2};
 use crate::table::Table;
-use crate::view::{Bounds, Brush, Text, paint_afresh};
+use crate::view::{Bounds, Brush, Text, paint_uncached};
 
 /// From the least visited squares to the most.
 const HEAT: [Colour; 6] = [
@@ -59,5 +59,5 @@ fn paint_heat(brush: Brush, table: &Table, report: &Report) {
 }
 
 fn paint_table(brush: Brush, game: &Game) {
-    paint_afresh(brush, game, Bounds { min: Vec2::ZERO, max: game.table().size });
+    paint_uncached(brush, game, Bounds { min: Vec2::ZERO, max: game.table().size });
 }

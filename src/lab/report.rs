@@ -3,14 +3,15 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
+use serde::Serialize;
+
 use super::tally::Tally;
 use super::trial::LONGEST_GAME_MS;
 use crate::bots::Skill;
-use crate::data::Write;
 use crate::parts::Kind;
 use crate::physics::Vec2;
 use crate::table::{Link, Table};
-use crate::view::grouped;
+use crate::view::with_commas;
 
 /// Places this near each other, in px, are one spot.
 const SPOT_PX: f64 = 40.0;
@@ -20,7 +21,8 @@ const BALLS_PER_RESCUE: usize = 1000;
 /// With fewer games than this for each bot, no win says nothing of a level.
 const GAMES_TO_JUDGE: usize = 20;
 
-#[derive(Debug, Write)]
+#[derive(Debug, Serialize)]
+#[serde(rename_all = "camelCase")]
 pub struct Report {
     pub table: String,
     pub games: usize,
@@ -33,13 +35,14 @@ pub struct Report {
     pub escape_spots: Vec<Spot>,
     pub rescues: usize,
     pub stuck_spots: Vec<Spot>,
-    /// Empty for a sound table.
+    /// Empty if no faults were found.
     pub faults: Vec<String>,
-    #[key(skip)]
+    #[serde(skip)]
     pub heat: Vec<(Vec2, u32)>,
 }
 
-#[derive(Debug, Write)]
+#[derive(Debug, Serialize)]
+#[serde(rename_all = "camelCase")]
 pub struct BotReport {
     pub bot: Skill,
     pub ball_seconds: Spread,
@@ -55,7 +58,8 @@ pub struct BotReport {
     pub unfinished_games: u32,
 }
 
-#[derive(Debug, Write)]
+#[derive(Debug, Serialize)]
+#[serde(rename_all = "camelCase")]
 pub struct MissionReport {
     pub id: String,
     pub started: u64,
@@ -63,14 +67,16 @@ pub struct MissionReport {
 }
 
 /// The tenth, fiftieth and ninetieth percentiles.
-#[derive(Clone, Copy, Debug, Write)]
+#[derive(Clone, Copy, Debug, Serialize)]
+#[serde(rename_all = "camelCase")]
 pub struct Spread {
     pub low: f64,
     pub median: f64,
     pub high: f64,
 }
 
-#[derive(Clone, Copy, Debug, Write)]
+#[derive(Clone, Copy, Debug, Serialize)]
+#[serde(rename_all = "camelCase")]
 pub struct Spot {
     pub x: f64,
     pub y: f64,
@@ -240,7 +246,7 @@ impl fmt::Display for Report {
             ..
         } in &self.bots
         {
-            let (bot, score) = (format!("{bot:?}").to_lowercase(), grouped(score.median as u64));
+            let (bot, score) = (format!("{bot:?}").to_lowercase(), with_commas(score.median as u64));
             writeln!(
                 out,
                 "{bot:<8} {low:>16.1} {median:>7.1} {high:>6.1} {score:>13} {:>5.0}%   {}",

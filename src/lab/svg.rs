@@ -3,9 +3,9 @@
 use std::cell::{Cell, RefCell};
 use std::fmt::Write;
 
-use crate::format::{Colour, Gradient, Paint, Path, Verb};
+use crate::graphics::{Colour, Gradient, Paint, Path, Verb};
 use crate::physics::Vec2;
-use crate::view::{Align, Brush, Drawing, Keep, Painter, Placement, SpriteKey, Text};
+use crate::view::{Align, Brush, Drawing, CacheMode, Painter, Placement, SpriteKey, Text};
 
 #[derive(Debug, Default)]
 pub struct SvgPainter {
@@ -108,7 +108,7 @@ impl Painter for SvgPainter {
         self.write(&format!("<text y=\"{y}\" font-size=\"{size}\" text-anchor=\"{anchor}\" {fill}{outline}{place}>{words}</text>"));
     }
 
-    fn sprite(&self, place: &Placement, _: SpriteKey, _: Keep, drawing: Drawing) {
+    fn sprite(&self, place: &Placement, _: SpriteKey, _: CacheMode, drawing: Drawing) {
         drawing(Brush::new(self, *place));
     }
 }

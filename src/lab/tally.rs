@@ -3,7 +3,7 @@
 use crate::event::{Event, EventKind};
 use crate::game::Game;
 use crate::physics::{BallState, Vec2, vec2};
-use crate::table::{MOST_TASKS, Table};
+use crate::table::{MAX_TASKS, Table};
 
 /// The side of a square of the heat map, in px.
 pub const HEAT_CELL: f64 = 8.0;
@@ -19,7 +19,7 @@ pub struct Tally {
     pub hits: Vec<u64>,
     pub knocks: Vec<u64>,
     /// For each task: how often it started, and how often it was finished.
-    pub tasks: [[u64; 2]; MOST_TASKS],
+    pub tasks: [[u64; 2]; MAX_TASKS],
     pub multiball_games: u32,
     has_had_multiball: bool,
     pub escapes: Vec<Vec2>,
@@ -40,7 +40,7 @@ impl Tally {
             unfinished_games: 0,
             hits: vec![0; table.parts.len()],
             knocks: vec![0; table.parts.len()],
-            tasks: [[0; 2]; MOST_TASKS],
+            tasks: [[0; 2]; MAX_TASKS],
             multiball_games: 0,
             has_had_multiball: false,
             escapes: Vec::new(),
@@ -51,7 +51,7 @@ impl Tally {
         }
     }
 
-    pub fn hear(&mut self, event: &Event) {
+    pub fn on_event(&mut self, event: &Event) {
         match (event.kind, event.part) {
             (EventKind::Launch { .. }, part) => {
                 self.launched_at.get_or_insert(event.time_ms);

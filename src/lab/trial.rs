@@ -34,7 +34,7 @@ impl Trial {
             let mut game = Game::new(self.table.clone(), self.tuning, seed);
             let mut bot = Bot::new(*skill, self.practice.clone(), seed);
             while game.phase() != Phase::GameOver && game.time_ms() < LONGEST_GAME_MS {
-                bot.play(&mut game, |_, event| tally.hear(&event));
+                bot.play(&mut game, |_, event| tally.on_event(&event));
                 tally.glance(&game);
             }
             tally.end_game(&game, game.phase() == Phase::GameOver);

@@ -1,20 +1,25 @@
 //! A solid rectangle, at any angle.
 
+use schemars::JsonSchema;
+use serde::Deserialize;
+
 use super::{Device, Fixtures, MaterialName, Mirror};
-use crate::data::{Read, State};
+use crate::json::{Number, Point};
 use crate::physics::{Rect, Shape, Vec2, direction, vec2};
 
-#[derive(Clone, Debug, Read)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
 pub struct Block {
     /// The centre.
+    #[serde(with = "Point::<Vec2>")]
     pub at: Vec2,
-    #[key(1..=4096)]
+    #[serde(with = "Number::<1, 4096>")]
     pub width: f64,
-    #[key(1..=4096)]
+    #[serde(with = "Number::<1, 4096>")]
     pub height: f64,
-    #[key(-360..=360, default)]
+    #[serde(default, with = "Number::<-360, 360>")]
     pub angle: f64,
-    #[key(default)]
+    #[serde(default)]
     pub material: MaterialName,
 }
 
@@ -27,8 +32,6 @@ impl Block {
         }
     }
 }
-
-impl State for Block {}
 
 impl Device for Block {
     fn mirror(&mut self, mirror: Mirror) {

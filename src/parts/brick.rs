@@ -1,36 +1,44 @@
 //! A brick, which breaks after some hits.
 
+use schemars::JsonSchema;
+use serde::Deserialize;
+
 use super::{Device, Fixtures, Mirror, Motion, Playfield};
-use crate::data::{Read, State};
+use crate::digest::Digest;
+use crate::json::{Point, Whole, Within};
 use crate::event::EventKind;
-use crate::format::Colour;
-use crate::physics::{ColliderId, Contact, Material, Rect, Shape, Vec2, World};
+use crate::graphics::Colour;
+use crate::physics::{BallId, ColliderId, Contact, Material, Rect, Shape, Vec2, World};
 
 /// From being caught in a blast to breaking, in ms, so that a chain of them can be seen to run.
 const FUSE_MS: u32 = 80;
 
-#[derive(Clone, Debug, Read, State)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
 pub struct Brick {
     /// The centre.
+    #[serde(with = "Point::<Vec2>")]
     pub at: Vec2,
-    #[key(1..=4096)]
+    #[serde(with = "Within::<Vec2, 1, 4096>")]
     pub size: Vec2,
     /// How many more it will take. Zero once it is broken.
-    #[key(1..=9, default = 1)]
-    #[state(from_file)]
+    #[serde(default = "default_hits", with = "Whole::<1, 9>")]
     pub hits: u32,
-    #[key(default)]
+    #[serde(default)]
     pub unbreakable: bool,
     /// Takes its neighbours with it.
-    #[key(default)]
+    #[serde(default)]
     pub explosive: bool,
     pub colour: Option<Colour>,
-    #[state(from_file)]
     pub motion: Option<Motion>,
-    #[state]
-    fuse_ms: u32,
-    #[key(skip)]
+    #[serde(skip)]
+    pub(crate) fuse_ms: u32,
+    #[serde(skip)]
     collider: ColliderId,
+}
+
+fn default_hits() -> u32 {
+    1
 }
 
 impl Brick {
@@ -51,10 +59,10 @@ impl Brick {
         }
     }
 
-    fn shatter(&mut self, playfield: &mut Playfield) {
+    fn shatter(&mut self, ball: Option<BallId>, playfield: &mut Playfield) {
         (self.hits, self.fuse_ms) = (0, 0);
         playfield.world.set_enabled(self.collider, false);
-        playfield.raise(EventKind::Break, self.centre());
+        playfield.raise(EventKind::Break, self.centre(), ball);
     }
 }
 
@@ -81,14 +89,14 @@ impl Device for Brick {
         }
         self.hits = self.hits.saturating_sub(1);
         if self.hits == 0 || playfield.balls_pierce {
-            self.shatter(playfield);
+            self.shatter(Some(contact.ball), playfield);
         }
     }
 
     fn step(&mut self, playfield: &mut Playfield) -> bool {
         match self.fuse_ms {
             0 => {}
-            1 => self.shatter(playfield),
+            1 => self.shatter(None, playfield),
             _ => self.fuse_ms -= 1,
         }
         self.fuse_ms > 0
@@ -98,5 +106,10 @@ impl Device for Brick {
         self.motion
             .iter_mut()
             .for_each(|motion| motion.drift(self.at, self.collider..self.collider + 1, world));
+    }
+
+    fn hash(&self, digest: &mut Digest) {
+digest.add(self.hits);
+digest.add(self.fuse_ms);
     }
 }

@@ -1,19 +1,23 @@
 //! A bucket, which catches a falling ball and gives it back.
 
+use schemars::JsonSchema;
+use serde::Deserialize;
+
 use super::{Device, Fixtures, Mirror, Motion, Playfield};
-use crate::data::{Read, State};
+use crate::json::{Number, Point};
 use crate::event::EventKind;
 use crate::physics::{Circle, ColliderId, Contact, Material, Shape, Vec2, World, vec2};
 
-#[derive(Clone, Debug, Read, State)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
 pub struct Bucket {
     /// The middle of its mouth.
+    #[serde(with = "Point::<Vec2>")]
     pub at: Vec2,
-    #[key(30..=1000)]
+    #[serde(with = "Number::<30, 1000>")]
     pub width: f64,
-    #[state(from_file)]
     pub motion: Option<Motion>,
-    #[key(skip)]
+    #[serde(skip)]
     colliders: std::ops::Range<ColliderId>,
 }
 
@@ -51,8 +55,8 @@ impl Device for Bucket {
 
     fn touch(&mut self, contact: &Contact, playfield: &mut Playfield) {
         if contact.is_sensor && contact.normal.y > 0.0 {
-            playfield.world.remove_ball(contact.ball);
-            playfield.raise(EventKind::Catch, self.centre());
+            playfield.world.balls.remove(contact.ball);
+            playfield.raise(EventKind::Catch, self.centre(), Some(contact.ball));
         }
     }
 

@@ -1,27 +1,32 @@
 //! A pop bumper, which kicks away any ball that knocks it.
 
+use std::sync::Arc;
+
+use schemars::JsonSchema;
+use serde::Deserialize;
+
 use super::{Device, Fixtures, Mirror, Playfield};
-use crate::data::{Read, State};
-use crate::format::Colour;
+use crate::json::{Number, Point};
+use crate::graphics::Colour;
 use crate::physics::{Circle, Contact, Material, Shape, Vec2, direction};
 
 /// How far a kick strays from straight out, in degrees.
 const SCATTER: f64 = 9.0;
 
-#[derive(Clone, Debug, Read)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
 pub struct Bumper {
+    #[serde(with = "Point::<Vec2>")]
     pub at: Vec2,
-    #[key(4..=200)]
+    #[serde(with = "Number::<4, 200>")]
     pub radius: f64,
     /// The speed that it adds, in px/s.
-    #[key(0..=5000)]
+    #[serde(with = "Number::<0, 5000>")]
     pub kick: f64,
     pub colour: Option<Colour>,
-    #[key(default)]
-    pub label: String,
+    #[serde(default)]
+    pub label: Arc<str>,
 }
-
-impl State for Bumper {}
 
 impl Device for Bumper {
     fn mirror(&mut self, mirror: Mirror) {

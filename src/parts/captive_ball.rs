@@ -1,19 +1,22 @@
 //! A ball that belongs to the table. It is knocked about like any other, but it trips no sensor,
 //! so it never drains, and it is not one of the player's lives.
 
+use schemars::JsonSchema;
+use serde::Deserialize;
+
 use super::{Device, Fixtures, Mirror};
-use crate::data::{Read, State};
+use crate::json::{Point};
 use crate::physics::Vec2;
 
-#[derive(Clone, Debug, Read)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
 pub struct CaptiveBall {
+    #[serde(with = "Point::<Vec2>")]
     pub at: Vec2,
     /// At the start of a game, in px/s.
-    #[key(default)]
+    #[serde(default, with = "Point::<Vec2>")]
     pub velocity: Vec2,
 }
-
-impl State for CaptiveBall {}
 
 impl Device for CaptiveBall {
     fn mirror(&mut self, mirror: Mirror) {

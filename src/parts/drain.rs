@@ -1,19 +1,22 @@
 //! A level line that takes a ball out of play.
 
+use schemars::JsonSchema;
+use serde::Deserialize;
+
 use super::{Device, Fixtures, Mirror, Playfield};
-use crate::data::{Read, State};
+use crate::json::{Number, Point};
 use crate::event::EventKind;
 use crate::physics::{Contact, Vec2};
 
-#[derive(Clone, Debug, Read)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
 pub struct Drain {
     /// The middle of the line.
+    #[serde(with = "Point::<Vec2>")]
     pub at: Vec2,
-    #[key(1..=4096)]
+    #[serde(with = "Number::<1, 4096>")]
     pub width: f64,
 }
-
-impl State for Drain {}
 
 impl Device for Drain {
     fn mirror(&mut self, mirror: Mirror) {
@@ -25,7 +28,7 @@ impl Device for Drain {
     }
 
     fn touch(&mut self, contact: &Contact, playfield: &mut Playfield) {
-        playfield.world.remove_ball(contact.ball);
-        playfield.raise(EventKind::Drain, contact.point);
+        playfield.world.balls.remove(contact.ball);
+        playfield.raise(EventKind::Drain, contact.point, Some(contact.ball));
     }
 }

@@ -1,9 +1,13 @@
 //! A bank of targets that each sink when hit, and all stand up again once the last is down.
 
+use schemars::JsonSchema;
+use serde::Deserialize;
+
 use super::{Device, Fixtures, Mirror, Playfield};
-use crate::data::{Read, State};
+use crate::digest::Digest;
+use crate::json::{Point, Whole};
 use crate::event::EventKind;
-use crate::format::Colour;
+use crate::graphics::Colour;
 use crate::physics::{ColliderId, Contact, Material, Rect, Shape, Vec2, vec2};
 
 /// Of each target, in px.
@@ -13,21 +17,24 @@ const GAP: f64 = 2.0;
 /// From the last target's fall to the reset, in ms.
 const RESET_MS: u32 = 1200;
 
-#[derive(Clone, Debug, Read, State)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
 pub struct DropTargets {
     /// The targets stand in a row from `from` to `to`.
+    #[serde(with = "Point::<Vec2>")]
     pub from: Vec2,
+    #[serde(with = "Point::<Vec2>")]
     pub to: Vec2,
-    #[key(1..=16)]
+    #[serde(with = "Whole::<1, 16>")]
     pub count: u32,
     pub colour: Option<Colour>,
-    #[key(skip)]
+    #[serde(skip)]
     first_collider: ColliderId,
     /// A bit for each target that is down.
-    #[state]
-    down: u32,
-    #[state]
-    reset_in: u32,
+    #[serde(skip)]
+    pub(crate) down: u32,
+    #[serde(skip)]
+    pub(crate) reset_in: u32,
 }
 
 impl DropTargets {
@@ -76,7 +83,7 @@ impl Device for DropTargets {
         playfield.hit(contact);
         if self.are_all_down() {
             self.reset_in = RESET_MS;
-            playfield.raise(EventKind::BankDown, self.centre());
+            playfield.raise(EventKind::BankDown, self.centre(), Some(contact.ball));
         }
     }
 
@@ -94,7 +101,12 @@ impl Device for DropTargets {
         }
         colliders.for_each(|collider| playfield.world.set_enabled(collider, true));
         self.down = 0;
-        playfield.raise(EventKind::BankReset, self.centre());
+        playfield.raise(EventKind::BankReset, self.centre(), None);
         false
+    }
+
+    fn hash(&self, digest: &mut Digest) {
+digest.add(self.down);
+digest.add(self.reset_in);
     }
 }

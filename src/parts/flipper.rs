@@ -1,27 +1,32 @@
 //! A flipper's entry in a table. How it moves is in `physics`.
 
+use schemars::JsonSchema;
+use serde::Deserialize;
+
 use super::{Device, Fixtures, Mirror};
-use crate::data::{Read, State};
+use crate::json::{Number, Point};
 use crate::event::Side;
 use crate::physics::{self, FlipperShape, Vec2};
 
-#[derive(Clone, Debug, Read)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
 pub struct Flipper {
     /// The button that works it. A left flipper points right.
     pub side: Side,
     /// The pivot.
+    #[serde(with = "Point::<Vec2>")]
     pub at: Vec2,
     /// From the pivot to the centre of the tip.
-    #[key(30..=200)]
+    #[serde(with = "Number::<30, 200>")]
     pub length: f64,
     /// Degrees below level, at rest.
-    #[key(-60..=89)]
+    #[serde(with = "Number::<-60, 89>")]
     pub droop: f64,
     /// Degrees from rest to raised.
-    #[key(10..=90)]
+    #[serde(with = "Number::<10, 90>")]
     pub stroke: f64,
     /// Its place among the world's flippers.
-    #[key(skip)]
+    #[serde(skip)]
     pub index: usize,
 }
 
@@ -41,8 +46,6 @@ impl Flipper {
         }
     }
 }
-
-impl State for Flipper {}
 
 impl Device for Flipper {
     fn mirror(&mut self, mirror: Mirror) {

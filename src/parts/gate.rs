@@ -1,13 +1,19 @@
 //! A one-way gate. A ball that crosses from its right to its left, looking from `from` to `to`,
 //! pushes it open. From the other side it is a wall.
 
+use schemars::JsonSchema;
+use serde::Deserialize;
+
 use super::{Device, Fixtures, Mirror, Playfield};
-use crate::data::{Read, State};
+use crate::json::{Point};
 use crate::physics::{Contact, Material, Role, Segment, Shape, Vec2};
 
-#[derive(Clone, Debug, Read)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
 pub struct Gate {
+    #[serde(with = "Point::<Vec2>")]
     pub from: Vec2,
+    #[serde(with = "Point::<Vec2>")]
     pub to: Vec2,
 }
 
@@ -20,8 +26,6 @@ impl Gate {
         -(self.to - self.from).perp().normalize_or_zero()
     }
 }
-
-impl State for Gate {}
 
 impl Device for Gate {
     fn mirror(&mut self, mirror: Mirror) {

@@ -1,21 +1,26 @@
 //! A kickback, which while it is lit fires a ball back up an outlane, once.
 
+use schemars::JsonSchema;
+use serde::Deserialize;
+
 use super::{Device, Fixtures, Mirror, Playfield};
-use crate::data::{Read, State};
+use crate::digest::Digest;
+use crate::json::{Number, Point};
 use crate::physics::{Contact, UP, Vec2};
 
 /// Of its lane, in px.
 const WIDTH: f64 = 44.0;
 
-#[derive(Clone, Debug, Read, State)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
 pub struct Kickback {
+    #[serde(with = "Point::<Vec2>")]
     pub at: Vec2,
     /// The ball's speed as it leaves, in px/s.
-    #[key(1..=5000)]
+    #[serde(with = "Number::<1, 5000>")]
     pub kick: f64,
     /// Whether it is, at the start of a game. The rules can light it again.
-    #[key(default)]
-    #[state(from_file)]
+    #[serde(default)]
     pub lit: bool,
 }
 
@@ -33,5 +38,9 @@ impl Device for Kickback {
             playfield.world.release(contact.ball, UP * self.kick);
             playfield.hit(contact);
         }
+    }
+
+    fn hash(&self, digest: &mut Digest) {
+digest.add(self.lit);
     }
 }

@@ -1,12 +1,17 @@
 //! A light under the playfield. Balls roll over it; the rules decide when it is lit.
 
+use schemars::JsonSchema;
+use serde::Deserialize;
+
 use super::{Device, Fixtures, Mirror};
-use crate::data::{Read, State};
-use crate::format::Colour;
+use crate::json::{Number, Point};
+use crate::graphics::Colour;
 use crate::physics::Vec2;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Read)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
 pub enum LampShape {
+    #[default]
     Round,
     Arrow,
     Lantern,
@@ -14,22 +19,22 @@ pub enum LampShape {
     Bulb,
 }
 
-#[derive(Clone, Debug, Read)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
 pub struct Lamp {
+    #[serde(with = "Point::<Vec2>")]
     pub at: Vec2,
-    #[key(1..=100)]
+    #[serde(with = "Number::<1, 100>")]
     pub radius: f64,
     pub colour: Colour,
-    #[key(default)]
+    #[serde(default)]
     pub shape: LampShape,
     /// Degrees clockwise from upright.
-    #[key(-360..=360, default)]
+    #[serde(default, with = "Number::<-360, 360>")]
     pub lean: f64,
-    #[key(default)]
+    #[serde(default)]
     pub label: String,
 }
-
-impl State for Lamp {}
 
 impl Device for Lamp {
     fn mirror(&mut self, mirror: Mirror) {

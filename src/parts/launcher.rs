@@ -1,25 +1,31 @@
 //! The launcher of a pegs level, which turns about its pivot to where it is aimed.
 
-use super::{Device, Fixtures, Mirror, Playfield, Server};
-use crate::data::{Read, State};
-use crate::physics::{BallId, STEP, Vec2, Within, direction};
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+use super::{Device, Fixtures, Mirror, Playfield, BallSource};
+use crate::digest::Digest;
+use crate::json::{Point};
+use crate::physics::{BallId, STEP, Vec2, direction};
 
 /// It points within this many degrees of straight up.
 const ARC: f64 = 75.0;
 /// In degrees a second, at a `flipperSensitivity` of 1.
 const TURN_RATE: f64 = 900.0;
 
-#[derive(Clone, Debug, Read, State)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
 pub struct Launcher {
     /// The pivot, where a waiting ball lies.
+    #[serde(with = "Point::<Vec2>")]
     pub at: Vec2,
     /// Degrees clockwise from straight up: where it points, and where it is turning to.
-    #[state]
-    lean: f64,
-    #[state]
-    wanted_lean: f64,
-    #[state]
-    ball: Option<BallId>,
+    #[serde(skip)]
+    pub(crate) lean: f64,
+    #[serde(skip)]
+    pub(crate) wanted_lean: f64,
+    #[serde(skip)]
+    pub(crate) ball: Option<BallId>,
 }
 
 impl Launcher {
@@ -36,11 +42,11 @@ impl Launcher {
     /// Takes an angle from 0 to 360. One that is too low counts as the limit on its own side.
     pub fn aim(&mut self, angle: f64) {
         let lean = if angle > 90.0 { angle - 270.0 } else { angle + 90.0 };
-        self.wanted_lean = lean.within(-ARC, ARC);
+        self.wanted_lean = lean.clamp(-ARC, ARC);
     }
 }
 
-impl Server for Launcher {
+impl BallSource for Launcher {
     fn place(&self) -> Vec2 {
         self.at
     }
@@ -64,7 +70,12 @@ impl Device for Launcher {
 
     fn step(&mut self, playfield: &mut Playfield) -> bool {
         let most = TURN_RATE * playfield.world.settings().flipper_strength * STEP;
-        self.lean = self.wanted_lean.within(self.lean - most, self.lean + most);
+        self.lean = self.wanted_lean.clamp(self.lean - most, self.lean + most);
         self.lean != self.wanted_lean
+    }
+
+    fn hash(&self, digest: &mut Digest) {
+digest.add_float(self.lean);
+digest.add_float(self.wanted_lean);
     }
 }

@@ -1,36 +1,43 @@
 //! A ball lock. It catches a ball and throws it back, unless the rules tell it to keep the ball
 //! until a multiball.
 
+use schemars::JsonSchema;
+use serde::Deserialize;
+
 use super::{Device, Fixtures, Mirror, Playfield, Saucer};
-use crate::data::{Read, State};
+use crate::digest::Digest;
+use crate::json::{Number, Point, Points};
 use crate::event::EventKind;
 use crate::physics::{BallId, BallState, Contact, Vec2};
 
 /// A freed ball waits this long in the hole, in ms.
 const FREED_MS: u32 = 700;
 
-#[derive(Clone, Debug, Read, State)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
 pub struct Lock {
+    #[serde(with = "Point::<Vec2>")]
     at: Vec2,
-    #[key(4..=100)]
+    #[serde(with = "Number::<4, 100>")]
     radius: f64,
     /// The way that a ball is thrown.
-    #[key(-360..=360)]
+    #[serde(with = "Number::<-360, 360>")]
     angle: f64,
     /// The speed of the throw, in px/s.
-    #[key(1..=5000)]
+    #[serde(with = "Number::<1, 5000>")]
     kick: f64,
     /// Where each locked ball is shown.
+    #[serde(with = "Points")]
     pub berths: Vec<Vec2>,
-    #[state]
+    #[serde(skip)]
     pub hole: Saucer,
     /// The balls in the berths. One that is no longer `Stowed` is waiting its turn to be thrown.
-    #[state]
-    locked: [Option<BallId>; Self::MOST_BALLS],
+    #[serde(skip)]
+    pub(crate) locked: [Option<BallId>; Self::MAX_BALLS],
 }
 
 impl Lock {
-    const MOST_BALLS: usize = 3;
+    pub const MAX_BALLS: usize = 3;
 
     /// Keeps the ball that is in the hole, and returns whether there was one, and room for it.
     pub fn keep(&mut self, playfield: &mut Playfield) -> bool {
@@ -41,17 +48,18 @@ impl Lock {
         };
         *slot = self.hole.take_ball();
         let Some(ball) = *slot else { return false };
-        playfield.world.ball_mut(ball).stow(berth);
-        playfield.raise(EventKind::Locked, self.hole.at);
+        playfield.world.balls.stow(ball, berth);
+        playfield.raise(EventKind::Locked, self.hole.at, Some(ball));
         true
     }
 
     /// Puts its balls back in play. They come out one at a time.
     pub fn free(&mut self, playfield: &mut Playfield) {
-        self.locked
-            .iter()
-            .flatten()
-            .for_each(|&ball| playfield.world.ball_mut(ball).state = BallState::Lifted);
+        for &id in self.locked.iter().flatten() {
+            if let Some(ball) = playfield.world.balls.get_mut(id) {
+                ball.state = BallState::Lifted;
+            }
+        }
     }
 }
 
@@ -62,7 +70,7 @@ impl Device for Lock {
     }
 
     fn check(&self) -> Result<(), &'static str> {
-        if (1..=Self::MOST_BALLS).contains(&self.berths.len()) {
+        if (1..=Self::MAX_BALLS).contains(&self.berths.len()) {
             Ok(())
         } else {
             Err("expected one to three berths")
@@ -83,21 +91,22 @@ impl Device for Lock {
             return true;
         }
         let world = &playfield.world;
-        let Some(slot) = self
-            .locked
-            .iter_mut()
-            .find(|slot| slot.is_some_and(|ball| world.ball(ball).state == BallState::Lifted))
-        else {
+        let is_freed = |id| world.balls.get(id).is_some_and(|ball| ball.state == BallState::Lifted);
+        let Some(slot) = self.locked.iter_mut().find(|slot| slot.is_some_and(is_freed)) else {
             return false;
         };
         // The last ball has to be out of the hole before the next one comes up.
         let room = 2.5 * world.settings().ball_radius;
-        let is_clear = world.balls().all(|(_, ball)| {
+        let is_clear = world.balls.iter().all(|ball| {
             ball.state != BallState::Rolling || ball.position.distance(self.hole.at) > room
         });
-        if let Some(ball) = slot.take_if(|_| is_clear) {
+        if is_clear && let Some(ball) = slot.take() {
             self.hole.hold(ball, FREED_MS, playfield);
         }
         true
+    }
+
+    fn hash(&self, digest: &mut Digest) {
+self.hole.hash(digest);
     }
 }

@@ -1,10 +1,14 @@
 //! The materials that a table file can name.
 
-use crate::data::Read;
+use schemars::JsonSchema;
+use serde::Deserialize;
+
 use crate::physics::Material;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Read)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
 pub enum MaterialName {
+    #[default]
     Metal,
     Plastic,
     Rubber,

@@ -1,6 +1,6 @@
 //! Left-to-right reflection, so that a file gives each symmetrical pair once.
 
-use crate::format::Path;
+use crate::graphics::Path;
 use crate::physics::{Vec2, vec2};
 
 /// A mirror that stands on the vertical line at this x.
@@ -22,21 +22,12 @@ impl Mirror {
 
     /// Swaps `left` and `right` in an id, or marks it if it has neither.
     pub fn id(self, id: &str) -> String {
-        let [from, to] = if has(id, "left") { ["left", "right"] } else { ["right", "left"] };
-        let (mut rest, mut twin) = (id.chars(), String::new());
-        loop {
-            if let Some(after) = rest.as_str().strip_prefix(from) {
-                (twin, rest) = (twin + to, after.chars());
-            } else if let Some(letter) = rest.next() {
-                twin.push(letter);
-            } else {
-                return if twin == id { twin + "-mirrored" } else { twin };
-            }
+        if id.contains("left") {
+            id.replace("left", "right")
+        } else if id.contains("right") {
+            id.replace("right", "left")
+        } else {
+            format!("{id}-mirrored")
         }
     }
-}
-
-/// `str::contains` and `str::replace` would bring a search algorithm into the wasm for this alone.
-fn has(id: &str, word: &str) -> bool {
-    id.as_bytes().windows(word.len()).any(|window| window == word.as_bytes())
 }

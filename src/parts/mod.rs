@@ -3,7 +3,6 @@
 //! A part's struct is its entry in the table file, plus whatever state it keeps in play. It
 //! implements [`Device`] to say what it puts in the world and what it does when a ball comes.
 
-use crate::data::{Read, Sink, Source, State};
 
 mod block;
 mod brick;
@@ -13,9 +12,11 @@ mod captive_ball;
 mod device;
 mod drain;
 mod drop_targets;
+mod fixtures;
 mod flipper;
 mod gate;
 mod kickback;
+mod kind;
 mod lamp;
 mod launcher;
 mod lock;
@@ -41,7 +42,9 @@ pub use brick::Brick;
 pub use bucket::Bucket;
 pub use bumper::Bumper;
 pub use captive_ball::CaptiveBall;
-pub use device::{Device, Fixtures, Playfield, Server};
+pub use device::{BallSource, Device, Playfield};
+pub use fixtures::Fixtures;
+pub use kind::Kind;
 pub use drain::Drain;
 pub use drop_targets::DropTargets;
 pub use flipper::Flipper;
@@ -58,7 +61,7 @@ pub use paddle::Paddle;
 pub use peg::{Peg, PegState};
 pub use plunger::Plunger;
 pub use post::Post;
-pub use ramp::Ramp;
+pub use ramp::{Ramp, Rider};
 pub use rollover::Rollover;
 pub use saucer::Saucer;
 pub use slingshot::Slingshot;
@@ -67,86 +70,35 @@ pub use standup::Standup;
 pub use toy::Toy;
 pub use wall::Wall;
 
+use crate::physics::Vec2;
+
 #[derive(Clone, Debug)]
 pub struct Part {
     /// The name that rules and reports use. Unique within a table.
     pub id: String,
     /// Scored each time the part's switch closes.
     pub points: u32,
+    pub presence: Presence,
     pub kind: Kind,
 }
 
-macro_rules! kinds {
-    ($($name:ident),* $(,)?) => {
-        /// Every kind of part. In a file, its `type` is the name here in camelCase.
-        #[derive(Clone, Debug, Read)]
-        pub enum Kind {
-            $($name($name)),*
-        }
-
-        impl Kind {
-            pub fn device(&self) -> &dyn Device {
-                match self {
-                    $(Self::$name(part) => part),*
-                }
-            }
-
-            pub fn device_mut(&mut self) -> &mut dyn Device {
-                match self {
-                    $(Self::$name(part) => part),*
-                }
-            }
-        }
-    };
+/// Spares are made as the table loads, so adding one in play allocates nothing.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Presence {
+    /// On the table for the whole game.
+    Fixed,
+    /// A spare that is off the table.
+    Spare,
+    /// A spare that has been added, this far from its place in the file.
+    Added { offset: Vec2 },
 }
 
-kinds! {
-    Block,
-    Brick,
-    Bucket,
-    Bumper,
-    CaptiveBall,
-    Drain,
-    DropTargets,
-    Flipper,
-    Gate,
-    Kickback,
-    Lamp,
-    Launcher,
-    Lock,
-    Magnet,
-    Paddle,
-    Peg,
-    Plunger,
-    Post,
-    Ramp,
-    Rollover,
-    Saucer,
-    Slingshot,
-    Spinner,
-    Standup,
-    Toy,
-    Wall,
-}
-
-impl State for Part {
-    fn save(&self, sink: &mut dyn Sink) {
-        self.kind.device().save(sink);
+impl Part {
+    pub fn is_on_table(&self) -> bool {
+        self.presence != Presence::Spare
     }
 
-    fn load(&mut self, source: &mut Source) {
-        self.kind.device_mut().load(source);
-    }
-}
-
-impl Kind {
-    /// The part as something that serves balls, if it is one.
-    pub fn server_mut(&mut self) -> Option<&mut dyn Server> {
-        match self {
-            Self::Plunger(part) => Some(part),
-            Self::Launcher(part) => Some(part),
-            Self::Paddle(part) => Some(part),
-            _ => None,
-        }
+    pub fn is_spare(&self) -> bool {
+        self.presence != Presence::Fixed
     }
 }

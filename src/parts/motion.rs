@@ -1,7 +1,10 @@
 //! A steady sway or orbit, for parts that move by themselves.
 
+use schemars::JsonSchema;
+use serde::Deserialize;
+
 use super::Mirror;
-use crate::data::{Read, State};
+use crate::json::{Number, Point};
 use crate::physics::{ColliderId, STEP, Vec2, World, direction, vec2};
 
 /// Parts that move do so once in this many steps, which is still under a pixel or two at a time.
@@ -10,24 +13,26 @@ const DRIFT_TIME: f64 = DRIFT_STEPS as f64 * STEP;
 /// The path is followed in straight legs of this many drifts, which saves trigonometry.
 const LEG_DRIFTS: u32 = 8;
 
-#[derive(Clone, Copy, Debug, Read, State)]
+#[derive(Clone, Copy, Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
 pub struct Motion {
     /// Swings this far to each side of its place.
-    #[key(default)]
+    #[serde(default, with = "Point::<Vec2>")]
     sway: Vec2,
     /// Circles this point.
+    #[serde(default, with = "Point::<Option<Vec2>>")]
     orbit: Option<Vec2>,
     /// For one round.
-    #[key(1..=600)]
+    #[serde(with = "Number::<1, 600>")]
     seconds: f64,
-    #[key(default)]
+    #[serde(default)]
     anticlockwise: bool,
-    #[state]
-    drifts: u32,
-    #[state]
-    velocity: Vec2,
+    #[serde(skip)]
+    pub(crate) drifts: u32,
+    #[serde(skip)]
+    pub(crate) velocity: Vec2,
     /// From the part's place in the file to where it is now.
-    #[state]
+    #[serde(skip)]
     pub offset: Vec2,
 }
 
@@ -35,7 +40,12 @@ impl Motion {
     pub fn mirror(&mut self, mirror: Mirror) {
         self.sway = vec2(-self.sway.x, self.sway.y);
         self.orbit = self.orbit.map(|centre| mirror.point(centre));
-        self.anticlockwise ^= true;
+        self.anticlockwise = !self.anticlockwise;
+    }
+
+    /// Follows its part to a new place.
+    pub fn shift(&mut self, by: Vec2) {
+        self.orbit = self.orbit.map(|centre| centre + by);
     }
 
     fn arm(&self, home: Vec2) -> Vec2 {

@@ -3,10 +3,14 @@
 //! It has no collider. It jumps to wherever the finger is, and a solid that jumps could push a
 //! ball through a wall. It only turns back a falling ball that it finds itself touching.
 
-use super::{Device, Fixtures, Mirror, Playfield, Server};
-use crate::data::{Read, State};
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+use super::{Device, Fixtures, Mirror, Playfield, BallSource};
+use crate::digest::Digest;
+use crate::json::{Number, Point, Within};
 use crate::event::EventKind;
-use crate::physics::{BallId, BallState, Vec2, Within, direction, vec2};
+use crate::physics::{Ball, BallId, BallState, Vec2, direction, vec2};
 
 /// A ball off the very end leaves this far from straight up, in degrees.
 const WIDEST: f64 = 0.83 * 90.0;
@@ -14,33 +18,36 @@ const FURTHEST_SHARE: f64 = 0.99;
 /// A served ball lies this share of the way to the right end, so that it leaves at a slant.
 const SERVE_SHARE: f64 = 0.2;
 
-#[derive(Clone, Debug, Read, State)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
 pub struct Paddle {
     /// The middle of its top edge.
-    #[state(from_file)]
+    #[serde(with = "Point::<Vec2>")]
     pub at: Vec2,
-    #[key(1..=4096)]
+    #[serde(with = "Within::<Vec2, 1, 4096>")]
     pub size: Vec2,
     /// How far its ends keep from the table's sides.
-    #[key(0..=2000, default)]
+    #[serde(default, with = "Number::<0, 2000>")]
     pub margin: f64,
     /// Starts each ball in the open, and not on the paddle.
     serve: Option<Serve>,
-    #[state]
+    #[serde(skip)]
     pub is_wide: bool,
-    #[state]
+    #[serde(skip)]
     pub is_sticky: bool,
     /// The ball that it holds, and how far from the middle, as a share of half its width.
-    #[state]
-    ball: Option<BallId>,
-    #[state]
-    share: f64,
+    #[serde(skip)]
+    pub(crate) ball: Option<BallId>,
+    #[serde(skip)]
+    pub(crate) share: f64,
 }
 
-#[derive(Clone, Copy, Debug, Read)]
+#[derive(Clone, Copy, Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
 struct Serve {
+    #[serde(with = "Point::<Vec2>")]
     at: Vec2,
-    #[key(-360..=360)]
+    #[serde(with = "Number::<-360, 360>")]
     angle: f64,
 }
 
@@ -56,10 +63,10 @@ impl Paddle {
     /// Puts its middle at `x`, or as near as keeps it on a table `width` wide.
     pub fn move_to(&mut self, x: f64, width: f64, playfield: &mut Playfield) {
         let slack = (width / 2.0 - self.margin - self.half_width()).max(0.0);
-        self.at.x = x.within(width / 2.0 - slack, width / 2.0 + slack);
+        self.at.x = x.clamp(width / 2.0 - slack, width / 2.0 + slack);
         if let Some(ball) = self.ball {
             let place = self.holding_place(playfield);
-            playfield.world.ball_mut(ball).hold(place);
+            playfield.world.balls.hold(ball, place);
         }
     }
 
@@ -68,6 +75,20 @@ impl Paddle {
         let offset = centre - self.at;
         let beyond = vec2(offset.x.abs() - self.half_width(), -offset.y).max(Vec2::ZERO);
         offset.y <= self.size.y && beyond.length_squared() <= radius * radius
+    }
+
+    fn return_ball(&mut self, ball: &Ball, playfield: &mut Playfield) {
+        let speed = ball.speed();
+        let share = (ball.position.x - self.at.x) / self.half_width();
+        if self.is_sticky && self.ball.is_none() {
+            self.ball = Some(ball.id);
+            self.share = share;
+            let place = self.holding_place(playfield);
+            playfield.world.balls.hold(ball.id, place);
+        } else if let Some(ball) = playfield.world.balls.get_mut(ball.id) {
+            ball.velocity = rebound(share) * speed;
+        }
+        playfield.raise(EventKind::Hit { speed }, ball.position, Some(ball.id));
     }
 
     fn open_serve(&self) -> Option<Serve> {
@@ -79,17 +100,17 @@ impl Paddle {
         // Never over the end, where it could be in a wall.
         let reach = (self.half_width() - radius).max(0.0);
         let on_top =
-            self.at + vec2((self.share * self.half_width()).within(-reach, reach), -radius);
+            self.at + vec2((self.share * self.half_width()).clamp(-reach, reach), -radius);
         self.open_serve().map_or(on_top, |serve| serve.at)
     }
 }
 
 /// The way that a ball leaves from a `share` of the way to the right end.
 fn rebound(share: f64) -> Vec2 {
-    direction(-90.0 + share.within(-FURTHEST_SHARE, FURTHEST_SHARE) * WIDEST)
+    direction(-90.0 + share.clamp(-FURTHEST_SHARE, FURTHEST_SHARE) * WIDEST)
 }
 
-impl Server for Paddle {
+impl BallSource for Paddle {
     fn place(&self) -> Vec2 {
         self.serve.map_or(self.at, |serve| serve.at)
     }
@@ -112,29 +133,24 @@ impl Device for Paddle {
     }
 
     fn fit(&mut self, fixtures: &mut Fixtures) {
-        fixtures.restless.push(fixtures.owner);
+        fixtures.always_awake.push(fixtures.owner);
     }
 
     fn step(&mut self, playfield: &mut Playfield) -> bool {
         let radius = playfield.world.settings().ball_radius;
-        for id in 0..playfield.world.slots() {
-            let ball = playfield.world.ball_mut(id);
-            if ball.velocity.y <= 0.0
-                || ball.state != BallState::Rolling
-                || !self.touches(ball.position, radius)
-            {
-                continue;
+        for slot in 0..playfield.world.balls.slots().len() {
+            let ball = playfield.world.balls.slots()[slot];
+            let is_falling = ball.state == BallState::Rolling && ball.velocity.y > 0.0;
+            if is_falling && self.touches(ball.position, radius) {
+                self.return_ball(&ball, playfield);
             }
-            let (speed, at, share) =
-                (ball.speed(), ball.position, (ball.position.x - self.at.x) / self.half_width());
-            ball.velocity = rebound(share) * speed;
-            if self.is_sticky && self.ball.is_none() {
-                (self.ball, self.share) = (Some(id), share);
-                let place = self.holding_place(playfield);
-                playfield.world.ball_mut(id).hold(place);
-            }
-            playfield.raise(EventKind::Hit { speed }, at);
         }
         true
+    }
+
+    fn hash(&self, digest: &mut Digest) {
+digest.add_float(self.at.x);
+digest.add(self.is_wide);
+digest.add(self.is_sticky);
     }
 }

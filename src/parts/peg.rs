@@ -1,15 +1,19 @@
 //! A peg, round or rectangular. A hit lights it, and a moment later it clears.
 
+use schemars::JsonSchema;
+use serde::Deserialize;
+
 use super::{Device, Fixtures, Mirror, Motion, Playfield};
-use crate::data::{Read, State};
+use crate::digest::Digest;
+use crate::json::{Number, Point, Within};
 use crate::event::{EventKind, PegPower};
-use crate::physics::{Circle, ColliderId, Contact, Material, Rect, Shape, Vec2, World, direction};
+use crate::physics::{BallId, Circle, ColliderId, Contact, Material, Rect, Shape, Vec2, World, direction};
 
 /// How long a peg stays lit, in ms. It is under the stuck-ball guard's patience, so a ball that
 /// comes to rest on pegs is freed by their going.
 const LIT_MS: u32 = 1400;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, State)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum PegState {
     #[default]
     Standing,
@@ -19,29 +23,34 @@ pub enum PegState {
     Cleared,
 }
 
-#[derive(Clone, Debug, Read, State)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
 pub struct Peg {
+    #[serde(with = "Point::<Vec2>")]
     pub at: Vec2,
-    #[key(2..=200, default = 13.0)]
+    #[serde(default = "default_radius", with = "Number::<2, 200>")]
     pub radius: f64,
     /// Makes it a rectangle.
-    #[key(1..=4096)]
+    #[serde(default, with = "Within::<Option<Vec2>, 1, 4096>")]
     pub size: Option<Vec2>,
-    #[key(-360..=360, default)]
+    #[serde(default, with = "Number::<-360, 360>")]
     pub angle: f64,
     /// The level is won by hitting every target.
-    #[key(default)]
+    #[serde(default)]
     pub target: bool,
     /// Scores at every hit, and never clears.
-    #[key(default)]
+    #[serde(default)]
     pub permanent: bool,
     pub power: Option<PegPower>,
-    #[state(from_file)]
     pub motion: Option<Motion>,
-    #[state]
+    #[serde(skip)]
     pub state: PegState,
-    #[key(skip)]
+    #[serde(skip)]
     collider: ColliderId,
+}
+
+fn default_radius() -> f64 {
+    13.0
 }
 
 impl Peg {
@@ -51,12 +60,12 @@ impl Peg {
     }
 
     /// Hits it, with a ball or with a blast.
-    pub fn strike(&mut self, speed: f64, playfield: &mut Playfield) {
+    pub fn strike(&mut self, ball: Option<BallId>, speed: f64, playfield: &mut Playfield) {
         if self.state == PegState::Standing {
             if !self.permanent {
                 self.state = PegState::Lit { left_ms: LIT_MS };
             }
-            playfield.raise(EventKind::Hit { speed }, self.centre());
+            playfield.raise(EventKind::Hit { speed }, self.centre(), ball);
         }
     }
 }
@@ -92,7 +101,7 @@ impl Device for Peg {
     }
 
     fn touch(&mut self, contact: &Contact, playfield: &mut Playfield) {
-        self.strike(contact.speed, playfield);
+        self.strike(Some(contact.ball), contact.speed, playfield);
     }
 
     fn step(&mut self, playfield: &mut Playfield) -> bool {
@@ -100,7 +109,7 @@ impl Device for Peg {
             PegState::Lit { left_ms: 0 } => {
                 self.state = PegState::Cleared;
                 playfield.world.set_enabled(self.collider, false);
-                playfield.raise(EventKind::Break, self.centre());
+                playfield.raise(EventKind::Break, self.centre(), None);
             }
             PegState::Lit { left_ms } => self.state = PegState::Lit { left_ms: left_ms - 1 },
             _ => {}
@@ -112,5 +121,13 @@ impl Device for Peg {
         self.motion
             .iter_mut()
             .for_each(|motion| motion.drift(self.at, self.collider..self.collider + 1, world));
+    }
+
+    fn hash(&self, digest: &mut Digest) {
+match self.state {
+PegState::Standing => digest.add(0_u8),
+PegState::Cleared => digest.add(1_u8),
+PegState::Lit { left_ms } => digest.add(2 + u64::from(left_ms)),
+}
     }
 }

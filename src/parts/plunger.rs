@@ -1,22 +1,27 @@
 //! The plunger, which holds a ball and fires it straight up the table.
 
-use super::{Device, Fixtures, Mirror, Playfield, Server};
-use crate::data::{Read, State};
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+use super::{Device, Fixtures, Mirror, Playfield, BallSource};
+use crate::json::{Point};
 use crate::event::EventKind;
 use crate::physics::{BallId, Contact, UP, Vec2};
 
 /// A ball that rolls back is caught by a line this wide, in px, just below its place.
 const CATCH_WIDTH: f64 = 48.0;
 
-#[derive(Clone, Debug, Read, State)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
 pub struct Plunger {
     /// The centre of a waiting ball.
+    #[serde(with = "Point::<Vec2>")]
     pub at: Vec2,
-    #[state]
-    ball: Option<BallId>,
+    #[serde(skip)]
+    pub(crate) ball: Option<BallId>,
 }
 
-impl Server for Plunger {
+impl BallSource for Plunger {
     fn place(&self) -> Vec2 {
         self.at
     }
@@ -43,7 +48,7 @@ impl Device for Plunger {
         if self.ball.is_none() && contact.normal.y > 0.0 {
             self.ball = Some(contact.ball);
             self.serve(playfield);
-            playfield.raise(EventKind::Return, self.at);
+            playfield.raise(EventKind::Return, self.at, self.ball);
         }
     }
 }

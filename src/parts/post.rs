@@ -1,19 +1,22 @@
 //! A round post.
 
+use schemars::JsonSchema;
+use serde::Deserialize;
+
 use super::{Device, Fixtures, MaterialName, Mirror};
-use crate::data::{Read, State};
+use crate::json::{Number, Point};
 use crate::physics::{Circle, Shape, Vec2};
 
-#[derive(Clone, Debug, Read)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
 pub struct Post {
+    #[serde(with = "Point::<Vec2>")]
     pub at: Vec2,
-    #[key(1..=200)]
+    #[serde(with = "Number::<1, 200>")]
     pub radius: f64,
-    #[key(default)]
+    #[serde(default)]
     pub material: MaterialName,
 }
-
-impl State for Post {}
 
 impl Device for Post {
     fn mirror(&mut self, mirror: Mirror) {

@@ -3,56 +3,64 @@
 //! A ball on it is on rails: it has only a distance along the path and a speed. It climbs to the
 //! crest, which is where the path is furthest up the table, or it runs out of speed and rolls back.
 
+use schemars::JsonSchema;
+use serde::Deserialize;
+
 use super::{Device, Fixtures, Mirror, Playfield};
-use crate::data::{Read, State};
+use crate::json::{Number};
 use crate::event::EventKind;
-use crate::format::{Colour, Path};
-use crate::physics::{BallId, Circle, Contact, Material, STEP, Shape, Vec2, Within, heading};
+use crate::graphics::{Colour, Path};
+use crate::physics::{BallId, Circle, Contact, Material, STEP, Shape, Vec2, heading};
 
 /// The path is followed through this many evenly spaced stations.
 const STATIONS: u32 = 160;
 /// What the climb to the crest takes from a ball, on top of gravity, in px/s².
 const CLIMB: f64 = 250.0;
 /// The share of its speed that a ball loses each second: before the crest, and after it.
-const DRAG: (f64, f64) = (0.2, 1.5);
+const DRAG_CLIMBING: f64 = 0.2;
+const DRAG_DESCENDING: f64 = 1.5;
 /// Past the crest a ball never goes slower than this, and it drops off the end at the second, in px/s.
 const SLOWEST: f64 = 220.0;
 const EXIT_SPEED: f64 = 160.0;
 /// The share of its distance from the middle that a ball keeps in each step.
 const CENTRING: f64 = 0.96;
 
-#[derive(Clone, Debug, Read, State)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
 pub struct Ramp {
     /// From the mouth to where the ball drops off.
     pub path: Path,
     /// Of the mouth.
-    #[key(20..=200)]
+    #[serde(with = "Number::<20, 200>")]
     pub width: f64,
     /// The share of the way along at which plastic gives way to wire.
-    #[key(0..=1, default)]
+    #[serde(default, with = "Number::<0, 1>")]
     pub wire_from: f64,
     pub colour: Option<Colour>,
     /// Each station, and the unit vector onwards from it.
-    #[key(skip)]
+    #[serde(skip)]
     pub stations: Vec<(Vec2, Vec2)>,
-    #[key(skip)]
+    #[serde(skip)]
     spacing: f64,
-    #[key(skip)]
+    #[serde(skip)]
     crest: f64,
-    #[state]
-    riders: Box<[Option<Rider>; 8]>,
+    #[serde(skip)]
+    pub(crate) riders: Box<[Option<Rider>; Ramp::MAX_RIDERS]>,
 }
 
-#[derive(Clone, Copy, Debug, Default, State)]
-struct Rider {
-    ball: BallId,
-    distance: f64,
-    speed: f64,
+/// A ball on a ramp.
+#[derive(Clone, Copy, Debug)]
+pub struct Rider {
+    pub ball: BallId,
+    pub distance: f64,
+    pub speed: f64,
     /// From the middle of the track.
-    aside: Vec2,
+    pub aside: Vec2,
 }
 
 impl Ramp {
+    /// A ball that comes to a full ramp rolls on beneath it.
+    pub const MAX_RIDERS: usize = 32;
     /// Of the post at each side of the mouth, in px.
     pub const POST_RADIUS: f64 = 4.0;
 
@@ -75,18 +83,18 @@ impl Ramp {
         let was_climbing = rider.distance < self.crest;
         let pull = gravity * self.locate(rider.distance).1.y;
         rider.speed = if was_climbing {
-            rider.speed + (pull - CLIMB - DRAG.0 * rider.speed) * STEP
+            rider.speed + (pull - CLIMB - DRAG_CLIMBING * rider.speed) * STEP
         } else {
-            (rider.speed + (pull - DRAG.1 * rider.speed) * STEP).max(SLOWEST)
+            (rider.speed + (pull - DRAG_DESCENDING * rider.speed) * STEP).max(SLOWEST)
         }
-        .within(-top_speed, top_speed);
+        .clamp(-top_speed, top_speed);
         rider.distance += rider.speed * STEP;
         rider.aside *= CENTRING;
 
         let (place, way) = self.locate(rider.distance);
-        playfield.world.ball_mut(rider.ball).lift(place + rider.aside, way * rider.speed);
+        playfield.world.balls.lift(rider.ball, place + rider.aside, way * rider.speed);
         if was_climbing && rider.distance >= self.crest {
-            playfield.raise(EventKind::Hit { speed: rider.speed }, place);
+            playfield.raise(EventKind::Hit { speed: rider.speed }, place, Some(rider.ball));
         }
         let is_at_end = rider.distance >= self.spacing * (self.stations.len() - 1) as f64;
         if is_at_end || rider.distance < 0.0 {
@@ -141,25 +149,23 @@ impl Device for Ramp {
     fn touch(&mut self, contact: &Contact, playfield: &mut Playfield) {
         let (mouth, way) = self.stations[0];
         let speed = contact.speed * contact.normal.dot(way);
-        if let Some(seat) = self
-            .riders
-            .iter_mut()
-            .find(|seat| seat.is_none())
-            .filter(|_| contact.is_sensor && speed > 0.0)
-        {
-            *seat = Some(Rider {
-                ball: contact.ball,
-                distance: 0.0,
-                speed,
-                aside: contact.point - mouth,
-            });
-            playfield.world.ball_mut(contact.ball).lift(contact.point, way * speed);
-            playfield.raise(EventKind::Climb { speed }, mouth);
+        if !contact.is_sensor || speed <= 0.0 {
+            return;
+        }
+        if let Some(seat) = self.riders.iter_mut().find(|seat| seat.is_none()) {
+            let ball = contact.ball;
+            *seat = Some(Rider { ball, distance: 0.0, speed, aside: contact.point - mouth });
+            playfield.world.balls.lift(ball, contact.point, way * speed);
+            playfield.raise(EventKind::Climb { speed }, mouth, Some(ball));
         }
     }
 
     fn step(&mut self, playfield: &mut Playfield) -> bool {
-        *self.riders = self.riders.map(|seat| self.carry(seat?, playfield));
+        for seat in 0..Self::MAX_RIDERS {
+            if let Some(rider) = self.riders[seat] {
+                self.riders[seat] = self.carry(rider, playfield);
+            }
+        }
         self.riders.iter().any(Option::is_some)
     }
 }

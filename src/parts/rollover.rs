@@ -1,21 +1,24 @@
 //! A switch in a lane, which a ball closes by rolling over it.
 
+use schemars::JsonSchema;
+use serde::Deserialize;
+
 use super::{Device, Fixtures, Mirror, Playfield};
-use crate::data::{Read, State};
+use crate::json::{Number, Point};
 use crate::physics::{Contact, Vec2, direction};
 
-#[derive(Clone, Debug, Read)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
 pub struct Rollover {
+    #[serde(with = "Point::<Vec2>")]
     pub at: Vec2,
     /// The way along the lane that counts. A ball going the other way closes nothing.
-    #[key(-360..=360)]
+    #[serde(with = "Number::<-360, 360>")]
     pub angle: f64,
     /// Of the lane.
-    #[key(1..=4096)]
+    #[serde(with = "Number::<1, 4096>")]
     pub width: f64,
 }
-
-impl State for Rollover {}
 
 impl Device for Rollover {
     fn mirror(&mut self, mirror: Mirror) {

@@ -1,7 +1,11 @@
 //! A shallow hole that keeps a ball for a moment, then throws it out.
 
+use schemars::JsonSchema;
+use serde::Deserialize;
+
 use super::{Device, Fixtures, Mirror, Playfield};
-use crate::data::{Read, State};
+use crate::digest::Digest;
+use crate::json::{Number, Point};
 use crate::event::EventKind;
 use crate::physics::{BallId, Circle, Contact, Role, Shape, Vec2, direction};
 
@@ -10,20 +14,22 @@ const HOLD_MS: u32 = 1100;
 /// How far a throw strays, in degrees.
 const SCATTER: f64 = 1.0;
 
-#[derive(Clone, Debug, Read, State)]
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
 pub struct Saucer {
+    #[serde(with = "Point::<Vec2>")]
     pub at: Vec2,
-    #[key(4..=100)]
+    #[serde(with = "Number::<4, 100>")]
     pub radius: f64,
     /// The way that the ball is thrown.
-    #[key(-360..=360)]
+    #[serde(with = "Number::<-360, 360>")]
     pub angle: f64,
     /// The speed of the throw, in px/s.
-    #[key(1..=5000)]
+    #[serde(with = "Number::<1, 5000>")]
     pub kick: f64,
     /// The ball, and the ms until it is thrown.
-    #[state]
-    held: Option<(BallId, u32)>,
+    #[serde(skip)]
+    pub(crate) held: Option<(BallId, u32)>,
 }
 
 impl Saucer {
@@ -33,7 +39,7 @@ impl Saucer {
 
     pub(super) fn hold(&mut self, ball: BallId, ms: u32, playfield: &mut Playfield) {
         self.held = Some((ball, ms));
-        playfield.world.ball_mut(ball).hold(self.at);
+        playfield.world.balls.hold(ball, self.at);
     }
 
     pub(super) fn take_ball(&mut self) -> Option<BallId> {
@@ -53,7 +59,7 @@ impl Device for Saucer {
     fn touch(&mut self, contact: &Contact, playfield: &mut Playfield) {
         if self.held.is_none() {
             self.hold(contact.ball, HOLD_MS, playfield);
-            playfield.raise(EventKind::Hit { speed: contact.speed }, self.at);
+            playfield.raise(EventKind::Hit { speed: contact.speed }, self.at, Some(contact.ball));
         }
     }
 
@@ -62,11 +68,15 @@ impl Device for Saucer {
             Some((ball, 0)) => {
                 let throw = direction(self.angle + playfield.scatter(SCATTER)) * self.kick;
                 playfield.world.release(ball, throw);
-                playfield.raise(EventKind::Eject, self.at);
+                playfield.raise(EventKind::Eject, self.at, Some(ball));
                 None
             }
             held => held.map(|(ball, wait)| (ball, wait - 1)),
         };
         self.held.is_some()
+    }
+
+    fn hash(&self, digest: &mut Digest) {
+digest.add_option(self.held.map(|(_, wait_ms)| wait_ms));
     }
 }

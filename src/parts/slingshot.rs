@@ -1,7 +1,10 @@
 //! A rubber triangle with a kicker behind one side.
 
+use schemars::JsonSchema;
+use serde::Deserialize;
+
 use super::{Device, Fixtures, Mirror, Playfield};
-use crate::data::{Read, State};
+use crate::json::{Number, Point};
 use crate::physics::{ColliderId, Contact, Material, Segment, Shape, Vec2};
 
 /// A softer hit than this, in px/s, does not close the switch.
@@ -9,17 +12,21 @@ const THRESHOLD: f64 = 90.0;
 /// How much one kick differs from the next, as a share of it.
 const SCATTER: f64 = 0.1;
 
-#[derive(Clone, Debug, Read)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
 pub struct Slingshot {
     /// The band that kicks runs from `from` to `to`.
+    #[serde(with = "Point::<Vec2>")]
     pub from: Vec2,
+    #[serde(with = "Point::<Vec2>")]
     pub to: Vec2,
     /// The third corner, behind the band.
+    #[serde(with = "Point::<Vec2>")]
     pub back: Vec2,
     /// The speed that it adds in the middle of the band, in px/s.
-    #[key(0..=5000)]
+    #[serde(with = "Number::<0, 5000>")]
     pub kick: f64,
-    #[key(skip)]
+    #[serde(skip)]
     band: ColliderId,
 }
 
@@ -37,8 +44,6 @@ impl Slingshot {
         Segment { from, to, radius: Self::RADIUS }
     }
 }
-
-impl State for Slingshot {}
 
 impl Device for Slingshot {
     fn mirror(&mut self, mirror: Mirror) {

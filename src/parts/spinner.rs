@@ -1,9 +1,13 @@
 //! A plate across a lane, which a ball sets spinning. Every half turn closes its switch.
 
+use schemars::JsonSchema;
+use serde::Deserialize;
+
 use super::{Device, Fixtures, Mirror, Playfield};
-use crate::data::{Read, State};
+use crate::digest::Digest;
+use crate::json::{Number, Point};
 use crate::event::EventKind;
-use crate::physics::{Contact, STEP, Vec2};
+use crate::physics::{BallId, Contact, STEP, Vec2};
 
 /// Half turns a second, for each px/s of the ball that passes.
 const GEARING: f64 = 0.014;
@@ -12,21 +16,26 @@ const DRAG: f64 = 1.3;
 /// The plate never turns slower than this, in half turns a second: it swings on to hang level.
 const SLOWEST: f64 = 3.0;
 
-#[derive(Clone, Debug, Read, State)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
 pub struct Spinner {
+    #[serde(with = "Point::<Vec2>")]
     pub at: Vec2,
     /// Along the lane.
-    #[key(-360..=360)]
+    #[serde(with = "Number::<-360, 360>")]
     pub angle: f64,
     /// Of the lane.
-    #[key(16..=200)]
+    #[serde(with = "Number::<16, 200>")]
     pub width: f64,
     /// How far it is through a half turn, from 0 to 1.
-    #[state]
+    #[serde(skip)]
     pub turn: f64,
     /// In half turns a second.
-    #[state]
-    speed: f64,
+    #[serde(skip)]
+    pub(crate) speed: f64,
+    /// The last ball to pass it.
+    #[serde(skip)]
+    pub(crate) ball: Option<BallId>,
 }
 
 impl Device for Spinner {
@@ -40,6 +49,7 @@ impl Device for Spinner {
 
     fn touch(&mut self, contact: &Contact, _: &mut Playfield) {
         self.speed = self.speed.max(contact.speed * GEARING);
+        self.ball = Some(contact.ball);
     }
 
     fn step(&mut self, playfield: &mut Playfield) -> bool {
@@ -47,11 +57,16 @@ impl Device for Spinner {
         self.turn += self.speed * STEP;
         if self.turn >= 1.0 {
             self.turn = 0.0;
-            playfield.raise(EventKind::Hit { speed: self.speed / GEARING }, self.at);
+            playfield.raise(EventKind::Hit { speed: self.speed / GEARING }, self.at, self.ball);
             if self.speed == SLOWEST {
                 self.speed = 0.0;
             }
         }
         self.speed > 0.0
+    }
+
+    fn hash(&self, digest: &mut Digest) {
+digest.add_float(self.turn);
+digest.add_float(self.speed);
     }
 }

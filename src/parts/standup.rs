@@ -1,8 +1,11 @@
 //! A stand-up target: a switch with a face, which stays where it is.
 
+use schemars::JsonSchema;
+use serde::Deserialize;
+
 use super::{Device, Fixtures, Mirror, Playfield};
-use crate::data::{Read, State};
-use crate::format::Colour;
+use crate::json::{Number, Point};
+use crate::graphics::Colour;
 use crate::physics::{Contact, Material, Rect, Shape, Vec2, direction, vec2};
 
 /// In px.
@@ -10,13 +13,15 @@ const THICKNESS: f64 = 8.0;
 /// A softer hit than this, in px/s, does not close the switch.
 const THRESHOLD: f64 = 60.0;
 
-#[derive(Clone, Debug, Read)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
 pub struct Standup {
+    #[serde(with = "Point::<Vec2>")]
     pub at: Vec2,
     /// The way that it faces.
-    #[key(-360..=360)]
+    #[serde(with = "Number::<-360, 360>")]
     pub angle: f64,
-    #[key(8..=200)]
+    #[serde(with = "Number::<8, 200>")]
     pub width: f64,
     pub colour: Option<Colour>,
 }
@@ -30,8 +35,6 @@ impl Standup {
         }
     }
 }
-
-impl State for Standup {}
 
 impl Device for Standup {
     fn mirror(&mut self, mirror: Mirror) {

@@ -1,20 +1,24 @@
 //! A toy: a round target that roams the table. It looks like the table's `toy` art.
 
+use schemars::JsonSchema;
+use serde::Deserialize;
+
 use super::{Device, Fixtures, Mirror, Motion, Playfield};
-use crate::data::{Read, State};
+use crate::json::{Number, Point};
 use crate::physics::{Circle, ColliderId, Contact, Material, Shape, Vec2, World};
 
 /// A softer hit than this, in px/s, does not count.
 const THRESHOLD: f64 = 150.0;
 
-#[derive(Clone, Debug, Read, State)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
 pub struct Toy {
+    #[serde(with = "Point::<Vec2>")]
     pub at: Vec2,
-    #[key(4..=200)]
+    #[serde(with = "Number::<4, 200>")]
     pub radius: f64,
-    #[state(from_file)]
     pub motion: Motion,
-    #[key(skip)]
+    #[serde(skip)]
     collider: ColliderId,
 }
 

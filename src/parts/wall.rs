@@ -1,21 +1,23 @@
 //! A wall or a guide that follows a path.
 
-use super::{Device, Fixtures, MaterialName, Mirror};
-use crate::data::{Read, State};
-use crate::format::{Paint, Path};
+use schemars::JsonSchema;
+use serde::Deserialize;
 
-#[derive(Clone, Debug, Read)]
+use super::{Device, Fixtures, MaterialName, Mirror};
+use crate::json::{Number};
+use crate::graphics::{Paint, Path};
+
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
 pub struct Wall {
     pub path: Path,
-    #[key(0..=200)]
+    #[serde(with = "Number::<0, 200>")]
     pub width: f64,
-    #[key(default)]
+    #[serde(default)]
     pub material: MaterialName,
     /// Makes the inside of the path a raised plastic.
     pub fill: Option<Paint>,
 }
-
-impl State for Wall {}
 
 impl Device for Wall {
     fn mirror(&mut self, mirror: Mirror) {
@@ -26,7 +28,7 @@ impl Device for Wall {
     }
 
     fn fit(&mut self, fixtures: &mut Fixtures) {
-        for piece in self.path.pieces(self.width / 2.0, Fixtures::MOST_COLLIDERS) {
+        for piece in self.path.pieces(self.width / 2.0, Fixtures::MAX_COLLIDERS) {
             fixtures.solid(piece, self.material.material());
         }
     }

@@ -1,8 +1,12 @@
 //! Vector art: shapes and text that are painted and never hit.
 
-use super::part_list::check_limit;
-use crate::data::{Fault, Read};
-use crate::format::{Paint, Path, Picture};
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+use super::limits::check_limit;
+use crate::error::Error;
+use crate::json::{Number, Point, Points, Whole};
+use crate::graphics::{Paint, Path, Picture};
 use crate::physics::Vec2;
 
 /// Once every repeat is counted.
@@ -10,9 +14,11 @@ const MAX_MARKS: usize = 50_000;
 /// A long path or text counts as another shape for each so many of its curves or letters.
 const STROKES_PER_MARK: usize = 32;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Read)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
 pub enum Layer {
     /// Under the parts.
+    #[default]
     Playfield,
     /// On top of walls and plastics.
     Raised,
@@ -23,8 +29,8 @@ pub enum Layer {
 }
 
 /// A shape, some text, an image, a group, or any mix of them, with where and how often to paint it.
-#[derive(Clone, Debug, Read)]
-#[key(default)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields, rename_all = "camelCase")]
 pub struct Art {
     /// For whoever reads the file.
     pub note: String,
@@ -33,58 +39,70 @@ pub struct Art {
 
     pub path: Option<Path>,
     /// The radius of a circle about the origin.
-    #[key(0..=20_000)]
+    #[serde(with = "Number::<0, 20_000>")]
     pub circle: f64,
     /// Centred on the origin.
     pub text: String,
     /// Of the text.
-    #[key(4..=400, default = 24)]
+    #[serde(with = "Whole::<4, 400>")]
     pub size: u32,
     pub fill: Option<Paint>,
     pub stroke: Option<Paint>,
     /// Of the stroke.
-    #[key(0..=1000, default = 1.0)]
+    #[serde(with = "Number::<0, 1000>")]
     pub width: f64,
     pub image: Option<Picture>,
     pub group: Vec<Art>,
 
+    #[serde(with = "Point::<Vec2>")]
     pub at: Vec2,
-    #[key(0..=100, default = 1.0)]
+    #[serde(with = "Number::<0, 100>")]
     pub scale: f64,
-    #[key(-360..=360)]
+    #[serde(with = "Number::<-360, 360>")]
     pub rotate: f64,
-    #[key(0..=1, default = 1.0)]
+    #[serde(with = "Number::<0, 1>")]
     pub opacity: f64,
 
     /// Paints it at each of these offsets from `at`, and not at `at` itself.
+    #[serde(with = "Points")]
     pub copies: Vec<Vec2>,
     pub repeat: Option<Repeat>,
     pub scatter: Option<Scatter>,
     /// Paints it again, reflected in the vertical line at this x.
+    #[serde(with = "Point::<Option<f64>>")]
     pub mirror: Option<f64>,
 }
 
+impl Default for Art {
+    fn default() -> Self {
+        Self { note: String::new(), layer: Layer::default(), path: None, circle: 0.0, text: String::new(), size: 24, fill: None, stroke: None, width: 1.0, image: None, group: Vec::new(), at: Vec2::ZERO, scale: 1.0, rotate: 0.0, opacity: 1.0, copies: Vec::new(), repeat: None, scatter: None, mirror: None }
+    }
+}
+
 /// Copies that each move by `step` and turn by `turn` from the one before.
-#[derive(Clone, Copy, Debug, Read)]
+#[derive(Clone, Copy, Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
 pub struct Repeat {
-    #[key(1..=1000)]
+    #[serde(with = "Whole::<1, 1000>")]
     pub count: u32,
-    #[key(default)]
+    #[serde(default, with = "Point::<Vec2>")]
     pub step: Vec2,
-    #[key(-360..=360, default)]
+    #[serde(default, with = "Number::<-360, 360>")]
     pub turn: f64,
 }
 
 /// Copies of assorted sizes, strewn over an `area` that has `at` as its top left corner.
-#[derive(Clone, Copy, Debug, Read)]
+#[derive(Clone, Copy, Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
 pub struct Scatter {
-    #[key(1..=1000)]
+    #[serde(with = "Whole::<1, 1000>")]
     pub count: u32,
+    #[serde(with = "Point::<Vec2>")]
     pub area: Vec2,
 }
 
 /// Refuses art whose repeats multiply up to more than can be painted.
-pub(super) fn check(art: &[Art]) -> Result<(), Fault> {
+pub(super) fn check(art: &[Art]) -> Result<(), Error> {
     check_limit(count_marks(art), MAX_MARKS, "shapes, counting every copy")
 }
 
@@ -111,10 +129,7 @@ fn count_marks(art: &[Art]) -> usize {
     art.iter().map(count).fold(0, usize::saturating_add)
 }
 
-/// Hands over every image in some art.
-pub(super) fn find_pictures<'a>(art: &'a [Art], take: &mut dyn FnMut(&'a Picture)) {
-    for item in art {
-        item.image.iter().for_each(&mut *take);
-        find_pictures(&item.group, take);
-    }
+/// Every image in some art.
+pub(super) fn pictures(art: &[Art]) -> Vec<&Picture> {
+    art.iter().flat_map(|item| item.image.iter().chain(pictures(&item.group))).collect()
 }

@@ -1,118 +1,123 @@
 //! Grids and paths of parts. An entry with a layout stands for many, each drawn from the legend.
 
-use crate::data::{Fault, Json, Read, Write};
-use crate::format::Path;
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+use crate::error::Error;
+use crate::json::{self, Object, Value, Number, Point, Whole};
+use crate::graphics::Path;
 use crate::physics::{Vec2, heading, vec2};
 
 /// The letter for a place that is left empty.
 const BLANK: char = '.';
 
 /// The text of each of a layout's parts is no longer than this, or a small file could fill memory.
-const LONGEST_PART: usize = 1000;
+const MAX_PART_BYTES: usize = 1000;
 
-/// A letter, its place, and on a path the way that the path is going.
-pub type Place = (char, Vec2, Option<f64>);
-
-pub trait Layout {
-    /// No more parts than this come of it.
-    fn count(&self) -> usize;
-
-    fn places(&self, take: &mut dyn FnMut(Place));
+pub struct Place {
+    pub letter: char,
+    at: Vec2,
+    /// On a path, the way that the path is going.
+    angle: Option<f64>,
 }
 
 /// Rows of letters, read as a picture.
-#[derive(Read)]
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
 pub struct Grid {
     /// The place of the first letter of the first row.
+    #[serde(with = "Point::<Vec2>")]
     at: Vec2,
+    #[serde(with = "Point::<Vec2>")]
     step: Vec2,
     /// Moves every other row this far to the right.
-    #[key(-4096..=4096, default)]
+    #[serde(default, with = "Number::<-4096, 4096>")]
     stagger: f64,
     rows: Vec<String>,
 }
 
 /// Parts spaced evenly along a path, which may be an arc.
-#[derive(Read)]
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
 pub struct Along {
     path: Path,
-    #[key(1..=10_000)]
+    #[serde(with = "Whole::<1, 10_000>")]
     count: u32,
     /// Letters, repeated as often as needed.
     pattern: String,
 }
 
-impl Layout for Grid {
-    fn count(&self) -> usize {
-        self.rows.iter().map(|row| row.chars().filter(|&letter| letter != BLANK).count()).sum()
+impl Grid {
+    pub fn count(&self) -> usize {
+        self.rows.iter().flat_map(|row| row.chars()).filter(|&letter| letter != BLANK).count()
     }
 
-    fn places(&self, take: &mut dyn FnMut(Place)) {
+    pub fn places(&self) -> Vec<Place> {
+        let mut places = Vec::new();
         for (row, letters) in (0..).zip(&self.rows) {
             let start =
                 self.at + vec2(self.stagger * f64::from(row % 2), self.step.y * f64::from(row));
             for (column, letter) in (0..).zip(letters.chars()) {
-                take((letter, start + vec2(self.step.x * f64::from(column), 0.0), None));
+                if letter != BLANK {
+                    let at = start + vec2(self.step.x * f64::from(column), 0.0);
+                    places.push(Place { letter, at, angle: None });
+                }
             }
         }
+        places
     }
 }
 
-impl Layout for Along {
-    fn count(&self) -> usize {
+impl Along {
+    /// Blanks included.
+    pub fn count(&self) -> usize {
         self.count as usize
     }
 
-    fn places(&self, take: &mut dyn FnMut(Place)) {
-        for (letter, (at, way)) in self.pattern.chars().cycle().zip(self.path.stations(self.count))
-        {
-            take((letter, at, Some(heading(way))));
-        }
+    pub fn places(&self) -> Vec<Place> {
+        let letters = self.pattern.chars().cycle();
+        letters
+            .zip(self.path.stations(self.count))
+            .filter(|&(letter, _)| letter != BLANK)
+            .map(|(letter, (at, way))| Place { letter, at, angle: Some(heading(way)) })
+            .collect()
     }
 }
 
-/// Hands over one part for each place: the keys of `entry`, then those of the place's letter.
-pub fn expand(
-    layout: &dyn Layout,
-    entry: &Json,
-    legend: &Json,
-    take: &mut dyn FnMut(&Json) -> Result<(), Fault>,
-) -> Result<(), Fault> {
-    let mut shared = entry.entries()?.to_vec();
-    shared.retain(|(key, _)| key != "grid" && key != "along");
-    let (shared, mut number, mut result) = (Json::Object(shared), 0, Ok(()));
-    layout.places(&mut |place| {
-        if place.0 != BLANK && result.is_ok() {
-            number += 1;
-            result = part_at(place, number, shared.clone(), legend)
-                .and_then(|part| take(&part).map_err(|fault| fault.at(&format!("`{}`", place.0))));
+pub fn check_legend(legend: &Value) -> Result<(), Error> {
+    if legend.is_null() {
+        return Ok(());
+    }
+    for (letter, keys) in json::expect_object(legend)? {
+        if letter.chars().count() != 1 {
+            return Err(Error::new("expected a key of one letter").in_key(letter));
         }
-    });
-    result
+        json::expect_object(keys).map_err(|error| error.in_key(letter))?;
+    }
+    Ok(())
 }
 
-fn part_at(
-    (letter, at, angle): Place,
-    number: u32,
-    mut part: Json,
-    legend: &Json,
-) -> Result<Json, Fault> {
-    let keys = legend.get(&letter.to_string()).entries();
-    for (key, value) in
-        keys.map_err(|_| Fault::new(&format!("the legend has no part for `{letter}`")))?
-    {
-        part = part.with(key, value.clone());
+/// A layout's `number`th part: the keys of its `entry`, then those of the place's letter.
+pub fn part_at(place: &Place, number: u32, entry: &Object, legend: &Value) -> Result<Value, Error> {
+    let Some(letter_keys) = legend[place.letter.to_string()].as_object() else {
+        return Err(Error::new(format!("the legend has no part for `{}`", place.letter)));
+    };
+    let shared_keys = entry.iter().filter(|(key, _)| *key != "grid" && *key != "along");
+    let mut part: Value =
+        shared_keys.chain(letter_keys).map(|(key, value)| (key.clone(), value.clone())).collect();
+    if part.to_string().len() > MAX_PART_BYTES {
+        return Err(Error::new("over the limit of 1000 bytes for a part of a layout"));
     }
-    if part.to_string().len() > LONGEST_PART {
-        return Err(Fault::new("over the limit of 1000 bytes for a part of a layout"));
-    }
-    if let Json::Text(id) = part.get("id") {
-        let id = format!("{id}-{number}");
-        part = part.with("id", Json::Text(id));
+    if let Some(id) = part["id"].as_str() {
+        part["id"] = format!("{id}-{number}").into();
     }
     // Rectangular pegs turn with their path.
-    if part.get("type").text() == Ok("peg") && part.get("angle").is_null() && angle.is_some() {
-        part = part.with("angle", angle.write());
+    if let Some(angle) = place.angle
+        && part["type"] == "peg"
+        && part["angle"].is_null()
+    {
+        part["angle"] = angle.into();
     }
-    Ok(part.with("at", at.write()))
+    part["at"] = place.at.to_array().into();
+    Ok(part)
 }

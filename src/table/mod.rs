@@ -2,9 +2,12 @@
 
 mod art;
 mod layouts;
+mod limits;
 mod part_list;
 mod pinball_rules;
+mod play_digest;
 mod rules;
+#[cfg(not(target_arch = "wasm32"))]
 mod schema;
 mod tasks;
 mod templates;
@@ -14,25 +17,35 @@ mod tuning;
 pub use art::{Art, Layer};
 pub use pinball_rules::{BallSave, Bonus, Combo, Lanes, Link, PinballRules, Shot};
 pub use rules::{BrickRules, Mode, ModeRules, PegRules, Rules};
+#[cfg(not(target_arch = "wasm32"))]
 pub use schema::schema;
-pub use tasks::{Action, Lasts, MOST as MOST_TASKS, Missions, Starts, Style, Task};
+pub use tasks::{Action, Lasts, MAX_TASKS, Missions, ShotOrder, Starts, Task};
 pub use theme::{Images, Theme};
-pub use tuning::{Knob, Overrides, Tuning};
+pub use tuning::{Overrides, Tuning, TuningField};
+
+use schemars::JsonSchema;
+use serde::Deserialize;
+use serde_json::value::RawValue;
 
 use self::part_list::PartList;
-use crate::data::{self, Digest, Fault, Json, Limit, Read};
+use crate::digest::Digest;
+use crate::error::Error;
 use crate::event::PartId;
-use crate::format::Picture;
+use crate::graphics::Picture;
+use crate::json::{self, Limit, Number, Value, Whole, Within};
 use crate::parts::{Fixtures, Kind, Part};
 use crate::physics::{Vec2, vec2};
 
 /// The newest `format` that this version reads.
-const FORMAT: u32 = 1;
+const FORMAT: u32 = 2;
 
 /// A checked table, ready to play. Many games can share one.
 #[derive(Debug)]
 pub struct Table {
+    /// A table of format 1 plays for ever as it did when that was the only format.
+    pub format: u32,
     pub id: String,
+    pub edition: u32,
     pub name: String,
     pub mode: Mode,
     pub size: Vec2,
@@ -42,88 +55,114 @@ pub struct Table {
     pub parts: Vec<Part>,
     pub fixtures: Fixtures,
     /// The plunger, the launcher or the paddle.
-    pub server: PartId,
+    pub ball_source: PartId,
     pub rules: Rules,
     pub theme: Theme,
     pub art: Vec<Art>,
     /// For each part, the place in the file's list of the entry that made it.
     pub entries: Vec<usize>,
     /// The file as plain JSON, for saved games and replays to carry.
-    pub source: String,
+    pub source: Box<RawValue>,
     /// Of all that the file says.
-    pub digest: Digest,
+    pub file_digest: Digest,
+    /// Of only what affects play.
+    pub play_digest: Digest,
 }
 
 /// A table or a level for Danzhu. Units are pixels, seconds and degrees, with y down.
-#[derive(Read)]
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
 struct TableFile {
-    #[key(name = "$schema", default)]
+    #[serde(rename = "$schema", default)]
     _schema: String,
-    #[key(name = "format", 1..=1)]
-    _format: u32,
+    #[serde(with = "Whole::<1, { FORMAT as i32 }>")]
+    format: u32,
     id: String,
+    /// Goes up by one when a published table's play changes.
+    #[serde(default = "first_edition", with = "Whole::<1, 9999>")]
+    edition: u32,
     name: String,
     mode: Mode,
     /// The score display covers the top 112 of the default size. Any other is fitted below it.
-    #[key(100..=4096, default = vec2(640.0, 1136.0))]
+    #[serde(default = "default_size", with = "Within::<Vec2, 100, 4096>")]
     size: Vec2,
-    #[key(6..=40, default = 14.0)]
+    #[serde(default = "default_ball_radius", with = "Number::<6, 40>")]
     ball_radius: f64,
-    #[key(default)]
-    tuning: Overrides,
+    #[serde(default)]
+    #[schemars(with = "Option<Overrides>")]
+    tuning: Option<Value>,
     /// The part that each letter of a grid or a pattern stands for.
-    #[key(default)]
-    legend: Json,
-    parts: Vec<Json>,
-    #[key(default)]
-    rules: Json,
-    #[key(default)]
+    #[serde(default)]
+    legend: Value,
+    parts: Vec<Value>,
+    #[serde(default)]
+    rules: Value,
+    #[serde(default)]
     theme: Theme,
-    #[key(default)]
+    #[serde(default)]
     art: Vec<Art>,
 }
 
+pub fn first_edition() -> u32 {
+    1
+}
+
+fn default_size() -> Vec2 {
+    vec2(640.0, 1136.0)
+}
+
+fn default_ball_radius() -> f64 {
+    14.0
+}
+
 impl Table {
-    pub fn parse(text: &str) -> Result<Self, Fault> {
-        Self::from_json(&data::parse(text, Limit::FILE)?)
+    pub fn parse(text: &str) -> Result<Self, Error> {
+        Self::from_json(&json::parse(text, Limit::FILE)?)
     }
 
-    pub fn from_json(json: &Json) -> Result<Self, Fault> {
-        data::check_format(json, FORMAT)?;
-        let file: TableFile = data::read(json)?;
-        art::check(&file.art).map_err(|fault| fault.inside("art"))?;
-        check_legend(&file.legend).map_err(|fault| fault.inside("legend"))?;
-        let in_parts = |fault: Fault| fault.inside("parts");
+    pub fn from_json(json: &Value) -> Result<Self, Error> {
+        json::check_format(json, FORMAT)?;
+        let file: TableFile = json::read(json)?;
+        let tuning = file.tuning.as_ref().map(Overrides::from_json).transpose();
+        let tuning = tuning.map_err(|error| error.in_key("tuning"))?.unwrap_or_default();
+        art::check(&file.art).map_err(|error| error.in_key("art"))?;
+        layouts::check_legend(&file.legend).map_err(|error| error.in_key("legend"))?;
+        let in_parts = |error: Error| error.in_key("parts");
         let mut list = PartList::read(&file.parts, &file.legend).map_err(in_parts)?;
-        let server = find_server(&mut list.parts, file.mode, file.size).map_err(in_parts)?;
-        let mut rules =
-            Rules::of_mode(file.mode, &file.rules).map_err(|fault| fault.inside("rules"))?;
-        if let ModeRules::Pinball(rules) = &mut rules.mode {
-            rules.link(&list).map_err(|fault| fault.inside("rules"))?;
-        }
+        let ball_source =
+            find_ball_source(&mut list.parts, file.mode, file.size).map_err(in_parts)?;
+        let rules =
+            Rules::read(file.mode, &file.rules, &list).map_err(|error| error.in_key("rules"))?;
         Ok(Self {
+            format: file.format,
             id: file.id,
+            edition: file.edition,
             name: file.name,
             mode: file.mode,
             size: file.size,
             ball_radius: file.ball_radius,
-            tuning: file.tuning,
+            tuning,
             parts: list.parts,
             fixtures: list.fixtures,
-            server,
+            ball_source,
             rules,
             theme: file.theme,
             art: file.art,
             entries: list.entries,
-            source: json.to_string(),
-            digest: Digest::default().and_json(json),
+            source: serde_json::value::to_raw_value(json).expect("any value can be written"),
+            file_digest: Digest::of_json(json),
+            play_digest: list.digest.finish(json),
         })
     }
 
-    /// Hands over every image that it names.
-    pub fn find_pictures<'a>(&'a self, take: &mut dyn FnMut(&'a Picture)) {
-        self.theme.images.all().for_each(&mut *take);
-        art::find_pictures(&self.art, take);
+    /// How many balls the player can have at once. Captive balls are extra.
+    pub fn max_balls(&self) -> usize {
+        if self.format == 1 { 8 } else { 256 }
+    }
+
+    /// Every image that it names.
+    pub fn pictures(&self) -> Vec<&Picture> {
+        self.theme.images.all().chain(art::pictures(&self.art)).collect()
     }
 
     pub fn pinball_rules(&self) -> Option<&PinballRules> {
@@ -145,43 +184,34 @@ impl Table {
     }
 
     /// Whether a point is on the table.
-    #[inline(always)]
     pub fn contains(&self, point: Vec2) -> bool {
         is_within(point, self.size)
     }
 }
 
-#[inline(always)]
 fn is_within(point: Vec2, size: Vec2) -> bool {
-    point.x >= 0.0 && point.y >= 0.0 && point.x <= size.x && point.y <= size.y
-}
-
-fn check_legend(legend: &Json) -> Result<(), Fault> {
-    for (letter, keys) in if legend.is_null() { &[] } else { legend.entries()? } {
-        if letter.chars().count() != 1 {
-            return Err(Fault::new("expected a key of one letter").inside(letter));
-        }
-        keys.entries().map_err(|fault| fault.inside(letter))?;
-    }
-    Ok(())
+    (0.0..=size.x).contains(&point.x) && (0.0..=size.y).contains(&point.y)
 }
 
 /// Finds the one part that serves balls, which must be of the mode's own kind.
-fn find_server(parts: &mut [Part], mode: Mode, size: Vec2) -> Result<PartId, Fault> {
+fn find_ball_source(parts: &mut [Part], mode: Mode, size: Vec2) -> Result<PartId, Error> {
     let (name, is_right): (_, fn(&Kind) -> bool) = match mode {
         Mode::Pinball => ("plunger", |kind| matches!(kind, Kind::Plunger(_))),
         Mode::Pegs => ("launcher", |kind| matches!(kind, Kind::Launcher(_))),
         Mode::Bricks => ("paddle", |kind| matches!(kind, Kind::Paddle(_))),
     };
-    let places = parts.iter_mut().map(|part| part.kind.server_mut().map(|server| server.place()));
-    let servers: Vec<_> =
-        places.enumerate().filter_map(|(index, place)| Some((index, place?))).collect();
-    match servers[..] {
+    let mut sources = Vec::new();
+    for (index, part) in parts.iter_mut().enumerate() {
+        if let Some(source) = part.kind.ball_source_mut() {
+            sources.push((index, source.place()));
+        }
+    }
+    match sources[..] {
         [(_, place)] if !is_within(place, size) => {
-            Err(Fault::new(&format!("the {name} is off the table")))
+            Err(Error::new(format!("the {name} is off the table")))
         }
         [(index, _)] if is_right(&parts[index].kind) => Ok(index),
-        _ => Err(Fault::new(&format!(
+        _ => Err(Error::new(format!(
             "expected exactly one {name}, and nothing else that serves balls"
         ))),
     }

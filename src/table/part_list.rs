@@ -1,13 +1,21 @@
 //! The `parts` list: the keys that all parts share, mirrors, layouts, ids and limits.
 
-use super::layouts::{self, Along, Grid, Layout};
-use crate::data::{self, Fault, Json, Keys, Read, Rule, Strangers, Variants};
+use std::collections::BTreeMap;
+
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+use super::layouts::{self, Along, Grid, Place};
+use super::limits::check_limit;
+use super::play_digest::PlayDigest;
+use crate::error::Error;
 use crate::event::PartId;
-use crate::parts::{Fixtures, Kind, Mirror, Part};
+use crate::json::{self, Object, Value, Whole, Within};
+use crate::parts::{Fixtures, Kind, Mirror, Part, Presence};
 
 const MAX_PARTS: usize = 10_000;
 const MAX_FLIPPERS: usize = 16;
-/// The player's ball included.
+/// The captive ones, and one of the player's.
 const MAX_BALLS: usize = 256;
 
 #[derive(Default)]
@@ -16,138 +24,145 @@ pub struct PartList {
     pub fixtures: Fixtures,
     /// For each part, the place in the file's list of the entry that made it.
     pub entries: Vec<usize>,
-    /// The parts, in the order of their ids.
-    by_id: Vec<PartId>,
+    pub digest: PlayDigest,
+    by_id: BTreeMap<String, PartId>,
 }
 
 /// The keys that any part may have. The rest of an entry belongs to its kind.
-#[derive(Read)]
-#[key(default)]
+#[derive(Default, Deserialize, JsonSchema)]
+#[serde(default)]
 pub(super) struct Entry {
-    #[key(name = "type")]
+    #[serde(rename = "type")]
     kind: String,
     /// The name that rules and reports use.
     id: Option<String>,
     /// Scored each time the part's switch closes.
-    #[key(0..=1_000_000)]
+    #[serde(with = "Whole::<0, 1_000_000>")]
     points: u32,
     /// An x to repeat it about, with `left` and `right` swapped in its id.
-    #[key(0..=4096)]
+    #[serde(with = "Within::<Option<f64>, 0, 4096>")]
     mirror: Option<f64>,
+    /// It is off the table until the rules add it.
+    spare: bool,
     grid: Option<Grid>,
     along: Option<Along>,
 }
 
 impl Entry {
-    fn of(json: &Json) -> Result<Self, Fault> {
-        let entry: Self = data::read_with(json, &Rule::LENIENT)?;
+    const KEYS: &[&str] = &["type", "id", "points", "mirror", "spare", "grid", "along"];
+
+    fn read(json: &Value) -> Result<Self, Error> {
+        let entry: Self = json::read(json)?;
         if entry.grid.is_some() && entry.along.is_some() {
-            return Err(Fault::new("expected `grid` or `along`, and not both"));
+            return Err(Error::new("expected `grid` or `along`, and not both"));
         }
         Ok(entry)
     }
 
-    fn layout(&self) -> Option<&dyn Layout> {
-        match (&self.grid, &self.along) {
-            (Some(grid), _) => Some(grid),
-            (_, along) => Some(along.as_ref()?),
-        }
+    /// No more parts than this come of it.
+    fn count(&self) -> usize {
+        let count = match (&self.grid, &self.along) {
+            (Some(grid), _) => grid.count(),
+            (_, Some(along)) => along.count(),
+            _ => 1,
+        };
+        if self.mirror.is_some() { 2 * count } else { count }
+    }
+
+    fn layout(&self) -> Option<Vec<Place>> {
+        self.grid.as_ref().map(Grid::places).or_else(|| self.along.as_ref().map(Along::places))
     }
 }
 
 impl PartList {
-    pub fn read(entries: &[Json], legend: &Json) -> Result<Self, Fault> {
-        let place = |index: usize| {
-            move |fault: Fault| {
-                fault.named_item(index, entries[index].get("id").text().unwrap_or_default())
-            }
+    pub fn read(items: &[Value], legend: &Value) -> Result<Self, Error> {
+        let in_entry = |error: Error, index: usize| {
+            error.in_named_item(index, items[index]["id"].as_str().unwrap_or_default())
         };
         // Counted first, so that a list which is too long is refused before any of it is made.
         let mut count = 0;
-        for (index, json) in entries.iter().enumerate() {
-            let entry = Entry::of(json).map_err(place(index))?;
-            count += entry.layout().map_or(1, Layout::count) << usize::from(entry.mirror.is_some());
+        for (index, json) in items.iter().enumerate() {
+            count += Entry::read(json).map_err(|error| in_entry(error, index))?.count();
             check_limit(count, MAX_PARTS, "parts")?;
         }
 
         let mut list = Self::default();
-        for (index, json) in entries.iter().enumerate() {
-            match Entry::of(json)?.layout() {
-                Some(layout) => {
-                    layouts::expand(layout, json, legend, &mut |json| list.read_part(json))
-                }
-                None => list.read_part(json),
-            }
-            .map_err(place(index))?;
+        for (index, json) in items.iter().enumerate() {
+            list.read_entry(json, legend).map_err(|error| in_entry(error, index))?;
             list.entries.resize(list.parts.len(), index);
         }
         Ok(list)
     }
 
     pub fn find(&self, id: &str) -> Option<PartId> {
-        self.search(id).ok().map(|place| self.by_id[place])
+        self.by_id.get(id).copied()
     }
 
-    fn search(&self, id: &str) -> Result<usize, usize> {
-        self.by_id.binary_search_by(|&part| self.parts[part].id.as_str().cmp(id))
-    }
-
-    fn read_part(&mut self, json: &Json) -> Result<(), Fault> {
-        let entry = Entry::of(json)?;
-        if entry.layout().is_some() {
-            return Err(Fault::new("expected one part in the legend, and not a layout"));
+    fn read_entry(&mut self, json: &Value, legend: &Value) -> Result<(), Error> {
+        let Some(places) = Entry::read(json)?.layout() else { return self.read_part(json) };
+        for (number, place) in (1..).zip(places) {
+            let part = layouts::part_at(&place, number, json::expect_object(json)?, legend)?;
+            self.read_part(&part).map_err(|error| error.labelled(&format!("`{}`", place.letter)))?;
         }
-        let mut kind = read_kind(&entry.kind, json)?;
-        let id = entry.id.unwrap_or_else(|| format!("{}#{}", entry.kind, self.parts.len()));
-        let twin_id = entry.mirror.map(|x| (Mirror(x), Mirror(x).id(&id)));
-        self.add(Part { id, points: entry.points, kind: kind.clone() })?;
-        let Some((mirror, id)) = twin_id else { return Ok(()) };
-        kind.device_mut().mirror(mirror);
-        self.add(Part { id, points: entry.points, kind })
+        Ok(())
     }
 
-    fn add(&mut self, mut part: Part) -> Result<(), Fault> {
-        let Err(place) = self.search(&part.id) else {
-            return Err(Fault::new(&format!("the id `{}` is used twice", part.id)).inside("id"));
+    fn read_part(&mut self, json: &Value) -> Result<(), Error> {
+        let entry = Entry::read(json)?;
+        if entry.grid.is_some() || entry.along.is_some() {
+            return Err(Error::new("expected one part in the legend, and not a layout"));
+        }
+        let keys = json::expect_object(json)?;
+        let mut kind = read_kind(&entry.kind, keys)?;
+        if entry.spare && kind.placement_mut().is_none() {
+            let error = Error::new(format!("a `{}` cannot be a spare", entry.kind));
+            return Err(error.in_key("spare"));
+        }
+        self.digest.add_part(keys);
+
+        let mut part = Part {
+            id: entry.id.unwrap_or_else(|| format!("{}#{}", entry.kind, self.parts.len())),
+            points: entry.points,
+            presence: if entry.spare { Presence::Spare } else { Presence::Fixed },
+            kind,
         };
-        self.by_id.insert(place, self.parts.len());
-        self.fixtures.owner = self.parts.len();
+        let Some(mirror) = entry.mirror.map(Mirror) else { return self.add(part) };
+        self.add(part.clone())?;
+        part.id = mirror.id(&part.id);
+        part.kind.device_mut().mirror(mirror);
+        self.add(part)
+    }
+
+    fn add(&mut self, mut part: Part) -> Result<(), Error> {
+        let index = self.parts.len();
+        if self.by_id.insert(part.id.clone(), index).is_some() {
+            return Err(Error::new(format!("the id `{}` is used twice", part.id)).in_key("id"));
+        }
+        self.fixtures.owner = index;
         part.kind.device_mut().fit(&mut self.fixtures);
+        if part.is_spare() {
+            for collider in self.fixtures.colliders_of(index) {
+                self.fixtures.colliders[collider].is_spare = true;
+                self.fixtures.colliders[collider].enabled = false;
+            }
+        }
         self.parts.push(part);
         check_limit(self.parts.len(), MAX_PARTS, "parts")?;
-        check_limit(self.fixtures.colliders.len(), Fixtures::MOST_COLLIDERS, "collision pieces")?;
+        check_limit(self.fixtures.colliders.len(), Fixtures::MAX_COLLIDERS, "collision pieces")?;
         check_limit(self.fixtures.flippers.len(), MAX_FLIPPERS, "flippers")?;
         check_limit(self.fixtures.captives.len() + 1, MAX_BALLS, "balls")
     }
 }
 
-fn read_kind(name: &str, json: &Json) -> Result<Kind, Fault> {
+fn read_kind(name: &str, keys: &Object) -> Result<Kind, Error> {
     if name.is_empty() {
-        let is_slip = |key: &&String| data::nearest(key, &["type"]).is_some();
-        return Err(
-            match json
-                .entries()?
-                .iter()
-                .map(|(key, _)| key)
-                .find(|key| *key != "type" && is_slip(key))
-            {
-                Some(key) => data::unknown("key", key, &["type"]),
-                None => Fault::new("missing the key `type`"),
-            },
-        );
+        let is_misspelt = |key: &&String| *key != "type" && json::nearest(key, &["type"]).is_some();
+        return Err(match keys.keys().find(is_misspelt) {
+            Some(key) => json::unknown("key", key, &["type"]),
+            None => Error::new("missing the key `type`"),
+        });
     }
-    let mut kind = Kind::named("type", name).map_err(|fault| fault.inside("type"))?;
-    if let Some((part, _)) = kind.content() {
-        part.read(json, &Rule::Allowing(Strangers::Only(Entry::KEYS)))?;
-    }
-    kind.device().check().map_err(Fault::new)?;
+    let kind = Kind::read(name, keys, Entry::KEYS)?;
+    kind.device().check().map_err(Error::new)?;
     Ok(kind)
-}
-
-pub(super) fn check_limit(count: usize, limit: usize, what: &str) -> Result<(), Fault> {
-    if count > limit {
-        Err(Fault::new(&format!("over the limit of {limit} {what}")))
-    } else {
-        Ok(())
-    }
 }

@@ -1,16 +1,20 @@
 //! A pinball table's rules, as data.
 
+use schemars::JsonSchema;
+use serde::Deserialize;
+
 use super::part_list::PartList;
 use super::tasks::{self, Missions, Task};
-use crate::data::{self, Describe, Fault, Json, Read, Rule, Schema};
+use crate::error::Error;
+use crate::json::{self, Number, Whole};
 use crate::event::PartId;
-use crate::parts::Kind;
+use crate::parts::{Kind, Part};
 
 /// Sets of lanes are kept as the bits of a `u32`.
 const MAX_SET: usize = 32;
 
-#[derive(Clone, Debug, Read)]
-#[key(default)]
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields, rename_all = "camelCase")]
 pub struct PinballRules {
     pub ball_save: Option<BallSave>,
     pub lanes: Vec<Lanes>,
@@ -21,48 +25,48 @@ pub struct PinballRules {
     pub missions: Option<Missions>,
 }
 
-/// A part or a task, named in the file and found as the table loads.
-#[derive(Clone, Debug, Default)]
+/// The id of a part or of a task.
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(from = "String")]
+#[schemars(with = "String")]
 pub struct Link {
     pub(super) name: String,
+    /// Found as the table loads.
     pub index: usize,
 }
 
-impl Read for Link {
-    fn read(&mut self, json: &Json, rule: &Rule) -> Result<(), Fault> {
-        self.name.read(json, rule)
-    }
-}
-
-impl Describe for Link {
-    fn describe(schema: &mut Schema, _: &Rule) -> Json {
-        schema.define("Link", "The id of a part or of a task.", |_| Schema::of_type("string"))
+impl From<String> for Link {
+    fn from(name: String) -> Self {
+        Self { name, index: 0 }
     }
 }
 
 /// A ball that drains soon after its launch comes back, once.
-#[derive(Clone, Debug, Read)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
 pub struct BallSave {
-    #[key(1..=60)]
+    #[serde(with = "Whole::<1, 60>")]
     pub seconds: u32,
     pub lamp: Link,
 }
 
 /// Lanes that each light a lamp. The flippers move the lit lamps along, and lighting them all
 /// raises the bonus multiplier.
-#[derive(Clone, Debug, Read)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
 pub struct Lanes {
     /// From left to right.
     pub parts: Vec<Link>,
     pub lamps: Vec<Link>,
-    #[key(0..=1_000_000)]
+    #[serde(with = "Whole::<0, 1_000_000>")]
     pub points: u32,
 }
 
 /// Paid at the end of a ball: a share of what that ball scored, times the multiplier.
-#[derive(Clone, Debug, Read)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
 pub struct Bonus {
-    #[key(0..=1)]
+    #[serde(with = "Number::<0, 1>")]
     pub share: f64,
     /// For 2×, 3× and so on. The last is the most that the multiplier reaches.
     pub lamps: Vec<Link>,
@@ -70,20 +74,22 @@ pub struct Bonus {
 
 /// Something to aim at. It is made by hitting its part, or for a bank by dropping every target.
 /// Its lamp shows when a task wants that part.
-#[derive(Clone, Debug, Read)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
 pub struct Shot {
     pub part: Link,
     pub lamp: Link,
-    #[key(0..=1_000_000)]
+    #[serde(with = "Whole::<0, 1_000_000>")]
     pub points: u32,
 }
 
 /// Different shots, each soon after the last. The second scores `points`, the third twice that.
-#[derive(Clone, Debug, Read)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
 pub struct Combo {
-    #[key(1..=60)]
+    #[serde(with = "Whole::<1, 60>")]
     pub seconds: u32,
-    #[key(0..=1_000_000)]
+    #[serde(with = "Whole::<0, 1_000_000>")]
     pub points: u32,
 }
 
@@ -94,84 +100,76 @@ pub(super) struct Linker<'a> {
 }
 
 impl Linker<'_> {
-    pub fn find(
-        &self,
-        link: &mut Link,
-        what: &str,
-        is_right: fn(&Kind) -> bool,
-    ) -> Result<(), Fault> {
+    /// Finds a part of the right sort, which an error calls `what`.
+    pub fn find(&self, link: &mut Link, what: &str, is_right: fn(&Part) -> bool) -> Result<(), Error> {
         let parts = &self.list.parts;
-        link.index =
-            self.list.find(&link.name).filter(|&part| is_right(&parts[part].kind)).ok_or_else(
-                || {
-                    link.missing(
-                        what,
-                        &mut parts.iter().filter(|part| is_right(&part.kind)).map(|part| &part.id),
-                    )
-                },
-            )?;
-        Ok(())
+        match self.list.find(&link.name) {
+            Some(index) if is_right(&parts[index]) => {
+                link.index = index;
+                Ok(())
+            }
+            _ => Err(link.missing(what, parts.iter().filter(|part| is_right(part)).map(|part| &part.id))),
+        }
     }
 
-    pub fn part(&self, link: &mut Link) -> Result<(), Fault> {
-        self.find(link, "part", |kind| !matches!(kind, Kind::Lamp(_)))
+    pub fn part(&self, link: &mut Link) -> Result<(), Error> {
+        self.find(link, "part", |part| !matches!(part.kind, Kind::Lamp(_)))
     }
 
-    pub fn lamp(&self, link: &mut Link) -> Result<(), Fault> {
-        self.find(link, "lamp", |kind| matches!(kind, Kind::Lamp(_)))
+    pub fn lamp(&self, link: &mut Link) -> Result<(), Error> {
+        self.find(link, "lamp", |part| matches!(part.kind, Kind::Lamp(_)))
     }
 
-    pub fn task(&self, link: &mut Link) -> Result<(), Fault> {
+    pub fn task(&self, link: &mut Link) -> Result<(), Error> {
         let found = self.tasks.iter().position(|id| *id == link.name);
-        link.index = found.ok_or_else(|| link.missing("task", &mut self.tasks.iter()))?;
+        link.index = found.ok_or_else(|| link.missing("task", self.tasks.iter()))?;
         Ok(())
     }
 }
 
 impl Link {
-    fn missing(&self, what: &str, ids: &mut dyn Iterator<Item = &String>) -> Fault {
-        let meant = data::nearest(&self.name, &ids.map(String::as_str).collect::<Vec<_>>());
+    fn missing<'a>(&self, what: &str, ids: impl Iterator<Item = &'a String>) -> Error {
+        let meant = json::nearest(&self.name, &ids.map(String::as_str).collect::<Vec<_>>());
         let advice = meant.map_or(String::new(), |id| format!(": did you mean `{id}`?"));
-        Fault::new(&format!("there is no {what} `{}`{advice}", self.name))
+        Error::new(format!("there is no {what} `{}`{advice}", self.name))
     }
 }
 
 impl Lanes {
-    fn link(&mut self, linker: &Linker) -> Result<(), Fault> {
-        self.parts.iter_mut().try_for_each(|part| linker.part(part))?;
-        self.lamps.iter_mut().try_for_each(|lamp| linker.lamp(lamp))?;
-        let is_sound =
-            self.lamps.len() == self.parts.len() && (1..MAX_SET).contains(&self.parts.len());
-        if is_sound {
-            Ok(())
-        } else {
-            Err(Fault::new("expected 1 to 31 parts, and a lamp for each"))
+    fn link(&mut self, linker: &Linker) -> Result<(), Error> {
+        for part in &mut self.parts {
+            linker.part(part)?;
         }
+        for lamp in &mut self.lamps {
+            linker.lamp(lamp)?;
+        }
+        if self.lamps.len() != self.parts.len() || !(1..MAX_SET).contains(&self.parts.len()) {
+            return Err(Error::new("expected 1 to 31 parts, and a lamp for each"));
+        }
+        Ok(())
     }
 }
 
 impl PinballRules {
     /// Finds every part, lamp and task that the rules name, and checks that the rules can be met.
-    pub(super) fn link(&mut self, list: &PartList) -> Result<(), Fault> {
+    pub(super) fn link(&mut self, list: &PartList) -> Result<(), Error> {
         let linker =
             Linker { list, tasks: self.tasks.iter().map(|task| task.id.clone()).collect() };
-        self.ball_save
-            .iter_mut()
-            .try_for_each(|save| linker.lamp(&mut save.lamp))
-            .map_err(|fault| fault.inside("ballSave"))?;
-        self.bonus
-            .iter_mut()
-            .flat_map(|bonus| &mut bonus.lamps)
-            .try_for_each(|lamp| linker.lamp(lamp))
-            .map_err(|fault| fault.inside("bonus"))?;
-        for (index, lanes) in self.lanes.iter_mut().enumerate() {
-            lanes.link(&linker).map_err(|fault| fault.item(index).inside("lanes"))?;
+        if let Some(save) = &mut self.ball_save {
+            linker.lamp(&mut save.lamp).map_err(|error| error.in_key("ballSave"))?;
         }
-        for (index, Shot { part, lamp, .. }) in self.shots.iter_mut().enumerate() {
-            linker
-                .part(part)
-                .and(linker.lamp(lamp))
-                .map_err(|fault| fault.item(index).inside("shots"))?;
+        if let Some(bonus) = &mut self.bonus {
+            for lamp in &mut bonus.lamps {
+                linker.lamp(lamp).map_err(|error| error.in_key("bonus"))?;
+            }
+        }
+        for (index, lanes) in self.lanes.iter_mut().enumerate() {
+            lanes.link(&linker).map_err(|error| error.in_item(index).in_key("lanes"))?;
+        }
+        for (index, shot) in self.shots.iter_mut().enumerate() {
+            let in_shot = |error: Error| error.in_item(index).in_key("shots");
+            linker.part(&mut shot.part).map_err(in_shot)?;
+            linker.lamp(&mut shot.lamp).map_err(in_shot)?;
         }
         tasks::link(&mut self.tasks, self.missions.as_mut(), &linker)
     }

@@ -1,10 +1,18 @@
 //! The three modes, and each one's rules as data. `game::modes` plays them.
 
+use std::sync::Arc;
+
+use schemars::JsonSchema;
+use serde::Deserialize;
+
 use super::PinballRules;
-use crate::data::{self, Fault, Json, Keys, Read, Rule, Strangers};
+use super::part_list::PartList;
+use crate::error::Error;
+use crate::json::{self, Object, Value, Number, Whole, Within};
 use crate::event::Drop;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Read)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
 pub enum Mode {
     Pinball,
     Pegs,
@@ -12,84 +20,104 @@ pub enum Mode {
 }
 
 /// What every mode's rules have, and the rest.
-#[derive(Clone, Debug, Read)]
-#[key(default)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields, rename_all = "camelCase")]
 pub struct Rules {
-    #[key(1..=99, default = 3)]
+    #[serde(with = "Whole::<1, 99>")]
     pub balls: u32,
     /// A win earns one star, and another for each of these numbers of balls that it has left.
-    #[key(0..=999, default = (2, 3))]
+    #[serde(with = "Within::<(u32, u32), 0, 999>")]
     pub stars: (u32, u32),
     /// A line of advice, shown before the first launch.
     pub tip: String,
     /// The lines of the rule card on the pause screen.
     pub card: Vec<String>,
-    #[key(skip)]
+    #[serde(skip)]
     pub mode: ModeRules,
+}
+
+impl Default for Rules {
+    fn default() -> Self {
+        Self { balls: 3, stars: (2, 3), tip: String::new(), card: Vec::new(), mode: ModeRules::default() }
+    }
 }
 
 #[derive(Clone, Debug)]
 pub enum ModeRules {
-    Pinball(PinballRules),
-    Pegs(PegRules),
-    Bricks(BrickRules),
+    Pinball(Arc<PinballRules>),
+    Pegs(Arc<PegRules>),
+    Bricks(Arc<BrickRules>),
 }
 
 impl Default for ModeRules {
     fn default() -> Self {
-        Self::Pinball(PinballRules::default())
+        Self::Pinball(Arc::default())
     }
 }
 
-#[derive(Clone, Debug, Read)]
-#[key(default)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields, rename_all = "camelCase")]
 pub struct PegRules {
     /// Whether the nth peg of a shot scores n times its points.
-    #[key(default = true)]
     pub combos: bool,
     /// A combo earns a ball at every multiple of this length.
-    #[key(2..=10_000, default = 15)]
+    #[serde(with = "Whole::<2, 10_000>")]
     pub extra_ball_every: u32,
     /// A ball that is still in play after this long is drawn towards the drain.
-    #[key(1..=600, default = 10)]
+    #[serde(with = "Whole::<1, 600>")]
     pub pull_after_seconds: u32,
     /// For each ball left at a win.
-    #[key(0..=1_000_000, default = 2000)]
+    #[serde(with = "Whole::<0, 1_000_000>")]
     pub ball_bonus: u32,
 }
 
-#[derive(Clone, Debug, Read)]
-#[key(default)]
+impl Default for PegRules {
+    fn default() -> Self {
+        Self { combos: true, extra_ball_every: 15, pull_after_seconds: 10, ball_bonus: 2000 }
+    }
+}
+
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields, rename_all = "camelCase")]
 pub struct BrickRules {
     /// The ball's speed at a launch, in px/s.
-    #[key(50..=20_000, default = 560.0)]
+    #[serde(with = "Number::<50, 20_000>")]
     pub speed: f64,
     /// How much faster a long rally gets, as a share of that.
-    #[key(0..=3, default = 0.3)]
+    #[serde(with = "Number::<0, 3>")]
     pub speed_up: f64,
     /// Keeps the ball from flat paths and loops, and strikes down bricks that it cannot find.
-    #[key(default = true)]
     pub assists: bool,
     /// Whether the nth brick since the paddle scores n times its points, up to five.
-    #[key(default = true)]
     pub combos: bool,
-    #[key(0..=1_000_000, default = 2000)]
+    #[serde(with = "Whole::<0, 1_000_000>")]
     pub win_bonus: u32,
     /// One of these, at random, falls from every `dropEvery`th brick.
     pub drops: Vec<Drop>,
-    #[key(1..=1000, default = 7)]
+    #[serde(with = "Whole::<1, 1000>")]
     pub drop_every: u32,
 }
 
+impl Default for BrickRules {
+    fn default() -> Self {
+        Self { speed: 560.0, speed_up: 0.3, assists: true, combos: true, win_bonus: 2000, drops: Vec::new(), drop_every: 7 }
+    }
+}
+
 impl Rules {
-    pub(super) fn of_mode(mode: Mode, json: &Json) -> Result<Self, Fault> {
-        let json = if json.is_null() { &Json::EMPTY } else { json };
-        let rule = &Rule::Allowing(Strangers::Only(Self::KEYS));
-        let mut rules: Self = data::read_with(json, &Rule::LENIENT)?;
+    const KEYS: &[&str] = &["balls", "stars", "tip", "card"];
+
+    pub(super) fn read(mode: Mode, json: &Value, parts: &PartList) -> Result<Self, Error> {
+        let keys = if json.is_null() { &Object::new() } else { json::expect_object(json)? };
+        let mut rules: Self = json::read(&json::select(keys, Self::KEYS))?;
         rules.mode = match mode {
-            Mode::Pinball => ModeRules::Pinball(data::read_with(json, rule)?),
-            Mode::Pegs => ModeRules::Pegs(data::read_with(json, rule)?),
-            Mode::Bricks => ModeRules::Bricks(data::read_with(json, rule)?),
+            Mode::Pinball => {
+                let mut own: PinballRules = json::read_except(keys, Self::KEYS)?;
+                own.link(parts)?;
+                ModeRules::Pinball(Arc::new(own))
+            }
+            Mode::Pegs => ModeRules::Pegs(Arc::new(json::read_except(keys, Self::KEYS)?)),
+            Mode::Bricks => ModeRules::Bricks(Arc::new(json::read_except(keys, Self::KEYS)?)),
         };
         Ok(rules)
     }

@@ -1,108 +1,118 @@
 //! The JSON Schema of a table. The types describe themselves; this joins those that share an object.
 
+use schemars::generate::SchemaSettings;
+use schemars::transform::{RecursiveTransform, Transform};
+use schemars::{JsonSchema, Schema, SchemaGenerator};
+use serde_json::json;
+
 use super::part_list::Entry;
 use super::{BrickRules, PegRules, PinballRules, Rules, TableFile};
-use crate::data::{Describe, Json, Rule, Schema, Variants, Write};
+use crate::json::{self, Object, Value};
 use crate::parts::Kind;
 
-pub fn schema() -> Json {
-    let schema = &mut Schema::default();
-    let file = definition::<TableFile>(schema);
-    let [part, legend_part] = describe_parts(schema);
-    let properties = file.get("properties");
-    let legend = properties.get("legend").clone().with("type", "object".write());
-    let properties = properties
-        .clone()
-        .with("legend", legend.with("additionalProperties", legend_part))
-        .with("parts", Schema::of_type("array").with("items", part));
-
-    let shared = definition::<Rules>(schema);
-    let modes = [
-        ("pinball", PinballRules::describe as fn(&mut Schema, &Rule) -> Json),
-        ("pegs", PegRules::describe),
-        ("bricks", BrickRules::describe),
-    ];
-    let by_mode = modes.map(|(mode, describe)| {
-        let own = describe(schema, &Rule::PLAIN);
-        let rules = joined(schema.resolve(&own), &shared);
-        when("mode", mode, Json::EMPTY.with("properties", Json::EMPTY.with("rules", rules)))
-    });
-
-    let root = Json::EMPTY.with("$schema", "https://json-schema.org/draft/2020-12/schema".write());
-    let root = file
-        .entries()
-        .unwrap_or_default()
-        .iter()
-        .fold(root, |root, (key, value)| root.with(key, value.clone()));
-    let root = root.with("properties", properties).with("allOf", Json::List(by_mode.into()));
-    let used = used_definitions(&root, schema);
-    root.with("$defs", used)
-}
-
-fn definition<T: Describe>(schema: &mut Schema) -> Json {
-    let reference = T::describe(schema, &Rule::PLAIN);
-    schema.resolve(&reference).clone()
-}
-
-/// An entry of `parts`, and one of the legend. A layout and its letters may each give any share of
-/// a part's keys, so neither has to give those that are otherwise required.
-fn describe_parts(schema: &mut Schema) -> [Json; 2] {
-    let shared = definition::<Entry>(schema);
-    let names: Vec<_> = Kind::NAMES.split(' ').collect();
-    let kind =
-        Json::EMPTY.with("enum", Json::List(names.iter().map(|name| name.write()).collect()));
-    let properties = shared.get("properties").clone().with("type", kind);
-    let allowed = properties
-        .entries()
-        .unwrap_or_default()
-        .iter()
-        .map(|(key, _)| (key.clone(), Json::Bool(true)));
-    let allowed = Json::EMPTY.with("properties", Json::Object(allowed.collect()));
-
-    let (mut keys, mut needs) = (Vec::new(), Vec::new());
-    for (name, own) in names.into_iter().zip(Kind::describe_contents(schema).into_iter().flatten())
-    {
-        let own = joined(schema.resolve(&own), &allowed);
-        needs.push(when("type", name, Json::EMPTY.with("required", own.get("required").clone())));
-        keys.push(when("type", name, own.with("required", Json::List(Vec::new()))));
+pub fn schema() -> Value {
+    let generator = &mut SchemaSettings::draft2020_12().into_generator();
+    let mut root = json!({ "$schema": "https://json-schema.org/draft/2020-12/schema" });
+    for (key, value) in TableFile::json_schema(generator).ensure_object() {
+        root[key] = value.take();
     }
-    let some_keys =
-        Schema::of_type("object").with("properties", properties).with("allOf", Json::List(keys));
-    schema.set("PartKeys", some_keys);
-    let some_keys = Json::EMPTY.with("$ref", "#/$defs/PartKeys".write());
-    let has_layout =
-        Json::EMPTY.with("anyOf", Json::List(vec![requiring("grid"), requiring("along")]));
-    let whole = requiring("type").with("allOf", Json::List(needs));
-    [some_keys.clone().with("if", has_layout).with("else", whole), some_keys]
+
+    // A layout and its letters may each give any share of a part's keys, so neither has to give
+    // those that are otherwise required.
+    let (part_keys, required_keys) = describe_parts(generator);
+    let some_keys = "#/$defs/PartKeys";
+    root["properties"]["legend"]["type"] = json!("object");
+    root["properties"]["legend"]["additionalProperties"] = json!({ "$ref": some_keys });
+    root["properties"]["parts"]["items"] = json!({
+        "$ref": some_keys,
+        "if": { "anyOf": [{ "required": ["grid"] }, { "required": ["along"] }] },
+        "else": { "required": ["type"], "allOf": required_keys },
+    });
+    root["allOf"] = describe_rules(generator).into();
+    root["$defs"] = generator.take_definitions(false).into();
+    root["$defs"]["PartKeys"] = part_keys;
+
+    let mut root = Schema::try_from(root).expect("an object is a schema");
+    RecursiveTransform(simplify).transform(&mut root);
+    json::tidy_numbers(root.to_value())
 }
 
-fn requiring(key: &str) -> Json {
-    Json::EMPTY.with("required", Json::List(vec![key.write()]))
+/// The keys that a part may have, and for each kind those that it must.
+fn describe_parts(generator: &mut SchemaGenerator) -> (Value, Vec<Value>) {
+    let mut shared = Entry::json_schema(generator).to_value()["properties"].take();
+    shared["type"] = json!({ "enum": Kind::NAMES });
+    let allowed: Object = entries(&shared).map(|(key, _)| (key, json!(true))).collect();
+
+    let mut keys = Vec::new();
+    let mut required = Vec::new();
+    for (name, own) in Kind::schemas(generator) {
+        let mut own = joined(&allowed.clone().into(), own);
+        required.push(when("type", name, json!({ "required": own["required"] })));
+        own["required"] = json!([]);
+        keys.push(when("type", name, own));
+    }
+    (json!({ "type": "object", "properties": shared, "allOf": keys }), required)
 }
 
-fn when(key: &str, value: &str, then: Json) -> Json {
-    let is_it = Json::EMPTY.with(key, Json::EMPTY.with("const", value.write()));
-    Json::EMPTY.with("if", requiring(key).with("properties", is_it)).with("then", then)
+fn describe_rules(generator: &mut SchemaGenerator) -> Vec<Value> {
+    let shared = Rules::json_schema(generator).to_value()["properties"].take();
+    let modes = [
+        ("pinball", PinballRules::json_schema(generator)),
+        ("pegs", PegRules::json_schema(generator)),
+        ("bricks", BrickRules::json_schema(generator)),
+    ];
+    let describe =
+        |(mode, own)| when("mode", mode, json!({ "properties": { "rules": joined(&shared, own) } }));
+    modes.map(describe).into()
 }
 
-/// One object's schema, with another's properties first.
-fn joined(own: &Json, shared: &Json) -> Json {
-    let entries = own.get("properties").entries().unwrap_or_default().iter();
-    let properties = entries
-        .fold(shared.get("properties").clone(), |all, (key, value)| all.with(key, value.clone()));
-    own.clone().with("properties", properties)
+fn when(key: &str, value: &str, then: Value) -> Value {
+    json!({ "if": { "required": [key], "properties": { key: { "const": value } } }, "then": then })
 }
 
-/// The definitions that `root` refers to, at any remove.
-fn used_definitions(root: &Json, schema: &Schema) -> Json {
-    let (mut used, all) = (Json::EMPTY, schema.definitions.entries().unwrap_or_default());
-    loop {
-        let text = format!("{root}{used}");
-        let is_wanted =
-            |name: &String| used.get(name).is_null() && text.contains(&format!("$defs/{name}\""));
-        match all.iter().find(|(name, _)| is_wanted(name)) {
-            Some((name, definition)) => used = used.with(name, definition.clone()),
-            None => return used,
+/// An object's schema, with the `shared` properties before its own.
+fn joined(shared: &Value, own: Schema) -> Value {
+    let mut own = own.to_value();
+    own["properties"] = entries(shared).chain(entries(&own["properties"])).collect();
+    own
+}
+
+fn entries(object: &Value) -> impl Iterator<Item = (String, Value)> + use<> {
+    object.as_object().cloned().unwrap_or_default().into_iter()
+}
+
+/// The editor makes its forms from the schema. They show an optional key as one that may be left
+/// out, a choice of names as one list, and only a default that says something.
+fn simplify(schema: &mut Schema) {
+    let Some(keys) = schema.as_object_mut() else { return };
+    if let Some(Value::String(description)) = keys.get_mut("description") {
+        *description = description.replace('\n', " ");
+    }
+    let empty = [json!(null), json!(false), json!(0), json!(0.0), json!(""), json!([]), json!([0.0, 0.0])];
+    if keys.get("default").is_some_and(|default| empty.contains(default)) {
+        keys.shift_remove("default");
+    }
+    if let Some(Value::Array(types)) = keys.get("type") {
+        keys["type"] = types[0].clone();
+    }
+    let Some(Value::Array(choices)) = keys.shift_remove("oneOf").or(keys.shift_remove("anyOf"))
+    else {
+        return;
+    };
+    let mut names = Vec::new();
+    let mut others = Vec::new();
+    for choice in choices.into_iter().filter(|choice| choice["type"] != "null") {
+        match (&choice["const"], &choice["enum"]) {
+            (name @ Value::String(_), _) => names.push(name.clone()),
+            (_, Value::Array(more)) => names.extend_from_slice(more),
+            _ => others.push(choice),
         }
+    }
+    if !names.is_empty() {
+        others.push(json!({ "enum": names }));
+    }
+    match &others[..] {
+        [only] => keys.extend(entries(only)),
+        _ => _ = keys.insert("anyOf".into(), others.into()),
     }
 }

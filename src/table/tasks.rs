@@ -3,15 +3,20 @@
 //! A task is running or it is not. While it runs it lights some shots and counts them. When it has
 //! enough it does its `then`; if its time or its ball runs out first it does its `otherwise`.
 
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+use super::limits::check_limit;
 use super::pinball_rules::{Link, Linker};
-use crate::data::{Fault, Read};
-use crate::parts::Kind;
+use crate::json::{Whole, Within};
+use crate::error::Error;
+use crate::parts::{Kind, Part};
 
 /// Sets of tasks, and of a task's shots, are kept as the bits of a `u32`.
-pub const MOST: usize = 32;
+pub const MAX_TASKS: usize = 32;
 
-#[derive(Clone, Debug, Read)]
-#[key(default)]
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields, rename_all = "camelCase")]
 pub struct Task {
     pub id: String,
     /// For the banners at its start and its end.
@@ -21,17 +26,17 @@ pub struct Task {
     pub starts: Starts,
     pub lasts: Lasts,
     pub shots: Vec<Link>,
-    pub play: Style,
+    pub play: ShotOrder,
     /// How many shots finish it. Without this, as many as are listed.
-    #[key(0..=1_000_000)]
+    #[serde(with = "Within::<Option<u32>, 0, 1_000_000>")]
     pub need: Option<u32>,
     /// Zero for no limit.
-    #[key(0..=600)]
+    #[serde(with = "Whole::<0, 600>")]
     pub seconds: u32,
     /// For each shot, and for finishing.
-    #[key(0..=1_000_000)]
+    #[serde(with = "Whole::<0, 1_000_000>")]
     pub points: u32,
-    #[key(0..=10_000_000)]
+    #[serde(with = "Whole::<0, 10_000_000>")]
     pub prize: u32,
     /// Celebrates each shot.
     pub jackpot: bool,
@@ -43,23 +48,29 @@ pub struct Task {
     pub otherwise: Vec<Action>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Read)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
 pub enum Starts {
+    #[default]
     WhenTold,
     WithGame,
     WithBall,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Read)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
 pub enum Lasts {
+    #[default]
     Game,
     Ball,
     Multiball,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Read)]
-pub enum Style {
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+pub enum ShotOrder {
     /// Any of the shots, as often as you like.
+    #[default]
     Any,
     /// Each once, in any order. When all are made they all light again.
     Each,
@@ -70,7 +81,8 @@ pub enum Style {
     HurryUp,
 }
 
-#[derive(Clone, Debug, Read)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
 pub enum Action {
     Start(Link),
     /// Ends a task, with neither its `then` nor its `otherwise`.
@@ -78,15 +90,20 @@ pub enum Action {
     /// Keeps the ball that is in this lock, and serves another.
     Lock(Link),
     /// Frees locked balls, and serves more until this many are in play.
-    Multiball(#[key(2..=5)] u32),
+    Multiball(#[serde(with = "Whole::<2, 5>")] u32),
     ExtraBall,
     /// Lights this kickback.
     Light(Link),
+    /// Puts this spare part on the table, as new.
+    Add(Link),
+    /// Takes this spare part off the table.
+    Remove(Link),
 }
 
 /// Finishing `starter` starts the next mission that is still to do, and when that ends `starter`
 /// runs again. With every mission finished it starts `wizard`.
-#[derive(Clone, Debug, Read)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
 pub struct Missions {
     pub starter: Link,
     pub list: Vec<Link>,
@@ -98,30 +115,40 @@ impl Task {
         self.need.unwrap_or(self.shots.len() as u32)
     }
 
-    fn link(&mut self, linker: &Linker) -> Result<(), Fault> {
-        self.shots.iter_mut().try_for_each(|shot| linker.part(shot))?;
-        self.lamp.iter_mut().try_for_each(|lamp| linker.lamp(lamp))?;
-        if self.shots.len() >= MOST || (self.shots.is_empty() && self.needed() > 0) {
-            return Err(Fault::new("expected 1 to 31 shots"));
+    fn link(&mut self, linker: &Linker) -> Result<(), Error> {
+        for shot in &mut self.shots {
+            linker.part(shot)?;
         }
-        if self.play == Style::HurryUp && self.seconds == 0 {
-            return Err(Fault::new("a hurry-up needs `seconds`"));
+        if let Some(lamp) = &mut self.lamp {
+            linker.lamp(lamp)?;
+        }
+        if self.shots.len() >= MAX_TASKS || (self.shots.is_empty() && self.needed() > 0) {
+            return Err(Error::new("expected 1 to 31 shots"));
+        }
+        if self.play == ShotOrder::HurryUp && self.seconds == 0 {
+            return Err(Error::new("a hurry-up needs `seconds`"));
         }
         if self.first.iter().any(|action| matches!(action, Action::Start(_) | Action::Stop(_))) {
-            return Err(Fault::new("cannot start or stop a task").inside("first"));
+            return Err(Error::new("cannot start or stop a task").in_key("first"));
         }
-        self.first.iter_mut().chain(&mut self.then).chain(&mut self.otherwise).try_for_each(
-            |action| match action {
-                Action::Start(task) | Action::Stop(task) => linker.task(task),
-                Action::Lock(part) => {
-                    linker.find(part, "lock", |kind| matches!(kind, Kind::Lock(_)))
-                }
-                Action::Light(part) => {
-                    linker.find(part, "kickback", |kind| matches!(kind, Kind::Kickback(_)))
-                }
-                Action::Multiball(_) | Action::ExtraBall => Ok(()),
-            },
-        )
+        for action in self.first.iter_mut().chain(&mut self.then).chain(&mut self.otherwise) {
+            action.link(linker)?;
+        }
+        Ok(())
+    }
+}
+
+impl Action {
+    fn link(&mut self, linker: &Linker) -> Result<(), Error> {
+        match self {
+            Self::Start(task) | Self::Stop(task) => linker.task(task),
+            Self::Lock(link) => linker.find(link, "lock", |part| matches!(part.kind, Kind::Lock(_))),
+            Self::Light(link) => {
+                linker.find(link, "kickback", |part| matches!(part.kind, Kind::Kickback(_)))
+            }
+            Self::Add(link) | Self::Remove(link) => linker.find(link, "spare part", Part::is_spare),
+            Self::Multiball(_) | Self::ExtraBall => Ok(()),
+        }
     }
 }
 
@@ -129,33 +156,33 @@ pub(super) fn link(
     tasks: &mut [Task],
     missions: Option<&mut Missions>,
     linker: &Linker,
-) -> Result<(), Fault> {
-    super::part_list::check_limit(tasks.len(), MOST, "tasks")
-        .map_err(|fault| fault.inside("tasks"))?;
+) -> Result<(), Error> {
+    check_limit(tasks.len(), MAX_TASKS, "tasks")
+        .map_err(|error| error.in_key("tasks"))?;
     for (index, task) in tasks.iter_mut().enumerate() {
-        let place = |fault: Fault| fault.named_item(index, &linker.tasks[index]).inside("tasks");
+        let place = |error: Error| error.in_named_item(index, &linker.tasks[index]).in_key("tasks");
         if task.id.is_empty() || linker.tasks[..index].contains(&task.id) {
-            return Err(place(Fault::new("expected an `id` of its own")));
+            return Err(place(Error::new("expected an `id` of its own")));
         }
         task.link(linker).map_err(place)?;
     }
     if let Some(Missions { starter, list, wizard }) = missions {
         for link in list.iter_mut().chain([starter, wizard]) {
-            linker.task(link).map_err(|fault| fault.inside("missions"))?;
+            linker.task(link).map_err(|error| error.in_key("missions"))?;
             if tasks[link.index].needed() == 0 {
-                return Err(Fault::new(&format!(
+                return Err(Error::new(format!(
                     "`{}` needs a shot, or it would start missions for ever",
                     link.name
                 ))
-                .inside("missions"));
+                .in_key("missions"));
             }
         }
     }
     match (0..tasks.len()).find(|&task| starts_itself(tasks, task)) {
         Some(task) => {
-            Err(Fault::new("needs no shot and starts itself, so it would go on for ever")
-                .named_item(task, &tasks[task].id)
-                .inside("tasks"))
+            Err(Error::new("needs no shot and starts itself, so it would go on for ever")
+                .in_named_item(task, &tasks[task].id)
+                .in_key("tasks"))
         }
         None => Ok(()),
     }
@@ -163,18 +190,20 @@ pub(super) fn link(
 
 /// Whether a chain of tasks that each finish at once leads from this one back to it.
 fn starts_itself(tasks: &[Task], first: usize) -> bool {
-    let started_by =
-        |set: u32| {
-            let instant = tasks
-                .iter()
-                .enumerate()
-                .filter(|(index, task)| set >> index & 1 == 1 && task.needed() == 0);
-            let starts = instant.flat_map(|(_, task)| &task.then);
-            starts.fold(0, |set, action| {
-                if let Action::Start(task) = action { set | 1 << task.index } else { set }
-            })
-        };
-    let reached =
-        (0..tasks.len()).fold(started_by(1 << first), |reached, _| reached | started_by(reached));
-    reached >> first & 1 == 1
+    let mut is_reached = [false; MAX_TASKS];
+    let mut to_follow = vec![first];
+    while let Some(index) = to_follow.pop() {
+        if tasks[index].needed() > 0 {
+            continue;
+        }
+        for action in &tasks[index].then {
+            if let Action::Start(next) = action
+                && !is_reached[next.index]
+            {
+                is_reached[next.index] = true;
+                to_follow.push(next.index);
+            }
+        }
+    }
+    is_reached[first]
 }

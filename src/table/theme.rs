@@ -1,25 +1,22 @@
 //! The colours that parts and the score display are drawn in, and images to draw in their place.
 
-use crate::data::Read;
-use crate::format::{Colour, Picture};
+use schemars::JsonSchema;
+use serde::Deserialize;
 
-#[derive(Clone, Debug, Read)]
-#[key(default)]
+use crate::graphics::{Colour, Picture};
+
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields, rename_all = "camelCase")]
 pub struct Theme {
     /// Behind everything, and behind text.
-    #[key(default = Colour::hex(0x10142c))]
     pub background: Colour,
     /// Rails, rims and the score.
-    #[key(default = Colour::hex(0xb9c4d8))]
     pub trim: Colour,
     /// Plastics, bumpers and the flippers' rubber.
-    #[key(default = Colour::hex(0x3868d0))]
     pub plastic: Colour,
     /// Whatever asks for the player's attention.
-    #[key(default = Colour::hex(0x6ff2cf))]
     pub highlight: Colour,
     /// Text, rubber bands and the flippers' bats.
-    #[key(default = Colour::WHITE)]
     pub text: Colour,
     /// The loop that plays under the table, by its name in the resource manifest.
     pub music: Option<String>,
@@ -28,8 +25,15 @@ pub struct Theme {
     pub images: Images,
 }
 
+impl Default for Theme {
+    fn default() -> Self {
+        Self { background: Colour::hex(0x10142c), trim: Colour::hex(0xb9c4d8), plastic: Colour::hex(0x3868d0), highlight: Colour::hex(0x6ff2cf), text: Colour::WHITE, music: None, lift: None, images: Images::default() }
+    }
+}
+
 /// Each takes the place of a drawing. Those in games.json serve every table that has none of its own.
-#[derive(Clone, Debug, Read)]
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
 pub struct Images {
     /// In place of the art under the parts.
     pub playfield: Option<Picture>,

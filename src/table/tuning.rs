@@ -1,8 +1,14 @@
 //! The numbers that set a game's feel. Defaults are overridden by config.json, then by the table,
 //! then by the caller.
 
-use crate::data::{self, Decimal, Describe, Fault, Json, Limit, Read, Rule, Schema, Write};
-use crate::physics::{TOP_SPEED, Within};
+use std::borrow::Cow;
+
+use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
+use serde_json::json;
+
+use crate::error::Error;
+use crate::json::{self, Limit, Object, Value};
+use crate::physics::TOP_SPEED;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Tuning {
@@ -37,33 +43,33 @@ impl Default for Tuning {
 
 /// One tuning value's name in files, and its range.
 #[derive(Debug)]
-pub struct Knob {
+pub struct TuningField {
     pub key: &'static str,
     min: f64,
     max: f64,
     /// What one press of the debug panel's buttons changes it by.
     notch: f64,
-    field: fn(&mut Tuning) -> &mut f64,
+    access: fn(&mut Tuning) -> &mut f64,
 }
 
-impl Knob {
+impl TuningField {
     const fn new(
         key: &'static str,
         [min, max, notch]: [f64; 3],
-        field: fn(&mut Tuning) -> &mut f64,
+        access: fn(&mut Tuning) -> &mut f64,
     ) -> Self {
-        Self { key, min, max, notch, field }
+        Self { key, min, max, notch, access }
     }
 
     pub fn read(&self, mut tuning: Tuning) -> f64 {
-        *(self.field)(&mut tuning)
+        *(self.access)(&mut tuning)
     }
 
     /// Turns it by some notches, unless that would make the tuning invalid.
     pub fn turn(&self, tuning: &mut Tuning, notches: f64) {
         let mut turned = *tuning;
         let value = ((self.read(turned) + self.notch * notches) * 1000.0).round() / 1000.0;
-        *(self.field)(&mut turned) = value.within(self.min, self.max);
+        *(self.access)(&mut turned) = value.clamp(self.min, self.max);
         if turned.min_power <= turned.max_power {
             *tuning = turned;
         }
@@ -71,38 +77,43 @@ impl Knob {
 }
 
 impl Tuning {
-    pub const KNOBS: [Knob; 7] = [
-        Knob::new("gravity", [0.0, 10_000.0, 50.0], |it| &mut it.gravity),
-        Knob::new("maxBallSpeed", [50.0, TOP_SPEED, 100.0], |it| &mut it.max_ball_speed),
-        Knob::new("flipperSensitivity", [0.1, 10.0, 0.05], |it| &mut it.flipper_sensitivity),
-        Knob::new("damping", [0.0, 1.0, 0.005], |it| &mut it.damping),
-        Knob::new("chargeMs", [1.0, 10_000.0, 50.0], |it| &mut it.charge_ms),
-        Knob::new("minPower", [1.0, TOP_SPEED, 25.0], |it| &mut it.min_power),
-        Knob::new("maxPower", [1.0, TOP_SPEED, 25.0], |it| &mut it.max_power),
+    pub const FIELDS: [TuningField; 7] = [
+        TuningField::new("gravity", [0.0, 10_000.0, 50.0], |it| &mut it.gravity),
+        TuningField::new("maxBallSpeed", [50.0, TOP_SPEED, 100.0], |it| &mut it.max_ball_speed),
+        TuningField::new("flipperSensitivity", [0.1, 10.0, 0.05], |it| &mut it.flipper_sensitivity),
+        TuningField::new("damping", [0.0, 1.0, 0.005], |it| &mut it.damping),
+        TuningField::new("chargeMs", [1.0, 10_000.0, 50.0], |it| &mut it.charge_ms),
+        TuningField::new("minPower", [1.0, TOP_SPEED, 25.0], |it| &mut it.min_power),
+        TuningField::new("maxPower", [1.0, TOP_SPEED, 25.0], |it| &mut it.max_power),
     ];
 
     /// The same, with the flippers at a percentage of their strength.
     #[must_use]
     pub fn with_flippers_at(self, percent: u32) -> Self {
         let strength = self.flipper_sensitivity * f64::from(percent) / 100.0;
-        Self { flipper_sensitivity: Decimal(strength).rounded().within(0.1, 10.0), ..self }
+        Self { flipper_sensitivity: round_for_saving(strength).clamp(0.1, 10.0), ..self }
+    }
+
+    /// Every value, by its key.
+    pub fn to_json(self) -> Value {
+        Self::FIELDS.iter().map(|field| (field.key, field.read(self))).collect()
     }
 
     /// The text of a config.json with these values.
     pub fn to_config(self) -> String {
-        let lines = Self::KNOBS.map(|knob| format!("  \"{}\": {}", knob.key, knob.read(self)));
+        let lines = Self::FIELDS.map(|field| format!("  \"{}\": {}", field.key, field.read(self)));
         format!("{{\n{}\n}}\n", lines.join(",\n"))
     }
 
     /// The defaults under each layer in turn.
-    pub fn layered(layers: &[&Overrides]) -> Result<Self, Fault> {
+    pub fn layered(layers: &[&Overrides]) -> Result<Self, Error> {
         let mut tuning = Self::default();
-        for &(knob, value) in layers.iter().flat_map(|layer| &layer.0) {
-            *(knob.field)(&mut tuning) = value;
+        for &(field, value) in layers.iter().flat_map(|layer| &layer.0) {
+            *(field.access)(&mut tuning) = value;
         }
         if tuning.min_power > tuning.max_power {
-            let [min_power, max_power] = [tuning.min_power, tuning.max_power].map(Decimal);
-            return Err(Fault::new(&format!(
+            let Self { min_power, max_power, .. } = tuning;
+            return Err(Error::new(format!(
                 "minPower ({min_power}) is more than maxPower ({max_power})"
             )));
         }
@@ -110,56 +121,68 @@ impl Tuning {
     }
 }
 
-impl Write for Tuning {
-    fn write(&self) -> Json {
-        Self::KNOBS
-            .iter()
-            .fold(Json::EMPTY, |all, knob| all.with(knob.key, knob.read(*self).write()))
+/// Rounds a computed value to 15 digits, which is all that a file keeps. So a game that is saved
+/// and loaded has the very same tuning.
+fn round_for_saving(value: f64) -> f64 {
+    let mut scale = 1.0;
+    while scale < 1e22 && (value * scale).round() / scale != value && (value * (scale * 10.0)).round() < 1e15 {
+        scale *= 10.0;
     }
+    (value.abs() * scale).round() / scale
 }
 
 /// Some tuning values, each known to be in range.
 #[derive(Clone, Debug, Default)]
-pub struct Overrides(Vec<(&'static Knob, f64)>);
+pub struct Overrides(Vec<(&'static TuningField, f64)>);
 
 impl Overrides {
     /// Reads the text of config.json.
-    pub fn parse(text: &str) -> Result<Self, Fault> {
-        data::read(&data::parse(text, Limit::FILE)?)
+    pub fn parse(text: &str) -> Result<Self, Error> {
+        Self::from_json(&json::parse(text, Limit::FILE)?)
     }
 
-    /// Sets one value, to as many digits as a saved game keeps. Pass NaN for what is no number.
-    pub fn set(&mut self, key: &str, value: f64) -> Result<(), Fault> {
-        let Some(knob) = Tuning::KNOBS.iter().find(|knob| knob.key == key) else {
-            return Err(data::unknown("key", key, &Tuning::KNOBS.map(|knob| knob.key)));
-        };
-        if !(knob.min..=knob.max).contains(&value) {
-            let [min, max] = [knob.min, knob.max].map(Decimal);
-            return Err(Fault::new(&format!("expected a number from {min} to {max}")).inside(key));
+    pub fn from_json(json: &Value) -> Result<Self, Error> {
+        let mut overrides = Self::default();
+        for (key, value) in json::expect_object(json)? {
+            if key != "$schema" {
+                overrides.set(key, value.as_f64().unwrap_or(f64::NAN))?;
+            }
         }
-        self.0.push((knob, Decimal(value).rounded()));
+        Ok(overrides)
+    }
+
+    /// Sets one value. Pass NaN for what is no number.
+    pub fn set(&mut self, key: &str, value: f64) -> Result<(), Error> {
+        let Some(field) = Tuning::FIELDS.iter().find(|field| field.key == key) else {
+            return Err(json::unknown("key", key, &Tuning::FIELDS.map(|field| field.key)));
+        };
+        let TuningField { min, max, .. } = *field;
+        if !(min..=max).contains(&value) {
+            return Err(Error::new(format!("expected a number from {min} to {max}")).in_key(key));
+        }
+        self.0.push((field, round_for_saving(value)));
         Ok(())
     }
 }
 
-impl Read for Overrides {
-    fn read(&mut self, json: &Json, _: &Rule) -> Result<(), Fault> {
-        let mut entries = json.entries()?.iter().filter(|(key, _)| key != "$schema");
-        entries.try_for_each(|(key, value)| self.set(key, value.number().unwrap_or(f64::NAN)))
+impl JsonSchema for Overrides {
+    fn schema_name() -> Cow<'static, str> {
+        "Tuning".into()
     }
-}
 
-impl Describe for Overrides {
-    fn describe(schema: &mut Schema, _: &Rule) -> Json {
-        schema.define("Tuning", "Overrides config.json.", |_| {
-            let properties = Tuning::KNOBS.iter().fold(Json::EMPTY, |all, knob| {
-                let default = knob.read(Tuning::default()).write();
-                all.with(
-                    knob.key,
-                    Schema::number("number", [knob.min, knob.max]).with("default", default),
-                )
-            });
-            Schema::object(&[], Vec::new()).with("properties", properties)
+    fn json_schema(_: &mut SchemaGenerator) -> Schema {
+        let mut properties = Object::new();
+        for field in &Tuning::FIELDS {
+            let default = field.read(Tuning::default());
+            let number =
+                json!({ "type": "number", "minimum": field.min, "maximum": field.max, "default": default });
+            properties.insert(field.key.into(), number);
+        }
+        json_schema!({
+            "type": "object",
+            "properties": properties,
+            "additionalProperties": false,
+            "description": "Overrides config.json.",
         })
     }
 }

@@ -22,7 +22,7 @@ pub struct Aim {
 
 impl Aim {
     pub fn advance(&mut self, dt_ms: f64, game: &Game) {
-        let (Kind::Launcher(launcher), Phase::Waiting) = (game.server(), game.phase()) else {
+        let (Kind::Launcher(launcher), Phase::Waiting) = (game.ball_source(), game.phase()) else {
             self.following = None;
             return self.path.clear();
         };

@@ -4,7 +4,7 @@ use oorandom::Rand32;
 
 use super::pictures::Image;
 use super::{Brush, Text};
-use crate::format::Path;
+use crate::graphics::Path;
 use crate::physics::{Vec2, vec2};
 use crate::table::{Art, Layer};
 

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use super::Brush;
 use super::looks::SHADOW_OFFSET;
 use super::pictures::Image;
-use crate::format::{Colour, Paint, Path};
+use crate::graphics::{Colour, Paint, Path};
 use crate::game::Game;
 use crate::physics::{Ball, BallState, Vec2, vec2};
 use crate::table::Theme;
@@ -19,40 +19,40 @@ pub struct Trails(Vec<VecDeque<(u32, Vec2)>>);
 
 impl Trails {
     pub fn follow(&mut self, game: &Game) {
-        let (world, now) = (game.world(), game.time_ms());
-        self.0.resize_with(world.slots(), VecDeque::new);
-        for (id, trail) in self.0.iter_mut().enumerate() {
-            let is_rolling = matches!(world.ball(id).state, BallState::Rolling | BallState::Lifted);
-            trail.retain(|&(time, _)| is_rolling && time < now && now - time <= TRAIL_MS);
-            trail.push_front((now, position(game, id)));
+        let now = game.time_ms();
+        let balls = game.world().balls.slots();
+        self.0.resize_with(balls.len(), VecDeque::new);
+        for (trail, ball) in self.0.iter_mut().zip(balls) {
+            let is_moving = matches!(ball.state, BallState::Rolling | BallState::Lifted);
+            trail.retain(|&(time, _)| is_moving && time < now && now - time <= TRAIL_MS);
+            trail.push_front((now, position(game, ball)));
         }
     }
 
-    pub fn paint(&self, brush: Brush, game: &Game, is_wanted: &dyn Fn(&Ball) -> bool) {
-        let (radius, theme) = (game.table().ball_radius, &game.table().theme);
+    pub fn paint(&self, brush: Brush, game: &Game, is_wanted: impl Fn(&Ball) -> bool) {
+        let radius = game.table().ball_radius;
+        let theme = &game.table().theme;
         let (colour, strength) =
             if game.balls_pierce() { (Colour::hex(0xff8a30), 0.55) } else { (theme.text, 0.17) };
-        for (id, ball) in game.world().balls().filter(|(_, ball)| is_wanted(ball)) {
-            if let Some(trail) = self.0.get(id) {
+        for ball in game.world().balls.iter().filter(|ball| is_wanted(ball)) {
+            if let Some(trail) = self.0.get(ball.id.slot) {
                 for length in [1.0, 0.55] {
-                    if let Some(ribbon) = ribbon(trail, radius * 0.9, length * f64::from(TRAIL_MS))
-                    {
+                    if let Some(ribbon) = ribbon(trail, radius * 0.9, length * f64::from(TRAIL_MS)) {
                         brush.faded(strength).fill(&ribbon, colour);
                     }
                 }
             }
-            let brush = brush.at(position(game, id));
+            let brush = brush.at(position(game, ball));
             paint_ball(brush.scaled(if ball.is_on_playfield() { 1.0 } else { 1.1 }), radius, theme);
             // A captive ball is tinted, so that nobody takes it for theirs.
-            if id < game.table().fixtures.captives.len() {
+            if game.is_captive(ball.id) {
                 brush.sprite(("tint", 0), &|brush| brush.disc(radius, theme.plastic.faded(0.45)));
             }
         }
     }
 }
 
-fn position(game: &Game, id: usize) -> Vec2 {
-    let ball = game.world().ball(id);
+fn position(game: &Game, ball: &Ball) -> Vec2 {
     ball.previous.lerp(ball.position, game.step_fraction())
 }
 
@@ -87,7 +87,7 @@ pub fn paint_ball(brush: Brush, radius: f64, theme: &Theme) {
         if let Some(image) = Image::find(brush, theme, |images| &images.ball) {
             return image.paint(brush, Vec2::splat(2.0 * radius));
         }
-        if brush.style().is_stark {
+        if brush.style().high_contrast {
             brush.disc(radius + 3.0, Colour::BLACK);
             return brush.disc(radius, Colour::WHITE);
         }

@@ -1,12 +1,10 @@
 //! A painter and a place on it. Moving a brush makes a new one, so nothing is saved or restored.
-//!
-//! Its methods borrow it, since copying it for each call came to a good share of the wasm.
 
 use glam::DMat2;
 
-use super::{Bounds, Drawing, Keep, Painter, Placement, SpriteKey, Style, Text};
-use crate::format::{Colour, Paint, Path};
-use crate::physics::{Vec2, Within, direction};
+use super::{Bounds, Drawing, CacheMode, Painter, Placement, SpriteKey, Style, Text};
+use crate::graphics::{Colour, Paint, Path};
+use crate::physics::{Vec2, direction};
 
 #[derive(Clone, Copy)]
 pub struct Brush<'a> {
@@ -67,7 +65,7 @@ impl<'a> Brush<'a> {
     #[must_use]
     pub fn faded(&self, opacity: f64) -> Self {
         let mut faded = *self;
-        faded.place.opacity *= opacity.within(0.0, 1.0);
+        faded.place.opacity *= opacity.clamp(0.0, 1.0);
         faded
     }
 
@@ -125,12 +123,12 @@ impl<'a> Brush<'a> {
 
     /// A drawing that never changes, and that is shown at only a few sizes and angles.
     pub fn sprite(&self, key: SpriteKey, drawing: Drawing) {
-        self.kept(key, Keep::Posed, drawing);
+        self.cached(key, CacheMode::Posed, drawing);
     }
 
-    pub fn kept(&self, key: SpriteKey, keep: Keep, drawing: Drawing) {
+    pub fn cached(&self, key: SpriteKey, mode: CacheMode, drawing: Drawing) {
         if self.is_visible() {
-            self.painter.sprite(&self.place, key, keep, &|brush| drawing(brush.styled(self.style)));
+            self.painter.sprite(&self.place, key, mode, &|brush| drawing(brush.styled(self.style)));
         }
     }
 

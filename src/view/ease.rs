@@ -1,22 +1,21 @@
 //! Curves for tweens. Each takes the share of the time that has passed, and clamps it.
 
-use crate::physics::Within;
 
 /// Fast, then slow.
 pub fn ease_out(share: f64) -> f64 {
-    let left = 1.0 - share.within(0.0, 1.0);
+    let left = 1.0 - share.clamp(0.0, 1.0);
     1.0 - left * left * left
 }
 
 /// Goes a little too far, and comes back.
 pub fn overshoot(share: f64) -> f64 {
-    let left = 1.0 - share.within(0.0, 1.0);
+    let left = 1.0 - share.clamp(0.0, 1.0);
     1.0 + left * left * (1.7 - 2.7 * left)
 }
 
 /// From 1 at a moment down to 0 a `span` later.
 pub fn afterglow(age: f64, span: f64) -> f64 {
-    let left = (1.0 - age / span).within(0.0, 1.0);
+    let left = (1.0 - age / span).clamp(0.0, 1.0);
     left * left
 }
 

@@ -2,7 +2,7 @@
 
 use super::Brush;
 use crate::event::{Drop, PegPower};
-use crate::format::{Colour, Path};
+use crate::graphics::{Colour, Path};
 use crate::physics::{Vec2, direction, vec2};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,8 +2,8 @@
 
 use std::cell::Cell;
 
-use super::{Align, Bounds, Brush, Drawing, Keep, Painter, Placement, SpriteKey, Text};
-use crate::format::{Paint, Path};
+use super::{Align, Bounds, Brush, Drawing, CacheMode, Painter, Placement, SpriteKey, Text};
+use crate::graphics::{Paint, Path};
 use crate::physics::{Vec2, vec2};
 
 pub struct Extent<'a> {
@@ -63,7 +63,7 @@ impl Painter for Extent<'_> {
         self.take_in(place, &Path::rect(bounds.min, bounds.max), 0.0);
     }
 
-    fn sprite(&self, place: &Placement, _: SpriteKey, _: Keep, drawing: Drawing) {
+    fn sprite(&self, place: &Placement, _: SpriteKey, _: CacheMode, drawing: Drawing) {
         drawing(Brush::new(self, *place));
     }
 }

@@ -1,7 +1,7 @@
 //! How to play, shown over the table while a ball waits.
 
-use super::{Bounds, Brush, Stage, Text, Word, paint_panel};
-use crate::format::Path;
+use super::{Bounds, Brush, Layout, Text, TextId, paint_panel};
+use crate::graphics::Path;
 use crate::game::Game;
 use crate::physics::vec2;
 use crate::table::Mode;
@@ -10,20 +10,20 @@ use crate::table::Mode;
 pub type KeyNames = [String; 6];
 
 /// How to launch, how to steer, and how to nudge.
-fn instructions(mode: Mode, has_keys: bool) -> [Word; 3] {
+fn instructions(mode: Mode, has_keys: bool) -> [TextId; 3] {
     match (mode, has_keys) {
-        (Mode::Pinball, false) => [Word::HoldAnywhere, Word::TapToFlip, Word::SwipeToNudge],
-        (Mode::Pinball, true) => [Word::HoldKey, Word::KeysToFlip, Word::KeysToNudge],
-        (Mode::Pegs, false) => [Word::HoldToAim, Word::HoldForPower, Word::SwipeToNudge],
-        (Mode::Pegs, true) => [Word::HoldKey, Word::KeysToAim, Word::KeysToNudge],
-        (Mode::Bricks, false) => [Word::TapToLaunch, Word::SlideToMove, Word::SwipeToNudge],
-        (Mode::Bricks, true) => [Word::KeyToLaunch, Word::KeysToMove, Word::KeysToNudge],
+        (Mode::Pinball, false) => [TextId::HoldAnywhere, TextId::TapToFlip, TextId::SwipeToNudge],
+        (Mode::Pinball, true) => [TextId::HoldKey, TextId::KeysToFlip, TextId::KeysToNudge],
+        (Mode::Pegs, false) => [TextId::HoldToAim, TextId::HoldForPower, TextId::SwipeToNudge],
+        (Mode::Pegs, true) => [TextId::HoldKey, TextId::KeysToAim, TextId::KeysToNudge],
+        (Mode::Bricks, false) => [TextId::TapToLaunch, TextId::SlideToMove, TextId::SwipeToNudge],
+        (Mode::Bricks, true) => [TextId::KeyToLaunch, TextId::KeysToMove, TextId::KeysToNudge],
     }
 }
 
 /// Says everything before the first launch. After that, only pinball has its power bar here.
 /// With no `keys`, it speaks of touch.
-pub fn paint_hints(brush: Brush, game: &Game, keys: Option<&KeyNames>, is_first: bool) {
+pub fn paint_hints(brush: Brush, game: &Game, layout: &Layout, keys: Option<&KeyNames>, is_first: bool) {
     let (table, language) = (game.table(), &brush.style().language);
     let theme = brush.style().colours(&table.theme);
     let has_bar = table.mode == Mode::Pinball;
@@ -45,7 +45,7 @@ pub fn paint_hints(brush: Brush, game: &Game, keys: Option<&KeyNames>, is_first:
     let bottom = top - 8.0 + 33.0 * lines.clone().count() as f64;
 
     let card = brush
-        .at(vec2(Stage::DESIGN.x / 2.0, if table.mode == Mode::Bricks { 770.0 } else { 838.0 }));
+        .at(layout.centred(if table.mode == Mode::Bricks { 770.0 } else { 838.0 }));
     card.sprite(("hint", bottom as u32), &|brush| {
         paint_panel(
             brush.faded(0.93),

@@ -2,21 +2,20 @@
 
 use super::balls::paint_ball;
 use super::ease::{afterglow, stepped};
-use super::{Align, Bounds, Brush, Keep, Stage, Text, Word};
-use crate::format::{Paint, Path};
+use super::{Align, Bounds, Brush, CacheMode, Layout, Text, TextId};
+use crate::graphics::{Paint, Path};
 use crate::game::{Game, Goal, Phase};
 use crate::physics::vec2;
 use crate::table::Theme;
 
-const BOTTOM: f64 = Stage::DISPLAY_HEIGHT;
 /// More balls than this are shown as one and a number.
-const MOST_BALLS: u32 = 4;
+const MAX_BALLS: u32 = 4;
 /// The shown score closes on the true one with this time constant, in ms.
 const ROLL_MS: f64 = 90.0;
 
 /// The score that the player is up against.
 #[derive(Clone, Copy, Debug)]
-pub enum Rival {
+pub enum ScoreTarget {
     Best(u64),
     Challenge(u64),
 }
@@ -47,28 +46,21 @@ impl Hud {
         self.shown_score = (self.shown_score + step).min(score as f64);
     }
 
-    /// The middle of the row that has the score and the buttons, which rises on a tall screen.
-    pub fn top_row(stage: &Stage) -> f64 {
-        42.0 - stage.headroom().min(90.0) * 0.4
-    }
-
-    pub fn paint(&self, brush: Brush, game: &Game, stage: &Stage, rival: Rival) {
-        let (style, middle) = (brush.style(), Stage::DESIGN.x / 2.0);
+    pub fn paint(&self, brush: Brush, game: &Game, layout: &Layout, target: ScoreTarget) {
+        let style = brush.style();
+        let display = layout.display();
         let (theme, language) = (style.colours(&game.table().theme), &style.language);
-        let glass = Bounds {
-            min: vec2(0.0, stage.visible().min.y),
-            max: vec2(Stage::DESIGN.x, BOTTOM + 2.0),
-        };
-        brush.kept(("display", 0), Keep::Opaque(glass), &|brush| paint_glass(brush, theme, stage));
+        let glass = Bounds { min: display.min, max: display.max + vec2(0.0, 2.0) };
+        brush.cached(("display", 0), CacheMode::Opaque(glass), &|brush| paint_glass(brush, theme, layout));
 
-        let size = 54 + (stage.headroom().min(90.0) * 0.2) as u32;
-        let jump = if style.is_calm { 0.0 } else { afterglow(self.since_scored_ms, 200.0) };
-        let score = grouped(self.shown_score as u64);
+        let size = layout.score_size();
+        let jump = if style.reduced_motion { 0.0 } else { afterglow(self.since_scored_ms, 200.0) };
+        let score = with_commas(self.shown_score as u64);
         let score_brush =
-            brush.at(vec2(middle, Self::top_row(stage))).scaled(1.0 + 0.07 * stepped(jump, 1.0));
-        score_brush.text_within(420.0, &Text::new(&score, size, gilt(theme, size)));
+            brush.at(layout.centred(layout.top_row())).scaled(1.0 + 0.07 * stepped(jump, 1.0));
+        score_brush.text_within(420.0, &Text::new(&score, size, gold_gradient(theme, size)));
 
-        let row = brush.at(vec2(0.0, BOTTOM - 21.0));
+        let row = brush.at(vec2(0.0, display.max.y - 21.0));
         paint_lives(row.at(vec2(24.0, 0.0)), game);
         let name = language.translate(&game.table().name);
         let left = |word, left: u32| language.fill(word, &[name, &left.to_string()]);
@@ -78,8 +70,8 @@ impl Hud {
                 let count = count.map(|(made, needed)| format!("{made}/{needed}"));
                 let details = [
                     count,
-                    prize.map(|prize| grouped(prize.into())),
-                    seconds.map(|seconds| language.count(Word::Seconds, seconds.into())),
+                    prize.map(|prize| with_commas(prize.into())),
+                    seconds.map(|seconds| language.count(TextId::Seconds, seconds.into())),
                 ];
                 details
                     .into_iter()
@@ -88,24 +80,24 @@ impl Hud {
                         line + " · " + &detail
                     })
             }
-            Goal::Targets(1) | Goal::Bricks(1) => left(Word::OneToGo, 1),
-            Goal::Targets(count) => left(Word::StarsLeft, count),
-            Goal::Bricks(count) => left(Word::BricksLeft, count),
+            Goal::Targets(1) | Goal::Bricks(1) => left(TextId::OneToGo, 1),
+            Goal::Targets(count) => left(TextId::StarsLeft, count),
+            Goal::Bricks(count) => left(TextId::BricksLeft, count),
             Goal::Score => name.to_owned(),
         };
-        row.at(vec2(middle - 10.0, 0.0)).text_within(390.0, &Text::new(&goal, 22, theme.highlight));
-        let best = match rival {
-            Rival::Best(best) => language.count(Word::HudBest, best.max(self.shown_score as u64)),
-            Rival::Challenge(target) => language.count(Word::HudToBeat, target),
+        row.at(vec2(display.centre().x - 10.0, 0.0)).text_within(390.0, &Text::new(&goal, 22, theme.highlight));
+        let best = match target {
+            ScoreTarget::Best(best) => language.count(TextId::HudBest, best.max(self.shown_score as u64)),
+            ScoreTarget::Challenge(score) => language.count(TextId::HudToBeat, score),
         };
         let best = Text::new(&best, 17, theme.text.faded(0.7)).aligned(Align::Right);
-        row.at(vec2(Stage::DESIGN.x - 14.0, 0.0)).text_within(112.0, &best);
+        row.at(vec2(display.max.x - 14.0, 0.0)).text_within(112.0, &best);
     }
 }
 
 fn paint_lives(brush: Brush, game: &Game) {
     let (balls, theme) = (game.table().rules.balls.max(game.lives()), &game.table().theme);
-    if balls > MOST_BALLS {
+    if balls > MAX_BALLS {
         paint_ball(brush, 8.0, theme);
         return brush
             .at(vec2(15.0, 0.0))
@@ -121,25 +113,25 @@ fn paint_lives(brush: Brush, game: &Game) {
     }
 }
 
-fn paint_glass(brush: Brush, theme: &Theme, stage: &Stage) {
+fn paint_glass(brush: Brush, theme: &Theme, layout: &Layout) {
     // A little over its edges, since its sprite is rounded out to whole pixels.
-    let (top, corner) =
-        (vec2(0.0, stage.visible().min.y) - 2.0, vec2(Stage::DESIGN.x + 2.0, BOTTOM));
+    let top = layout.display().min - 2.0;
+    let corner = layout.display().max + vec2(2.0, 0.0);
     let stops = [
         (0.0, theme.background.darker(0.4)),
         (1.0, theme.background.mixed(theme.plastic, 0.1).lighter(0.03)),
     ];
-    brush.fill(&Path::rect(top, corner), Paint::linear(top, top.with_y(BOTTOM), &stops));
+    brush.fill(&Path::rect(top, corner), Paint::linear(top, top.with_y(corner.y), &stops));
     brush
-        .at(vec2(Stage::DESIGN.x / 2.0, Hud::top_row(stage)))
+        .at(layout.centred(layout.top_row()))
         .stretched(vec2(5.0, 1.0))
         .faded(0.22)
         .glow(42.0, theme.trim);
-    brush.fill(&Path::rect(top.with_y(BOTTOM - 1.0), corner + vec2(0.0, 4.0)), theme.trim);
+    brush.fill(&Path::rect(top.with_y(corner.y - 1.0), corner + vec2(0.0, 4.0)), theme.trim);
 }
 
 /// Polished metal, for lettering of this size.
-pub fn gilt(theme: &Theme, size: u32) -> Paint {
+pub fn gold_gradient(theme: &Theme, size: u32) -> Paint {
     let half = vec2(0.0, f64::from(size) * 0.4);
     Paint::linear(
         -half,
@@ -149,9 +141,9 @@ pub fn gilt(theme: &Theme, size: u32) -> Paint {
 }
 
 /// A number with commas: 1,284,500.
-pub fn grouped(number: u64) -> String {
+pub fn with_commas(number: u64) -> String {
     match number {
         0..1000 => number.to_string(),
-        _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
+        _ => format!("{},{:03}", with_commas(number / 1000), number % 1000),
     }
 }

@@ -2,7 +2,7 @@
 
 use glam::DAffine2;
 
-use crate::format::{Colour, Paint, Path};
+use crate::graphics::{Colour, Paint, Path};
 use crate::physics::Vec2;
 
 /// Something that can paint itself, as often as it is asked.
@@ -19,7 +19,7 @@ pub trait Painter {
 
     /// The width of some text. This guess is for painters that have no fonts.
     fn measure(&self, text: &str, size: u32) -> f64 {
-        guess_width(text, size)
+        estimate_width(text, size)
     }
 
     /// In pixels, if the image of that name has arrived.
@@ -30,20 +30,20 @@ pub trait Painter {
     fn image(&self, _place: &Placement, _name: &str, _bounds: Bounds) {}
 
     /// Paints a drawing that never changes, so a painter may keep its pixels under `key`.
-    fn sprite(&self, place: &Placement, key: SpriteKey, keep: Keep, drawing: Drawing);
+    fn sprite(&self, place: &Placement, key: SpriteKey, mode: CacheMode, drawing: Drawing);
 
     /// Drops whatever it has kept: the keys are about to mean other drawings.
     fn forget_sprites(&self) {}
 }
 
-pub fn guess_width(text: &str, size: u32) -> f64 {
+pub fn estimate_width(text: &str, size: u32) -> f64 {
     text.chars().map(|letter| if letter.is_ascii() { 0.58 } else { 1.0 }).sum::<f64>()
         * f64::from(size)
 }
 
 /// How a sprite's pixels are kept. Copying them is some twenty times quicker than resampling them.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Keep {
+pub enum CacheMode {
     /// Once for each size and angle that it is shown at, so there had better be few of those.
     Posed,
     /// Once, upright, to be resampled at any angle.
@@ -91,6 +91,11 @@ impl Bounds {
 
     pub fn contains(&self, point: Vec2) -> bool {
         point.cmpge(self.min).all() && point.cmple(self.max).all()
+    }
+
+    #[must_use]
+    pub fn moved(self, by: Vec2) -> Self {
+        Self { min: self.min + by, max: self.max + by }
     }
 
     #[must_use]

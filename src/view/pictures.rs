@@ -1,7 +1,7 @@
 //! A reskin's images, in place of drawings.
 
 use super::{Bounds, Brush};
-use crate::format::Picture;
+use crate::graphics::Picture;
 use crate::physics::Vec2;
 use crate::table::{Images, Theme};
 
@@ -25,7 +25,7 @@ impl<'a> Image<'a> {
         pick: fn(&Images) -> &Option<Picture>,
     ) -> Option<Self> {
         let picture = pick(&theme.images).as_ref().or(pick(&brush.style().images).as_ref());
-        Self::of(brush, picture.filter(|_| !brush.style().is_stark)?)
+        Self::of(brush, picture.filter(|_| !brush.style().high_contrast)?)
     }
 
     pub fn anchor(self) -> Vec2 {

@@ -1,7 +1,7 @@
 //! How this player wants things drawn. Every brush carries it.
 
 use super::Language;
-use crate::format::Colour;
+use crate::graphics::Colour;
 use crate::table::{Images, Theme};
 
 #[derive(Debug)]
@@ -10,14 +10,14 @@ pub struct Style {
     /// For tables that have none of their own.
     pub images: Images,
     /// Reduced motion: no shakes, sparks, light shows or zooms.
-    pub is_calm: bool,
+    pub reduced_motion: bool,
     /// High contrast: plain bright parts on black.
-    pub is_stark: bool,
+    pub high_contrast: bool,
     /// The device is slow, so there are fewer sparks.
-    pub is_frugal: bool,
+    pub fewer_effects: bool,
 }
 
-static STARK: Theme = Theme {
+static HIGH_CONTRAST: Theme = Theme {
     background: Colour::BLACK,
     trim: Colour::hex(0xffe000),
     plastic: Colour::hex(0x2f80ff),
@@ -32,13 +32,13 @@ impl Style {
     pub const PLAIN: Self = Self {
         language: Language::NONE,
         images: Images::NONE,
-        is_calm: false,
-        is_stark: false,
-        is_frugal: false,
+        reduced_motion: false,
+        high_contrast: false,
+        fewer_effects: false,
     };
 
     /// The colours to use in place of a theme's.
     pub fn colours<'a>(&self, theme: &'a Theme) -> &'a Theme {
-        if self.is_stark { &STARK } else { theme }
+        if self.high_contrast { &HIGH_CONTRAST } else { theme }
     }
 }

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use super::{Bounds, Brush, Drawing, Keep, Painter, Placement, Scene, SpriteKey, Text};
-use crate::format::{Paint, Path};
+use super::{Bounds, Brush, Camera, Drawing, CacheMode, Painter, Placement, TableView, SpriteKey, Text};
+use crate::graphics::{Paint, Path};
 use crate::game::Game;
 use crate::physics::{Vec2, vec2};
 use crate::table::{Table, Tuning};
@@ -12,21 +12,18 @@ use crate::table::{Table, Tuning};
 /// the other thumbnails.
 pub fn paint_thumbnail(brush: Brush, key: u32, table: &Arc<Table>, frame: Bounds) {
     let crop = Bounds { min: Vec2::ZERO, max: frame.size() };
-    brush.at(frame.min).kept(("thumbnail", key), Keep::Cropped(crop), &|brush| {
-        let (game, scale) =
-            (Game::new(table.clone(), Tuning::default(), 0), frame.size().x / table.size.x);
-        let shown = frame.size() / scale;
-        let top = ((table.size.y - shown.y) / 2.0).min(120.0);
-        let crop = Bounds { min: vec2(0.0, top), max: vec2(0.0, top) + shown };
-        paint_afresh(brush.scaled(scale).at(-crop.min), &game, crop);
+    brush.at(frame.min).cached(("thumbnail", key), CacheMode::Cropped(crop), &|brush| {
+        let game = Game::new(table.clone(), Tuning::default(), 0);
+        let zoom = frame.size().x / table.size.x;
+        let top = ((table.size.y - frame.size().y / zoom) / 2.0).min(120.0);
+        let camera = Camera { origin: vec2(0.0, -top * zoom), zoom };
+        paint_uncached(camera.apply(brush), &game, camera.sees(crop));
     });
 }
 
 /// A game as it stands, in its table's units, with nothing kept or taken from what is kept.
-pub fn paint_afresh(brush: Brush, game: &Game, crop: Bounds) {
-    let mut scene = Scene::default();
-    scene.light_lamps(100.0, game);
-    scene.paint(brush.through(&Uncached(brush.painter())), game, crop);
+pub fn paint_uncached(brush: Brush, game: &Game, crop: Bounds) {
+    TableView::of(game).paint(brush.through(&Uncached(brush.painter())), game, crop);
 }
 
 /// Paints sprites afresh, because those that a painter keeps belong to another table.
@@ -57,7 +54,7 @@ impl Painter for Uncached<'_> {
         self.0.image(place, name, bounds);
     }
 
-    fn sprite(&self, place: &Placement, _: SpriteKey, _: Keep, drawing: Drawing) {
+    fn sprite(&self, place: &Placement, _: SpriteKey, _: CacheMode, drawing: Drawing) {
         drawing(Brush::new(self, *place));
     }
 }

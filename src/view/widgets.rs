@@ -1,7 +1,7 @@
 //! Panels and buttons, for the menus.
 
 use super::{Bounds, Brush, Text};
-use crate::format::{Colour, Paint, Path};
+use crate::graphics::{Colour, Paint, Path};
 use crate::physics::vec2;
 use crate::table::Theme;
 
@@ -11,7 +11,6 @@ pub enum Icon {
     Sound,
     Muted,
     Back,
-    Onward,
     Share,
     Sidebar,
     Settings,
@@ -24,7 +23,7 @@ pub enum Icon {
 
 /// What is on a button.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Face {
+pub enum ButtonStyle {
     Icon(Icon),
     /// The one that most players will want.
     Primary,
@@ -47,38 +46,38 @@ pub fn paint_panel(brush: Brush, bounds: Bounds, theme: &Theme) {
 pub fn paint_button(
     brush: Brush,
     bounds: Bounds,
-    face: Face,
+    style: ButtonStyle,
     label: &str,
     is_focused: bool,
     theme: &Theme,
 ) {
     let (brush, half) = (brush.at(bounds.centre()), bounds.size() / 2.0);
     let pill = |grow: f64| Path::round_rect(-half - grow, half + grow, half.y + grow);
-    match face {
-        Face::Icon(icon) => {
+    match style {
+        ButtonStyle::Icon(icon) => {
             brush.sprite(("icon", icon as u32), &|brush| paint_icon(brush, icon, theme))
         }
-        Face::Primary => {
+        ButtonStyle::Primary => {
             let stops = [(0.0, theme.trim.lighter(0.55)), (1.0, theme.trim)];
             brush.at(vec2(0.0, 5.0)).fill(&pill(0.0), theme.trim.darker(0.5));
             brush.fill(&pill(0.0), Paint::linear(vec2(0.0, -half.y), vec2(0.0, half.y), &stops));
             brush.text_within(1.7 * half.x, &Text::new(label, 32, theme.background));
         }
-        Face::Plain => {
+        ButtonStyle::Plain => {
             brush.fill(&pill(0.0), theme.text.faded(0.08));
             brush.stroke(&pill(0.0), theme.trim.faded(0.6), 2.0);
             brush.text_within(2.0 * half.x - 28.0, &Text::new(label, 28, theme.text));
         }
-        Face::Card => {}
+        ButtonStyle::Card => {}
     }
-    match face {
+    match style {
         _ if !is_focused => {}
-        Face::Card => brush.stroke(
+        ButtonStyle::Card => brush.stroke(
             &Path::round_rect(-half - 5.0, half + 5.0, half.min_element() / 6.0),
             theme.highlight,
             4.0,
         ),
-        Face::Icon(_) => brush.ring(32.0, theme.highlight, 3.0),
+        ButtonStyle::Icon(_) => brush.ring(32.0, theme.highlight, 3.0),
         _ => brush.stroke(&pill(7.0), theme.highlight, 3.0),
     }
 }
@@ -92,7 +91,6 @@ fn paint_icon(brush: Brush, icon: Icon, theme: &Theme) {
         Icon::Sound => (HORN, "M5.2-4.7A7 7 0 0 1 5.2 4.7M9.7-8.7A13 13 0 0 1 9.7 8.7", 2.6),
         Icon::Muted => (HORN, "M5-5L15 5M5 5L15-5", 2.6),
         Icon::Back => ("", "M4-11L-7 0L4 11", 5.0),
-        Icon::Onward => ("", "M-4-11L7 0L-4 11", 5.0),
         Icon::Share => ("", "M0 4V-14M-6-8L0-14L6-8M-11-1V12H11V-1", 2.8),
         Icon::Sidebar => ("", "M-13-11H13V11H-13ZM-4-11V11M1 0H9M5-4V4", 2.8),
         Icon::Settings => ("", "M-13-9H13M-13 0H13M-13 9H13M-5-13V-5M6-4V4M-2 5V13", 3.0),

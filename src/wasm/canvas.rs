@@ -6,12 +6,12 @@ use glam::{DAffine2, DMat2};
 use wasm_bindgen::JsCast;
 use web_sys::{CanvasGradient, CanvasRenderingContext2d as Context, HtmlCanvasElement};
 
-use super::shell::Easel;
+use super::shell::CanvasSource;
 use super::sprites::{Sprite, Sprites};
-use crate::format::{Gradient, Paint, Path, Verb};
+use crate::graphics::{Gradient, Paint, Path, Verb};
 use crate::physics::{Vec2, vec2};
 use crate::view::{
-    Align, Bounds, Brush, Drawing, Extent, Keep, Painter, Placement, SpriteKey, Text,
+    Align, Bounds, Brush, Drawing, Extent, CacheMode, Painter, Placement, SpriteKey, Text,
 };
 
 /// No sprite has a side longer than this, in pixels: old phones fail beyond it.
@@ -24,7 +24,7 @@ fn whole(point: Vec2) -> Vec2 {
 /// Paints one frame, or one sprite. It remembers the context's state, to save calls.
 pub struct CanvasPainter<'a> {
     context: &'a Context,
-    easel: &'a Easel,
+    canvases: &'a CanvasSource,
     /// None while it paints a sprite: whatever is inside that is painted only once anyway.
     sprites: Option<&'a Sprites>,
     font_family: &'a str,
@@ -38,7 +38,7 @@ pub struct CanvasPainter<'a> {
 impl<'a> CanvasPainter<'a> {
     pub fn new(
         context: &'a Context,
-        easel: &'a Easel,
+        canvases: &'a CanvasSource,
         sprites: Option<&'a Sprites>,
         font_family: &'a str,
         density: f64,
@@ -47,7 +47,7 @@ impl<'a> CanvasPainter<'a> {
         context.set_line_join("round");
         context.set_text_baseline("alphabetic");
         let (transform, opacity, font_size) = (Cell::new(None), Cell::new(f64::NAN), Cell::new(0));
-        Self { context, easel, sprites, font_family, density, transform, opacity, font_size }
+        Self { context, canvases, sprites, font_family, density, transform, opacity, font_size }
     }
 
     fn in_pixels(&self, place: &Placement) -> DAffine2 {
@@ -125,23 +125,23 @@ impl<'a> CanvasPainter<'a> {
             .ok();
     }
 
-    fn render(&self, drawing: Drawing, keep: Keep, pose: DMat2) -> Option<Sprite> {
+    fn render(&self, drawing: Drawing, mode: CacheMode, pose: DMat2) -> Option<Sprite> {
         let place = Placement { transform: DAffine2::from_mat2(pose), opacity: 1.0 };
         let posed = |crop: Bounds| Bounds { min: pose * crop.min, max: pose * crop.max };
         let extent = || Some(Extent::of(drawing, place, self)?.grown(1.0));
-        let bounds = match keep {
-            Keep::Opaque(crop) => posed(crop),
-            Keep::Cropped(crop) => posed(crop).overlap(extent()?)?,
-            Keep::Posed | Keep::Upright => extent()?,
+        let bounds = match mode {
+            CacheMode::Opaque(crop) => posed(crop),
+            CacheMode::Cropped(crop) => posed(crop).overlap(extent()?)?,
+            CacheMode::Posed | CacheMode::Upright => extent()?,
         };
         let density = self.density.min((LONGEST_SIDE - 2.0) / bounds.size().max_element());
         let corner = (bounds.min * density).floor();
         let size = (bounds.max * density).ceil() - corner;
-        let is_opaque = matches!(keep, Keep::Opaque(_));
+        let is_opaque = matches!(mode, CacheMode::Opaque(_));
         // A phone that is out of canvas memory gives no context.
-        let image = self.easel.create_canvas(size.x as u32, size.y as u32, is_opaque);
+        let image = self.canvases.create_canvas(size.x as u32, size.y as u32, is_opaque);
         let context: Context = image.get_context("2d").ok()??.unchecked_into();
-        let painter = CanvasPainter::new(&context, self.easel, None, self.font_family, density);
+        let painter = CanvasPainter::new(&context, self.canvases, None, self.font_family, density);
         drawing(Brush::new(
             &painter,
             Placement {
@@ -193,13 +193,13 @@ impl Painter for CanvasPainter<'_> {
     }
 
     fn image_size(&self, name: &str) -> Option<Vec2> {
-        let image = self.easel.image(name)?;
+        let image = self.canvases.image(name)?;
         Some(vec2(image.width().into(), image.height().into()))
             .filter(|size| size.min_element() > 0.0)
     }
 
     fn image(&self, place: &Placement, name: &str, bounds: Bounds) {
-        if let Some(image) = self.easel.image(name) {
+        if let Some(image) = self.canvases.image(name) {
             self.prepare(self.in_pixels(place), place.opacity);
             self.draw(&image, bounds.min, bounds.size());
         }
@@ -209,11 +209,11 @@ impl Painter for CanvasPainter<'_> {
         self.sprites.into_iter().for_each(Sprites::clear);
     }
 
-    fn sprite(&self, place: &Placement, key: SpriteKey, keep: Keep, drawing: Drawing) {
+    fn sprite(&self, place: &Placement, key: SpriteKey, mode: CacheMode, drawing: Drawing) {
         let Some(sprites) = self.sprites else { return drawing(Brush::new(self, *place)) };
-        let is_upright = keep == Keep::Upright;
+        let is_upright = mode == CacheMode::Upright;
         let pose = if is_upright { DMat2::IDENTITY } else { place.transform.matrix2 };
-        let Some(sprite) = sprites.get_or_make(key, pose, &|| self.render(drawing, keep, pose))
+        let Some(sprite) = sprites.get_or_make(key, pose, &|| self.render(drawing, mode, pose))
         else {
             return;
         };

@@ -6,17 +6,17 @@ use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d;
 
 use super::canvas::CanvasPainter;
-use super::shell::Easel;
+use super::shell::CanvasSource;
 use super::values::to_js;
-use crate::data::{self, Fault, Json, Limit, Variants, Write};
+use crate::data::{self, Error, Json, Limit, Variants, Write};
 use crate::game::Game;
 use crate::lab::{self, Footprints};
 use crate::physics::{Vec2, vec2};
 use crate::table::{Mode, Overrides, Table, Tuning};
-use crate::view::{Bounds, Brush, Placement, paint_afresh};
+use crate::view::{Bounds, Brush, Placement, paint_uncached};
 
 #[wasm_bindgen]
-pub fn template(mode: &str) -> Result<String, Fault> {
+pub fn template(mode: &str) -> Result<String, Error> {
     Ok(Mode::named("mode", mode)?.template().to_owned())
 }
 
@@ -27,11 +27,11 @@ pub struct Draft {
     footprints: Footprints,
 }
 
-fn open(text: &str, config: &[u8]) -> Result<Game, Fault> {
+fn open(text: &str, config: &[u8]) -> Result<Game, Error> {
     let config = data::decode(config, Limit::FILE).and_then(|text| Overrides::parse(&text));
-    let (config, table) = (config.map_err(|fault| fault.at("config.json"))?, Table::parse(text)?);
+    let (config, table) = (config.map_err(|error| error.labelled("config.json"))?, Table::parse(text)?);
     let tuning =
-        Tuning::layered(&[&config, &table.tuning]).map_err(|fault| fault.inside("tuning"))?;
+        Tuning::layered(&[&config, &table.tuning]).map_err(|error| error.in_key("tuning"))?;
     Ok(Game::new(table.into(), tuning, 0))
 }
 
@@ -55,7 +55,7 @@ impl Draft {
         #[wasm_bindgen(
             unchecked_param_type = "{ fontFamily: string, image: (name: string) => unknown }"
         )]
-        easel: &Easel,
+        canvases: &CanvasSource,
         context: &CanvasRenderingContext2d,
         density: f64,
         x: f64,
@@ -64,10 +64,10 @@ impl Draft {
         width: f64,
         height: f64,
     ) {
-        let (font_family, origin) = (easel.font_family(), vec2(x, y));
-        let painter = CanvasPainter::new(context, easel, None, &font_family, density);
+        let (font_family, origin) = (canvases.font_family(), vec2(x, y));
+        let painter = CanvasPainter::new(context, canvases, None, &font_family, density);
         let crop = Bounds { min: -origin / zoom, max: (vec2(width, height) - origin) / zoom };
-        paint_afresh(
+        paint_uncached(
             Brush::new(&painter, Placement::default()).at(origin).scaled(zoom),
             &self.game,
             crop,

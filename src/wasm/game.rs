@@ -6,7 +6,7 @@ use js_sys::Array;
 use wasm_bindgen::prelude::*;
 
 use super::values::{Options, event_to_js, to_js};
-use crate::data::{Fault, Write};
+use crate::data::{Error, Write};
 use crate::game::{Game, Input};
 use crate::table::{Table, Tuning};
 
@@ -16,13 +16,13 @@ pub struct Simulation(Game);
 #[wasm_bindgen]
 impl Simulation {
     #[wasm_bindgen(constructor)]
-    pub fn new(table_text: &str, options: &JsValue) -> Result<Self, Fault> {
+    pub fn new(table_text: &str, options: &JsValue) -> Result<Self, Error> {
         let (table, options) = (Table::parse(table_text)?, Options::read(options)?);
         let tuning = Tuning::layered(&[&table.tuning, &options.tuning])?;
         Ok(Self(Game::new(Arc::new(table), tuning, options.seed)))
     }
 
-    pub fn input(&mut self, name: &str, value: f64, after_ms: f64) -> Result<(), Fault> {
+    pub fn input(&mut self, name: &str, value: f64, after_ms: f64) -> Result<(), Error> {
         self.0.input(Input::named(name, value)?, after_ms)
     }
 
@@ -46,7 +46,7 @@ impl Simulation {
         self.0.save()
     }
 
-    pub fn load(text: &str) -> Result<Self, Fault> {
+    pub fn load(text: &str) -> Result<Self, Error> {
         Game::load(text).map(Self)
     }
 

@@ -9,15 +9,15 @@ use super::canvas::CanvasPainter;
 use super::shell::{Shell, ShellHost};
 use super::sprites::Sprites;
 use super::values::{event_to_js, to_js};
-use crate::app::{App, Catalogue, Library, Touch, Wish};
-use crate::data::{self, Fault, Json, Limit, Variants, Write};
+use crate::app::{App, Catalogue, Library, Touch, OpenRequest};
+use crate::data::{self, Error, Json, Limit, Variants, Write};
 use crate::event::Event;
 use crate::game::Game;
 #[cfg(feature = "debug-panel")]
 use crate::lab::DebugPanel;
 use crate::physics::vec2;
 use crate::table::{Overrides, Tuning};
-use crate::view::{Stage, Word};
+use crate::view::{Stage, TextId};
 
 #[wasm_bindgen]
 pub struct Engine {
@@ -32,11 +32,11 @@ pub struct Engine {
 }
 
 /// At most one of these is given. With none, the app goes back to where it was.
-fn wish(table: Option<String>, challenge: Option<String>, file: Option<Vec<u8>>) -> Wish {
-    file.map(Wish::File)
-        .or(challenge.map(Wish::Link))
-        .or(table.map(Wish::Table))
-        .unwrap_or(Wish::Return)
+fn wish(table: Option<String>, challenge: Option<String>, file: Option<Vec<u8>>) -> OpenRequest {
+    file.map(OpenRequest::File)
+        .or(challenge.map(OpenRequest::Link))
+        .or(table.map(OpenRequest::Table))
+        .unwrap_or(OpenRequest::Return)
 }
 
 #[wasm_bindgen]
@@ -55,15 +55,15 @@ impl Engine {
         table: Option<String>,
         challenge: Option<String>,
         file: Option<Vec<u8>>,
-    ) -> Result<Self, Fault> {
+    ) -> Result<Self, Error> {
         let catalogue =
             data::decode(catalogue, Limit::FILE).and_then(|text| Catalogue::parse(&text));
         let config = data::decode(config, Limit::FILE)
             .and_then(|text| Overrides::parse(&text))
             .and_then(|config| Tuning::layered(&[&config]).map(|_| config));
         let library = Library::new(
-            catalogue.map_err(|fault| fault.at(catalogue_name))?,
-            config.map_err(|fault| fault.at(config_name))?,
+            catalogue.map_err(|error| error.labelled(catalogue_name))?,
+            config.map_err(|error| error.labelled(config_name))?,
         );
         Ok(Self {
             app: App::new(Rc::new(ShellHost(shell.clone())), library, wish(table, challenge, file)),
@@ -78,8 +78,8 @@ impl Engine {
     }
 
     /// `url` is for errors.
-    pub fn deliver(&mut self, name: &str, url: &str, bytes: &[u8]) -> Result<(), Fault> {
-        self.app.deliver(name, bytes).map_err(|fault| fault.at(url))
+    pub fn deliver(&mut self, name: &str, url: &str, bytes: &[u8]) -> Result<(), Error> {
+        self.app.deliver(name, bytes).map_err(|error| error.labelled(url))
     }
 
     #[wasm_bindgen(js_name = isReady)]
@@ -93,7 +93,7 @@ impl Engine {
         challenge: Option<String>,
         file: Option<Vec<u8>>,
     ) {
-        self.app.pursue(wish(table, challenge, file));
+        self.app.open(wish(table, challenge, file));
     }
 
     /// For the page around the canvas.
@@ -111,7 +111,7 @@ impl Engine {
 
     /// Shows a text of the language file for a while.
     pub fn tell(&mut self, key: &str) {
-        Word::named("key", key).into_iter().for_each(|word| self.app.tell(word));
+        TextId::named("key", key).into_iter().for_each(|word| self.app.tell(word));
     }
 
     #[wasm_bindgen(js_name = storageChanged)]

@@ -4,18 +4,18 @@ use wasm_bindgen::prelude::*;
 use web_sys::HtmlCanvasElement;
 
 use super::values::to_js;
-use crate::app::{Cue, Host, ShareCard, Trait};
+use crate::app::{Cue, Host, ShareCard, Capability};
 use crate::data::Json;
 
 #[wasm_bindgen]
 extern "C" {
     /// All that a painter needs.
     #[derive(Clone)]
-    pub type Easel;
+    pub type CanvasSource;
 
     #[wasm_bindgen(method, js_name = createCanvas)]
     pub fn create_canvas(
-        this: &Easel,
+        this: &CanvasSource,
         width: u32,
         height: u32,
         is_opaque: bool,
@@ -23,13 +23,13 @@ extern "C" {
 
     /// It is no canvas, but it has a size and is drawn as one is.
     #[wasm_bindgen(method)]
-    pub fn image(this: &Easel, name: &str) -> Option<HtmlCanvasElement>;
+    pub fn image(this: &CanvasSource, name: &str) -> Option<HtmlCanvasElement>;
 
     #[wasm_bindgen(method, getter, js_name = fontFamily)]
-    pub fn font_family(this: &Easel) -> String;
+    pub fn font_family(this: &CanvasSource) -> String;
 
     #[derive(Clone)]
-    #[wasm_bindgen(extends = Easel)]
+    #[wasm_bindgen(extends = CanvasSource)]
     pub type Shell;
 
     #[wasm_bindgen(method)]
@@ -82,7 +82,7 @@ extern "C" {
 pub struct ShellHost(pub Shell);
 
 impl Host for ShellHost {
-    fn is(&self, wanted: Trait) -> bool {
+    fn is(&self, wanted: Capability) -> bool {
         self.0.is(wanted as u8)
     }
 

@@ -3,12 +3,12 @@
 use js_sys::{Array, Object, Reflect};
 use wasm_bindgen::prelude::*;
 
-use crate::data::{self, Fault, Json, Write};
+use crate::data::{self, Error, Json, Write};
 use crate::event::Event;
 use crate::table::{Overrides, Table};
 
-impl From<Fault> for JsValue {
-    fn from(fault: Fault) -> Self {
+impl From<Error> for JsValue {
+    fn from(fault: Error) -> Self {
         JsError::new(&fault.to_string()).into()
     }
 }
@@ -21,12 +21,12 @@ pub struct Options {
 }
 
 impl Options {
-    pub fn read(value: &JsValue) -> Result<Self, Fault> {
+    pub fn read(value: &JsValue) -> Result<Self, Error> {
         let mut options = Self::default();
         each_entry(value, "options", &mut |key, value| match key {
             "seed" => {
                 let seed = value.as_f64().filter(|&seed| f64::from(seed as u32) == seed);
-                let wrong = || Fault::new("expected a whole number from 0 to 4294967295").at(key);
+                let wrong = || Error::new("expected a whole number from 0 to 4294967295").at(key);
                 seed.map(|seed| options.seed = seed as u32).ok_or_else(wrong)
             }
             "tuning" => each_entry(value, key, &mut |key, value| {
@@ -42,18 +42,18 @@ impl Options {
 fn each_entry(
     value: &JsValue,
     name: &str,
-    take: &mut dyn FnMut(&str, &JsValue) -> Result<(), Fault>,
-) -> Result<(), Fault> {
+    take: &mut dyn FnMut(&str, &JsValue) -> Result<(), Error>,
+) -> Result<(), Error> {
     if value.is_undefined() || value.is_null() {
         return Ok(());
     }
     if !value.is_object() {
-        return Err(Fault::new("expected an object").at(name));
+        return Err(Error::new("expected an object").at(name));
     }
     for pair in Object::entries(value.unchecked_ref::<Object>()).iter() {
         let [key, value] = [0, 1].map(|place| pair.unchecked_ref::<Array>().get(place));
         if !value.is_undefined() {
-            take(&key.as_string().unwrap_or_default(), &value).map_err(|fault| fault.at(name))?;
+            take(&key.as_string().unwrap_or_default(), &value).map_err(|error| error.labelled(name))?;
         }
     }
     Ok(())
@@ -90,6 +90,6 @@ pub fn event_to_js(event: &Event, table: &Table) -> JsValue {
 
 /// A file as people save them, as plain JSON.
 #[wasm_bindgen(js_name = tidyJson)]
-pub fn tidy_json(bytes: &[u8]) -> Result<String, Fault> {
+pub fn tidy_json(bytes: &[u8]) -> Result<String, Error> {
     Ok(data::parse(&data::decode(bytes, data::Limit::FILE)?, data::Limit::FILE)?.to_string())
 }

@@ -2,8 +2,8 @@
 
 use std::cell::RefCell;
 
-use danzhu_engine::format::{Paint, Path};
-use danzhu_engine::view::{Drawing, Keep, Painter, Placement, SpriteKey, Text};
+use danzhu_engine::graphics::{Paint, Path};
+use danzhu_engine::view::{Drawing, CacheMode, Painter, Placement, SpriteKey, Text};
 
 #[derive(Default)]
 pub struct Cache {
@@ -24,7 +24,7 @@ impl Painter for Cache {
 
     fn text(&self, _: &Placement, _: &Text) {}
 
-    fn sprite(&self, _: &Placement, key: SpriteKey, _: Keep, _: Drawing) {
+    fn sprite(&self, _: &Placement, key: SpriteKey, _: CacheMode, _: Drawing) {
         if !self.kept.borrow().contains(&key) {
             self.kept.borrow_mut().push(key);
             self.painted.borrow_mut().push(key.0);

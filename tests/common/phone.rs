@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use danzhu_engine::app::{App, Catalogue, Cue, Host, Library, ShareCard, Touch, Trait, Wish};
+use danzhu_engine::app::{App, Catalogue, Cue, Host, Library, ShareCard, Touch, Capability, OpenRequest};
 use danzhu_engine::data::{self, Json};
 use danzhu_engine::game::{Game, Phase};
 use danzhu_engine::lab::SvgPainter;
@@ -16,7 +16,7 @@ pub type Stored = BTreeMap<String, String>;
 #[derive(Default)]
 pub struct Memory {
     pub language: String,
-    pub prefers_calm: bool,
+    pub prefers_reduced_motion: bool,
     /// Since noon on 25 December 2026.
     pub elapsed_ms: u64,
     /// In place of the shipped resources, by name.
@@ -60,9 +60,9 @@ impl MemoryHost {
 }
 
 impl Host for MemoryHost {
-    fn is(&self, wanted: Trait) -> bool {
-        matches!(wanted, Trait::HasTouch | Trait::Vibrates)
-            || (wanted == Trait::PrefersCalm && self.0.borrow().prefers_calm)
+    fn is(&self, wanted: Capability) -> bool {
+        matches!(wanted, Capability::HasTouch | Capability::Vibrates)
+            || (wanted == Capability::PrefersReducedMotion && self.0.borrow().prefers_reduced_motion)
     }
 
     fn language(&self) -> String {
@@ -146,14 +146,14 @@ impl Phone {
     }
 
     pub fn on(host: MemoryHost) -> Self {
-        Self::launch(host, Wish::Table("lantern-night".to_owned()))
+        Self::launch(host, OpenRequest::Table("lantern-night".to_owned()))
     }
 
     pub fn at_home(host: MemoryHost) -> Self {
-        Self::launch(host, Wish::Return)
+        Self::launch(host, OpenRequest::Return)
     }
 
-    pub fn launch(host: MemoryHost, wish: Wish) -> Self {
+    pub fn launch(host: MemoryHost, wish: OpenRequest) -> Self {
         let catalogue = Catalogue::parse(include_str!("../../resource/games.json")).unwrap();
         let library = Library::new(catalogue, Overrides::parse(super::CONFIG).unwrap());
         let mut phone = Self { app: App::new(Rc::new(host.clone()), library, wish), host };
@@ -170,12 +170,12 @@ impl Phone {
     }
 
     pub fn open(&mut self, id: &str) -> &mut Self {
-        self.app.pursue(Wish::Table(id.to_owned()));
+        self.app.open(OpenRequest::Table(id.to_owned()));
         self.wait(0)
     }
 
     pub fn import(&mut self, text: &str) -> &mut Self {
-        self.app.pursue(Wish::File(text.into()));
+        self.app.open(OpenRequest::File(text.into()));
         self.wait(0)
     }
 
@@ -254,7 +254,7 @@ impl Phone {
     }
 
     pub fn flippers(&self) -> [bool; 2] {
-        [0, 1].map(|index| self.game().world().flippers()[index].is_pressed())
+        [0, 1].map(|index| self.game().world().flippers()[index].pressed)
     }
 
     /// Drains until a life is lost.

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use danzhu_engine::bots::Skill;
-use danzhu_engine::data::{Fault, Json, Write};
+use danzhu_engine::data::{Error, Json, Write};
 use danzhu_engine::lab::{self, Report};
 use indicatif::{ProgressBar, ProgressStyle};
 
@@ -25,9 +25,9 @@ pub struct Arguments {
     heatmap: Option<PathBuf>,
 }
 
-pub fn run(arguments: &Arguments) -> Result<Outcome, Fault> {
+pub fn run(arguments: &Arguments) -> Result<Outcome, Error> {
     if arguments.heatmap.is_some() && arguments.files.len() > 1 {
-        return Err(Fault::new("--heatmap draws one table, and several were given"));
+        return Err(Error::new("--heatmap draws one table, and several were given"));
     }
     let mut worst = Outcome::Sound;
     for file in &arguments.files {
@@ -35,14 +35,14 @@ pub fn run(arguments: &Arguments) -> Result<Outcome, Fault> {
             if arguments.json {
                 files::print(&Json::EMPTY.with("error", fault.to_string().write()).to_string())?;
             }
-            Ok::<_, Fault>(fault.into())
+            Ok::<_, Error>(fault.into())
         })?;
         worst = worst.max(outcome);
     }
     Ok(worst)
 }
 
-fn check(file: &Path, arguments: &Arguments) -> Result<Outcome, Fault> {
+fn check(file: &Path, arguments: &Arguments) -> Result<Outcome, Error> {
     let game = files::open_table(file)?;
     let bar = ProgressBar::new(u64::from(arguments.games) * Skill::ALL.len() as u64)
         .with_message(game.table().id.clone());

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand, ValueEnum};
-use danzhu_engine::data::Fault;
+use danzhu_engine::data::Error;
 use danzhu_engine::lab;
 use danzhu_engine::table::Mode;
 
@@ -48,8 +48,8 @@ pub enum Outcome {
     Invalid = 2,
 }
 
-impl From<Fault> for Outcome {
-    fn from(fault: Fault) -> Self {
+impl From<Error> for Outcome {
+    fn from(fault: Error) -> Self {
         eprintln!("error: {fault}");
         Self::Invalid
     }

@@ -5,26 +5,26 @@ use std::io::{self, Read, Write};
 use std::path::Path;
 use std::sync::Arc;
 
-use danzhu_engine::data::{self, Fault, Limit};
+use danzhu_engine::data::{self, Error, Limit};
 use danzhu_engine::game::Game;
 use danzhu_engine::table::{Overrides, Table, Tuning};
 
-pub fn in_file(path: &Path) -> impl Fn(Fault) -> Fault {
-    move |fault| fault.at(&path.display().to_string())
+pub fn in_file(path: &Path) -> impl Fn(Error) -> Error {
+    move |error| error.labelled(&path.display().to_string())
 }
 
-pub fn read(path: &Path, limit: Limit) -> Result<String, Fault> {
+pub fn read(path: &Path, limit: Limit) -> Result<String, Error> {
     let mut bytes = Vec::new();
     // One byte over the limit is enough for the reader to refuse it.
     let read = fs::File::open(path)
         .and_then(|file| file.take(limit.bytes() as u64 + 1).read_to_end(&mut bytes));
-    read.map_err(|error| Fault::new(&error.to_string()))?;
+    read.map_err(|error| Error::new(&error.to_string()))?;
     data::decode(&bytes, limit)
 }
 
 /// A new game on the table at `path`. A table in a `tables` folder takes the config.json beside
 /// that folder, as it does when it is played.
-pub fn open_table(path: &Path) -> Result<Game, Fault> {
+pub fn open_table(path: &Path) -> Result<Game, Error> {
     let table =
         read(path, Limit::FILE).and_then(|text| Table::parse(&text)).map_err(in_file(path))?;
     let folder = path.canonicalize().ok().and_then(|path| Some(path.parent()?.to_owned()));
@@ -41,15 +41,15 @@ pub fn open_table(path: &Path) -> Result<Game, Fault> {
     Ok(Game::new(Arc::new(table), tuning, 0))
 }
 
-pub fn write(path: &Path, text: &str) -> Result<(), Fault> {
-    fs::write(path, text).map_err(|error| in_file(path)(Fault::new(&error.to_string())))
+pub fn write(path: &Path, text: &str) -> Result<(), Error> {
+    fs::write(path, text).map_err(|error| in_file(path)(Error::new(&error.to_string())))
 }
 
 /// Prints a line. A reader that has gone, such as `head`, is no error.
-pub fn print(text: &str) -> Result<(), Fault> {
+pub fn print(text: &str) -> Result<(), Error> {
     match writeln!(io::stdout(), "{text}") {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
-            Err(Fault::new(&error.to_string()).at("standard output"))
+            Err(Error::new(&error.to_string()).at("standard output"))
         }
         _ => Ok(()),
     }

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use danzhu_engine::data::{Fault, Json, Limit, Write};
+use danzhu_engine::data::{Error, Json, Limit, Write};
 use danzhu_engine::game::{Challenge, Game, Replay};
 
 use crate::command::Outcome;
@@ -20,7 +20,7 @@ pub struct Arguments {
     json: bool,
 }
 
-pub fn run(arguments: &Arguments) -> Result<Outcome, Fault> {
+pub fn run(arguments: &Arguments) -> Result<Outcome, Error> {
     let (report, faults) = match verify(arguments) {
         Err(fault) if arguments.json => {
             files::print(&Json::EMPTY.with("error", fault.to_string().write()).to_string())?;
@@ -43,7 +43,7 @@ pub fn run(arguments: &Arguments) -> Result<Outcome, Fault> {
 }
 
 /// What playing it gave, and each way in which that is not what it claims.
-fn verify(arguments: &Arguments) -> Result<(Json, Vec<String>), Fault> {
+fn verify(arguments: &Arguments) -> Result<(Json, Vec<String>), Error> {
     let given = arguments.table.as_deref().map(files::open_table).transpose()?;
     let in_file = files::in_file(&arguments.file);
     let text = files::read(&arguments.file, Limit::WITH_TABLE).map_err(&in_file)?;
@@ -71,16 +71,16 @@ fn verify(arguments: &Arguments) -> Result<(Json, Vec<String>), Fault> {
     Ok((report, faults))
 }
 
-fn open(text: &str, given: Option<&Game>) -> Result<Replay, Fault> {
+fn open(text: &str, given: Option<&Game>) -> Result<Replay, Error> {
     if let Some((_, link)) =
         text.split_once("challenge=").filter(|(before, _)| !before.contains('{'))
     {
         let link = Challenge::parse(link)?;
         let game = given.ok_or_else(|| {
-            Fault::new(&format!("a link carries no table: give `{}` with --table", link.id()))
+            Error::new(format!("a link carries no table: give `{}` with --table", link.id()))
         })?;
         if !link.has_recording() {
-            return Err(Fault::new(
+            return Err(Error::new(
                 "the recording did not fit in this link, so its score cannot be checked",
             ));
         }
@@ -89,7 +89,7 @@ fn open(text: &str, given: Option<&Game>) -> Result<Replay, Fault> {
     let replay = Replay::parse(text)?;
     match given {
         Some(game) if game.table().digest != replay.table.digest => {
-            Err(Fault::new("it was played on a different table from the one given with --table"))
+            Err(Error::new("it was played on a different table from the one given with --table"))
         }
         _ => Ok(replay),
     }

@@ -1,18 +1,19 @@
-//! What differs between pinball, pegs and bricks. Each mode has a referee, which hears events and
+//! What differs between pinball, pegs and bricks. Each mode has a referee, which handles events and
 //! makes calls. The phases in `play` act on the calls, and are the same for all three.
 
-mod bricks;
-mod pegs;
-mod pinball;
+pub(crate) mod bricks;
+pub(crate) mod pegs;
+pub(crate) mod pinball;
 
-pub use bricks::Bricks;
-pub use pegs::Pegs;
-pub use pinball::{Light, Pinball};
+pub use pinball::Light;
 
-use super::ledger::Ledger;
+use self::bricks::Bricks;
+use self::pegs::Pegs;
+use self::pinball::Pinball;
 use super::machine::Machine;
+use super::scoring::Scoreboard;
 use super::{Input, Phase};
-use crate::data::{Sink, Source, State};
+use crate::digest::Digest;
 use crate::event::Event;
 use crate::table::ModeRules;
 
@@ -40,14 +41,14 @@ pub enum Goal<'a> {
     Score,
 }
 
-pub trait Referee: State {
+pub trait Referee {
     /// Any input but the launch itself.
     fn apply(&mut self, input: Input, phase: Phase, machine: &mut Machine);
 
-    fn hear(&mut self, event: &Event, ledger: &mut Ledger, machine: &mut Machine) -> Option<Call>;
+    fn on_event(&mut self, event: &Event, scoreboard: &mut Scoreboard, machine: &mut Machine) -> Option<Call>;
 
     /// The player has no ball left on the table.
-    fn end_ball(&mut self, ledger: &mut Ledger, machine: &mut Machine) -> Call;
+    fn end_ball(&mut self, scoreboard: &mut Scoreboard, machine: &mut Machine) -> Call;
 
     /// In px/s, for a charge from 0 to 1.
     fn launch_speed(&self, charge: f64, machine: &Machine) -> f64 {
@@ -55,87 +56,50 @@ pub trait Referee: State {
     }
 
     fn goal(&self) -> Goal<'_>;
+
+    /// Adds the player's progress to the game's hash. See `game::hash` before changing it.
+    fn hash(&self, digest: &mut Digest);
 }
 
 #[derive(Clone, Debug)]
 pub enum ModeState {
-    Pinball(Pinball),
-    Pegs(Pegs),
-    Bricks(Bricks),
+    Pinball(Box<Pinball>),
+    Pegs(Box<Pegs>),
+    Bricks(Box<Bricks>),
 }
 
 impl ModeState {
-    pub(super) fn new(ledger: &mut Ledger, machine: &mut Machine) -> Self {
-        let table = &machine.table.clone();
-        match &table.rules.mode {
-            ModeRules::Pinball(rules) => Self::Pinball(Pinball::new(rules, ledger, machine)),
-            ModeRules::Pegs(rules) => Self::Pegs(Pegs::new(rules, table)),
-            ModeRules::Bricks(rules) => Self::Bricks(Bricks::new(rules, table)),
+    pub(super) fn new(scoreboard: &mut Scoreboard, machine: &mut Machine) -> Self {
+        match machine.table.rules.mode.clone() {
+            ModeRules::Pinball(rules) => Self::Pinball(Pinball::new(rules, scoreboard, machine).into()),
+            ModeRules::Pegs(rules) => Self::Pegs(Pegs::new(rules, &machine.table).into()),
+            ModeRules::Bricks(rules) => Self::Bricks(Bricks::new(rules, &machine.table).into()),
         }
     }
 
     pub fn referee(&self) -> &dyn Referee {
         match self {
-            Self::Pinball(referee) => referee,
-            Self::Pegs(referee) => referee,
-            Self::Bricks(referee) => referee,
+            Self::Pinball(referee) => referee.as_ref(),
+            Self::Pegs(referee) => referee.as_ref(),
+            Self::Bricks(referee) => referee.as_ref(),
         }
     }
 
     pub fn referee_mut(&mut self) -> &mut dyn Referee {
         match self {
-            Self::Pinball(referee) => referee,
-            Self::Pegs(referee) => referee,
-            Self::Bricks(referee) => referee,
+            Self::Pinball(referee) => referee.as_mut(),
+            Self::Pegs(referee) => referee.as_mut(),
+            Self::Bricks(referee) => referee.as_mut(),
         }
     }
 
     /// Called after each step of a ball in play.
-    #[inline(always)]
-    pub fn step(&mut self, ledger: &mut Ledger, machine: &mut Machine) -> Option<Call> {
+    pub fn step(&mut self, scoreboard: &mut Scoreboard, machine: &mut Machine) -> Option<Call> {
         match self {
-            Self::Pinball(referee) => {
-                referee.step(ledger, machine);
-                None
-            }
-            Self::Pegs(referee) => referee.step(ledger, machine),
-            Self::Bricks(referee) => referee.step(ledger, machine),
+            Self::Pinball(referee) => referee.step(scoreboard, machine),
+            Self::Pegs(referee) => return referee.step(scoreboard, machine),
+            Self::Bricks(referee) => referee.step(scoreboard, machine),
         }
-    }
-}
-
-/// Rules that a referee holds. They never change, so they are no part of its state.
-#[derive(Debug)]
-struct Rulebook<T>(std::sync::Arc<T>);
-
-impl<T: Clone> Rulebook<T> {
-    fn new(rules: &T) -> Self {
-        Self(rules.clone().into())
-    }
-}
-
-impl<T> Clone for Rulebook<T> {
-    fn clone(&self) -> Self {
-        Self(self.0.clone())
-    }
-}
-
-impl<T> std::ops::Deref for Rulebook<T> {
-    type Target = T;
-
-    fn deref(&self) -> &T {
-        &self.0
-    }
-}
-
-impl<T> State for Rulebook<T> {}
-
-impl State for ModeState {
-    fn save(&self, sink: &mut dyn Sink) {
-        self.referee().save(sink);
-    }
-
-    fn load(&mut self, source: &mut Source) {
-        self.referee_mut().load(source);
+        None
     }
 }

@@ -1,10 +1,10 @@
 //! A few words that slide in over the table and fade. Weighty ones wait their turn.
 
-use crate::format::{Paint, Path};
+use crate::graphics::{Paint, Path};
 use crate::physics::vec2;
 use crate::table::Theme;
-use crate::view::hud::gilt;
-use crate::view::{Brush, Text, grouped, overshoot};
+use crate::view::hud::gold_gradient;
+use crate::view::{Brush, Text, with_commas, overshoot};
 
 const ENTER_MS: f64 = 260.0;
 const LEAVE_MS: f64 = 300.0;
@@ -12,7 +12,7 @@ const SHOWN_MS: f64 = 1500.0;
 
 /// One that has another waiting is cut short at this, in ms, and no more than this many wait.
 const HURRIED_MS: f64 = 900.0;
-const MOST_WAITING: usize = 2;
+const MAX_WAITING: usize = 2;
 /// A bonus takes this long to count up, in ms.
 const COUNT_MS: f64 = 750.0;
 
@@ -22,17 +22,17 @@ pub struct Banner {
     detail: String,
     /// The points and the multiplier, if it is counting a bonus.
     bonus: Option<(u32, u32)>,
-    is_weighty: bool,
+    is_important: bool,
     left_ms: f64,
     waiting: Vec<(String, String)>,
 }
 
 impl Banner {
-    pub fn show(&mut self, title: String, detail: String, is_weighty: bool) {
-        if !self.is_showing() || !self.is_weighty {
-            (self.title, self.detail, self.bonus, self.is_weighty, self.left_ms) =
-                (title, detail, None, is_weighty, SHOWN_MS);
-        } else if is_weighty && self.waiting.len() < MOST_WAITING {
+    pub fn show(&mut self, title: String, detail: String, is_important: bool) {
+        if !self.is_showing() || !self.is_important {
+            (self.title, self.detail, self.bonus, self.is_important, self.left_ms) =
+                (title, detail, None, is_important, SHOWN_MS);
+        } else if is_important && self.waiting.len() < MAX_WAITING {
             self.waiting.push((title, detail));
         }
     }
@@ -41,7 +41,7 @@ impl Banner {
         *self = Self {
             title: title.to_owned(),
             bonus: Some((points, times)),
-            is_weighty: true,
+            is_important: true,
             left_ms: SHOWN_MS,
             ..Self::default()
         };
@@ -52,7 +52,7 @@ impl Banner {
         let age_ms = SHOWN_MS - self.left_ms;
         if let Some((points, times)) = self.bonus {
             let counted = f64::from(points) * (age_ms / COUNT_MS).min(1.0);
-            self.detail = format!("{} × {times}", grouped(counted as u64));
+            self.detail = format!("{} × {times}", with_commas(counted as u64));
         }
         if age_ms > HURRIED_MS && !self.waiting.is_empty() {
             let (title, detail) = self.waiting.remove(0);
@@ -76,7 +76,7 @@ impl Banner {
 
         brush.sprite(("banner", 0), &|brush| {
             let corner = vec2(290.0, 50.0);
-            let fading = |colour: crate::format::Colour| {
+            let fading = |colour: crate::graphics::Colour| {
                 let stops = [(0.0, 0.0), (0.3, 1.0), (0.7, 1.0), (1.0, 0.0)];
                 let stops = stops.map(|(place, strength)| (place, colour.faded(strength)));
                 Paint::linear(vec2(-corner.x, 0.0), vec2(corner.x, 0.0), &stops)
@@ -91,7 +91,7 @@ impl Banner {
         });
         // It moves and does not swell: a canvas renders its letters anew for each size.
         let brush = brush.at(vec2(90.0 * (1.0 - overshoot(entered)), 0.0));
-        let title = Text::new(&self.title, 48, gilt(theme, 48)).outlined(theme.background);
+        let title = Text::new(&self.title, 48, gold_gradient(theme, 48)).outlined(theme.background);
         brush.at(vec2(0.0, -rise)).text_within(480.0, &title);
         brush.at(vec2(0.0, 29.0)).text_within(480.0, &Text::new(&self.detail, 28, theme.text));
     }

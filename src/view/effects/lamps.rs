@@ -2,7 +2,6 @@
 
 use crate::game::{Game, Light};
 use crate::parts::{Kind, LampShape};
-use crate::physics::Within;
 use crate::view::ease::pulse;
 
 /// From dark to lit, and from lit to dark, in ms.
@@ -62,7 +61,7 @@ impl Lamps {
                 Light::Blinking => (0.3 + 1.4 * pulse(*clock_ms / BLINK_MS)).min(1.0),
             };
             *brightness =
-                target.within(*brightness - dt_ms / COOL_MS, *brightness + dt_ms / WARM_MS);
+                target.clamp(*brightness - dt_ms / COOL_MS, *brightness + dt_ms / WARM_MS);
         }
     }
 }

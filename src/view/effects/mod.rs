@@ -1,4 +1,4 @@
-//! What the table does when it hears an event: sparks, pop-ups, banners and shakes.
+//! What the table does for an event: sparks, pop-ups, banners and shakes.
 
 mod banner;
 mod lamps;
@@ -12,9 +12,9 @@ pub use popups::Popups;
 
 use super::ease::afterglow;
 use super::looks::look;
-use super::{Language, Style, Word, grouped};
+use super::{Language, Style, TextId, with_commas};
 use crate::event::{Event, EventKind, PegPower};
-use crate::format::Colour;
+use crate::graphics::Colour;
 use crate::game::Game;
 use crate::parts::Kind;
 use crate::physics::{Vec2, direction, vec2};
@@ -33,33 +33,35 @@ pub struct Effects {
 }
 
 impl Effects {
-    pub fn hear(&mut self, event: &Event, table: &Table, style: &Style) {
+    pub fn on_event(&mut self, event: &Event, game: &Game, style: &Style) {
+        let table = game.table();
         let language = &style.language;
         match event.kind {
             EventKind::Score { points } => {
                 self.popups.add(event.at.unwrap_or(table.size / 2.0), points)
             }
             EventKind::Bonus { points, times } => {
-                self.banner.count_up(language.say(Word::Bonus), points, times)
+                self.banner.count_up(language.say(TextId::Bonus), points, times)
             }
-            _ if style.is_calm => {}
+            _ if style.reduced_motion => {}
             _ => {
-                self.particles.is_frugal = style.is_frugal;
-                self.stir(event, table);
+                self.particles.fewer_effects = style.fewer_effects;
+                self.add_effects(event, game);
             }
         }
         if let Some((title, detail)) = announcement(event.kind, table, language) {
-            let is_weighty =
+            let is_important =
                 !matches!(event.kind, EventKind::Combo { .. } | EventKind::Multiplier { .. });
-            self.banner.show(title, detail, is_weighty);
+            self.banner.show(title, detail, is_important);
         }
     }
 
     /// Whatever is only for show.
-    fn stir(&mut self, event: &Event, table: &Table) {
+    fn add_effects(&mut self, event: &Event, game: &Game) {
+        let table = game.table();
         let (theme, at) = (&table.theme, event.at.unwrap_or(table.size / 2.0));
         match event.kind {
-            EventKind::Hit { .. } => self.answer_switch(event, at, table),
+            EventKind::Hit { .. } => self.on_hit(event, at, game),
             EventKind::Impact { speed } if speed > 900.0 => {
                 self.particles.burst(at, theme.text, 4, 170.0)
             }
@@ -80,7 +82,7 @@ impl Effects {
                 self.celebrate(table, 5)
             }
             EventKind::Progress { .. } => self.particles.ripple(at, theme.highlight, 70.0),
-            EventKind::Break => self.answer_break(event, at, table),
+            EventKind::Break => self.on_break(event, at, table),
             EventKind::Power { power: PegPower::Blast } => self.explode(at, theme.highlight),
             EventKind::Power { .. } | EventKind::Pickup { .. } | EventKind::Catch => {
                 self.particles.ripple(at, theme.highlight, 90.0);
@@ -92,9 +94,9 @@ impl Effects {
         }
     }
 
-    fn answer_switch(&mut self, event: &Event, at: Vec2, table: &Table) {
-        let theme = &table.theme;
-        match event.part.map(|part| &table.parts[part].kind) {
+    fn on_hit(&mut self, event: &Event, at: Vec2, game: &Game) {
+        let theme = &game.table().theme;
+        match event.part.map(|part| &game.parts()[part].kind) {
             Some(Kind::Bumper(bumper)) => {
                 self.particles.ripple(bumper.at, theme.trim, bumper.radius * 2.2);
                 self.particles.burst(at, theme.trim, 9, 300.0);
@@ -117,7 +119,7 @@ impl Effects {
         }
     }
 
-    fn answer_break(&mut self, event: &Event, at: Vec2, table: &Table) {
+    fn on_break(&mut self, event: &Event, at: Vec2, table: &Table) {
         let Some(kind) = event.part.map(|part| &table.parts[part].kind) else { return };
         let colour = look(kind).colour(&table.theme);
         match kind {
@@ -143,7 +145,7 @@ impl Effects {
         self.lamps.start_show(400.0 + 200.0 * f64::from(fireworks));
     }
 
-    pub fn rehearse(&mut self, game: &Game) {
+    pub fn prewarm(&mut self, game: &Game) {
         let table = game.table();
         self.lamps.light_all(game);
         self.banner.show("ABCDEFGHIJKLMNOP".to_owned(), "+0,123456789".to_owned(), true);
@@ -182,31 +184,31 @@ fn announcement(kind: EventKind, table: &Table, language: &Language) -> Option<(
             return named(task).map(|task| (own(&task.name), own(&task.text)));
         }
         EventKind::TaskDone { task, points: points @ 1.. } => {
-            return Some((own(&named(task)?.name), language.count(Word::Complete, points.into())));
+            return Some((own(&named(task)?.name), language.count(TextId::Complete, points.into())));
         }
-        EventKind::Jackpot { points } => return Some((say(Word::Jackpot), grouped(points.into()))),
+        EventKind::Jackpot { points } => return Some((say(TextId::Jackpot), with_commas(points.into()))),
         EventKind::Combo { length } if mode == Mode::Pinball || length.is_multiple_of(10) => {
-            (Word::Combo, length, None)
+            (TextId::Combo, length, None)
         }
-        EventKind::Multiplier { times } => (Word::BonusTimes, times, None),
-        EventKind::TiltWarning { count } => (Word::Careful, count, Some(Word::TiltWarning)),
+        EventKind::Multiplier { times } => (TextId::BonusTimes, times, None),
+        EventKind::TiltWarning { count } => (TextId::Careful, count, Some(TextId::TiltWarning)),
         EventKind::Power { power: PegPower::BulletTime } => {
-            (Word::BulletTime, 0, Some(Word::AimToSteer))
+            (TextId::BulletTime, 0, Some(TextId::AimToSteer))
         }
         EventKind::Power { power: PegPower::Critical } => {
-            (Word::CriticalHit, 0, Some(Word::ScoresDouble))
+            (TextId::CriticalHit, 0, Some(TextId::ScoresDouble))
         }
-        EventKind::Power { power: PegPower::Boost } => (Word::SpeedBoost, 0, None),
-        EventKind::Power { power: PegPower::Blast } => (Word::Blast, 0, None),
+        EventKind::Power { power: PegPower::Boost } => (TextId::SpeedBoost, 0, None),
+        EventKind::Power { power: PegPower::Blast } => (TextId::Blast, 0, None),
         EventKind::Power { power: PegPower::Multiball } | EventKind::Multiball => {
-            (Word::Multiball, 0, None)
+            (TextId::Multiball, 0, None)
         }
-        EventKind::Locked => (Word::BallLocked, 0, None),
-        EventKind::ExtraBall if mode == Mode::Pinball => (Word::ExtraBall, 0, None),
-        EventKind::Catch | EventKind::ExtraBall => (Word::FreeBall, 0, None),
-        EventKind::BallSaved => (Word::BallSaved, 0, None),
-        EventKind::Tilt => (Word::Tilt, 0, None),
-        EventKind::Cleared => (Word::Cleared, 0, None),
+        EventKind::Locked => (TextId::BallLocked, 0, None),
+        EventKind::ExtraBall if mode == Mode::Pinball => (TextId::ExtraBall, 0, None),
+        EventKind::Catch | EventKind::ExtraBall => (TextId::FreeBall, 0, None),
+        EventKind::BallSaved => (TextId::BallSaved, 0, None),
+        EventKind::Tilt => (TextId::Tilt, 0, None),
+        EventKind::Cleared => (TextId::Cleared, 0, None),
         _ => return None,
     };
     let count = |word| language.count(word, number.into());

@@ -2,7 +2,7 @@
 
 use oorandom::Rand32;
 
-use crate::format::{Colour, Path};
+use crate::graphics::{Colour, Path};
 use crate::physics::{Vec2, direction, vec2};
 use crate::view::ease::stepped;
 use crate::view::{Brush, ease_out};
@@ -10,9 +10,9 @@ use crate::view::{Brush, ease_out};
 /// With the pool full, new particles are dropped.
 const POOL: usize = 320;
 /// Past this many at once the oldest, which are fading anyway, are not painted.
-const MOST_SHOWN: usize = 130;
+const MAX_SHOWN: usize = 130;
 /// A slow device uses this much of it.
-const FRUGAL_POOL: usize = 60;
+const SMALL_POOL: usize = 60;
 /// How far a spark sinks over its life, in px for each second of it.
 const DROOP: f64 = 46.0;
 
@@ -37,7 +37,7 @@ struct Particle {
 
 #[derive(Debug)]
 pub struct Particles {
-    pub is_frugal: bool,
+    pub fewer_effects: bool,
     pool: Vec<Particle>,
     /// Not the game's generator, so that effects cannot change a game.
     random: Rand32,
@@ -45,7 +45,7 @@ pub struct Particles {
 
 impl Default for Particles {
     fn default() -> Self {
-        Self { is_frugal: false, pool: Vec::with_capacity(POOL), random: Rand32::new(0) }
+        Self { fewer_effects: false, pool: Vec::with_capacity(POOL), random: Rand32::new(0) }
     }
 }
 
@@ -55,7 +55,7 @@ impl Particles {
     }
 
     fn add(&mut self, particle: Particle) {
-        if self.pool.len() < if self.is_frugal { FRUGAL_POOL } else { POOL } {
+        if self.pool.len() < if self.fewer_effects { SMALL_POOL } else { POOL } {
             self.pool.push(particle);
         }
     }
@@ -112,7 +112,7 @@ impl Particles {
 
     pub fn paint(&self, brush: Brush) {
         let showing = || self.pool.iter().filter(|particle| particle.age_ms >= 0.0);
-        let faintest = showing().count().saturating_sub(MOST_SHOWN);
+        let faintest = showing().count().saturating_sub(MAX_SHOWN);
         for &Particle { form, origin, colour, age_ms, life_ms } in showing().skip(faintest) {
             let share = age_ms / life_ms;
             match form {

@@ -2,7 +2,7 @@
 
 use crate::physics::{Vec2, vec2};
 use crate::table::Table;
-use crate::view::{Brush, Text, ease_out, grouped};
+use crate::view::{Brush, Text, ease_out, with_commas};
 
 const MOST: usize = 8;
 const LIFE_MS: f64 = 850.0;
@@ -53,7 +53,7 @@ impl Popups {
                 .at(vec2(x, popup.at.y - 22.0 - 34.0 * ease_out(share)))
                 .faded((12.0 * share).min(3.0 - 3.0 * share))
                 .text(
-                    &Text::new(&format!("+{}", grouped(popup.points)), size, colour)
+                    &Text::new(&format!("+{}", with_commas(popup.points)), size, colour)
                         .outlined(theme.background),
                 );
         }

@@ -1,8 +1,8 @@
 //! Bricks, the paddle, and the drops that fall to it.
 
-use super::{Look, Moment, SHADOW, SHADOW_OFFSET};
+use super::{Look, PartFrame, SHADOW, SHADOW_OFFSET};
 use crate::event::Drop;
-use crate::format::{Colour, Paint, Path};
+use crate::graphics::{Colour, Paint, Path};
 use crate::game::ModeState;
 use crate::parts::{Brick, Paddle};
 use crate::physics::{Vec2, vec2};
@@ -14,17 +14,17 @@ use crate::view::{Brush, Emblem};
 const STEEL: Colour = Colour::hex(0x8791ab);
 
 impl Look for Brick {
-    fn live(&self, brush: Brush, moment: &Moment) {
+    fn live(&self, brush: Brush, frame: &PartFrame) {
         if self.hits == 0 {
             return;
         }
-        let (size, colour) = (self.size, self.colour(moment.theme));
+        let (size, colour) = (self.size, self.colour(frame.theme));
         let kind =
             self.hits.min(9) + 10 * u32::from(self.unbreakable) + 20 * u32::from(self.explosive);
         let key =
             super::key_of(&[size.x, size.y, kind.into(), u32::from_be_bytes(colour.0).into()]);
-        let (brush, flash) = (brush.at(self.centre()), afterglow(moment.since_hit, 200.0));
-        brush.sprite(("brick", key), &|brush| paint_brick(brush, self, colour, moment.theme));
+        let (brush, flash) = (brush.at(self.centre()), afterglow(frame.since_hit, 200.0));
+        brush.sprite(("brick", key), &|brush| paint_brick(brush, self, colour, frame.theme));
         if flash > 0.0 {
             brush.faded(flash).fill(&Path::rect(-size / 2.0, size / 2.0), Colour::WHITE);
         }
@@ -79,8 +79,8 @@ fn paint_brick(brush: Brush, brick: &Brick, colour: Colour, theme: &Theme) {
 }
 
 impl Look for Paddle {
-    fn live(&self, brush: Brush, moment: &Moment) {
-        let (theme, flash) = (moment.theme, afterglow(moment.since_hit, 220.0));
+    fn live(&self, brush: Brush, frame: &PartFrame) {
+        let (theme, flash) = (frame.theme, afterglow(frame.since_hit, 220.0));
         let (half, height) = (self.half_width(), self.size.y);
         let place = brush.at(self.at + vec2(0.0, 5.0 * flash));
         place
@@ -125,11 +125,11 @@ impl Look for Paddle {
         );
     }
 
-    fn overhead(&self, brush: Brush, moment: &Moment) {
-        let (theme, height) = (moment.theme, self.size.y);
-        let ModeState::Bricks(bricks) = moment.game.mode() else { return };
+    fn overhead(&self, brush: Brush, frame: &PartFrame) {
+        let (theme, height) = (frame.theme, self.size.y);
+        let ModeState::Bricks(bricks) = frame.game.mode() else { return };
         bricks.falling().for_each(|(drop, at)| paint_drop(brush.at(at), drop, theme));
-        let middle = vec2(moment.game.table().size.x / 2.0, self.at.y + height + 44.0);
+        let middle = vec2(frame.game.table().size.x / 2.0, self.at.y + height + 44.0);
         let count = bricks.in_force().count() as f64;
         for (index, (drop, share)) in (0..).zip(bricks.in_force()) {
             let brush = brush

@@ -1,7 +1,7 @@
 //! A bumper: a ribbed, glowing cap that jumps when it fires.
 
-use super::{Look, Moment, SHADOW, dome};
-use crate::format::{Colour, Paint, Path};
+use super::{Look, PartFrame, SHADOW, dome};
+use crate::graphics::{Colour, Paint, Path};
 use crate::parts::Bumper;
 use crate::physics::{Vec2, vec2};
 use crate::table::Theme;
@@ -26,12 +26,12 @@ impl Look for Bumper {
         cap(brush.at(self.at), self, self.colour.unwrap_or(theme.plastic), theme);
     }
 
-    fn live(&self, brush: Brush, moment: &Moment) {
-        let (flash, theme) = (afterglow(moment.since_hit, FLASH_MS), moment.theme);
+    fn live(&self, brush: Brush, frame: &PartFrame) {
+        let (flash, theme) = (afterglow(frame.since_hit, FLASH_MS), frame.theme);
         let brush = brush.at(self.at);
         brush.faded(flash).glow(self.radius * 2.8, theme.trim.lighter(0.3));
         brush.faded(flash * 2.0).scaled(1.0 + 0.14 * stepped(flash, 1.0)).sprite(
-            ("lit bumper", moment.id),
+            ("lit bumper", frame.id),
             &|brush| {
                 cap(
                     brush,

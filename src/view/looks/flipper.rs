@@ -1,11 +1,11 @@
 //! A flipper: a pale bat in a ring of rubber.
 
-use super::{Look, Moment, SHADOW, SHADOW_OFFSET, dome};
-use crate::format::{Paint, Path};
+use super::{Look, PartFrame, SHADOW, SHADOW_OFFSET, dome};
+use crate::graphics::{Paint, Path};
 use crate::parts::Flipper;
 use crate::physics::{FlipperShape, Vec2, direction, heading, vec2};
 use crate::view::pictures::Image;
-use crate::view::{Brush, Keep};
+use crate::view::{Brush, CacheMode};
 
 /// The thickness of the rubber, in px.
 const RUBBER: f64 = 3.2;
@@ -20,23 +20,23 @@ fn outline(shape: &FlipperShape, inset: f64) -> Path {
 }
 
 impl Look for Flipper {
-    fn live(&self, brush: Brush, moment: &Moment) {
-        let (body, theme) = (&moment.game.world().flippers()[self.index], moment.theme);
-        let (shape, axis) = (body.shape, body.axis_at(moment.game.step_fraction()));
+    fn live(&self, brush: Brush, frame: &PartFrame) {
+        let (body, theme) = (&frame.game.world().flippers()[self.index], frame.theme);
+        let (shape, axis) = (body.shape, body.axis_at(frame.game.step_fraction()));
         // It spends most of its time at one stop or the other.
         let is_at = |degrees| axis.distance_squared(direction(degrees)) < 1e-12;
         let is_still = is_at(shape.rest_angle) || is_at(shape.rest_angle + shape.stroke);
-        let keep = if is_still { Keep::Posed } else { Keep::Upright };
+        let mode = if is_still { CacheMode::Posed } else { CacheMode::Upright };
         if let Some(image) = Image::find(brush, theme, |images| &images.flipper) {
             // From its anchor to its right edge is from the pivot to the tip.
             let width = (shape.length + shape.tip_radius) / (1.0 - image.anchor().x).max(0.1);
-            return brush.at(self.at).along(axis).kept(("flipper", moment.id), keep, &|brush| {
+            return brush.at(self.at).along(axis).cached(("flipper", frame.id), mode, &|brush| {
                 let upright = brush.stretched(vec2(1.0, -shape.stroke.signum()));
                 image.paint(upright, image.pixels * width / image.pixels.x);
             });
         }
         brush.at(self.at + SHADOW_OFFSET).along(axis).fill(&outline(&shape, -1.0), SHADOW);
-        brush.at(self.at).along(axis).kept(("flipper", moment.id), keep, &|brush| {
+        brush.at(self.at).along(axis).cached(("flipper", frame.id), mode, &|brush| {
             let top = vec2(0.0, shape.base_radius * shape.stroke.signum());
             let bat = [
                 (0.2, theme.text.lighter(0.8)),

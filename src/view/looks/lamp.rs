@@ -1,7 +1,7 @@
 //! A lamp: dark glass in the playfield, and the same glass alight.
 
-use super::{Look, Moment};
-use crate::format::{Colour, Paint, Path, Verb};
+use super::{Look, PartFrame};
+use crate::graphics::{Colour, Paint, Path, Verb};
 use crate::parts::{Lamp, LampShape};
 use crate::physics::{Vec2, vec2};
 use crate::table::Theme;
@@ -17,14 +17,14 @@ impl Look for Lamp {
         }
     }
 
-    fn live(&self, brush: Brush, moment: &Moment) {
-        brush.at(self.at).faded(moment.brightness).sprite(("lamp", moment.id), &|brush| {
+    fn live(&self, brush: Brush, frame: &PartFrame) {
+        brush.at(self.at).faded(frame.brightness).sprite(("lamp", frame.id), &|brush| {
             if self.shape == LampShape::Bulb {
                 brush.glow(self.radius * 4.5, self.colour);
                 brush.disc(self.radius, self.colour.lighter(0.75));
             } else {
                 brush.faded(0.9).glow(self.radius * 2.3, self.colour);
-                glass(brush, self, moment.theme, true);
+                glass(brush, self, frame.theme, true);
             }
         });
     }

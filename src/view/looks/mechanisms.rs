@@ -1,13 +1,13 @@
 //! Locks, kickbacks, magnets and toys.
 
-use super::{Look, Moment, SHADOW_OFFSET, rail};
-use crate::format::{Colour, Path};
+use super::{Look, PartFrame, SHADOW_OFFSET, rail};
+use crate::graphics::{Colour, Path};
 use crate::parts::{Kickback, Lock, Magnet, Toy};
 use crate::physics::{Vec2, direction, vec2};
 use crate::table::{Layer, Theme};
 use crate::view::art::paint_layer;
 use crate::view::ease::afterglow;
-use crate::view::{Brush, Emblem, Keep};
+use crate::view::{Brush, Emblem, CacheMode};
 
 impl Look for Lock {
     fn floor(&self, brush: Brush, theme: &Theme) {
@@ -22,8 +22,8 @@ impl Look for Lock {
         }
     }
 
-    fn live(&self, brush: Brush, moment: &Moment) {
-        self.hole.live(brush, moment);
+    fn live(&self, brush: Brush, frame: &PartFrame) {
+        self.hole.live(brush, frame);
     }
 }
 
@@ -33,9 +33,9 @@ impl Look for Kickback {
         Emblem::Chevrons.paint(brush.at(self.at).scaled(1.3), theme.highlight.faded(0.25));
     }
 
-    fn live(&self, brush: Brush, moment: &Moment) {
-        let (brush, colour) = (brush.at(self.at), moment.theme.highlight);
-        brush.faded(afterglow(moment.since_hit, 500.0)).glow(80.0, colour);
+    fn live(&self, brush: Brush, frame: &PartFrame) {
+        let (brush, colour) = (brush.at(self.at), frame.theme.highlight);
+        brush.faded(afterglow(frame.since_hit, 500.0)).glow(80.0, colour);
         if self.lit {
             brush.sprite(("kickback", 0), &|brush| {
                 brush.glow(30.0, colour);
@@ -51,12 +51,12 @@ impl Look for Magnet {
         brush.at(self.at).faded(0.6).ring(self.radius + 12.0, theme.highlight, 1.5);
     }
 
-    fn live(&self, brush: Brush, moment: &Moment) {
-        let (brush, colour) = (brush.at(self.at), moment.theme.highlight);
-        let turns = f64::from(moment.game.time_ms() % 6000)
+    fn live(&self, brush: Brush, frame: &PartFrame) {
+        let (brush, colour) = (brush.at(self.at), frame.theme.highlight);
+        let turns = f64::from(frame.game.time_ms() % 6000)
             / if self.is_gripping() { 500.0 } else { 6000.0 };
-        brush.faded(afterglow(moment.since_hit, 1600.0) * 2.0).glow(self.radius * 3.0, colour);
-        brush.turned(360.0 * turns).kept(("magnet", moment.id), Keep::Upright, &|brush| {
+        brush.faded(afterglow(frame.since_hit, 1600.0) * 2.0).glow(self.radius * 3.0, colour);
+        brush.turned(360.0 * turns).cached(("magnet", frame.id), CacheMode::Upright, &|brush| {
             let arm: Vec<Vec2> = (0..16)
                 .map(|step| {
                     direction(-14.0 * f64::from(step)) * (self.radius + 8.0) * f64::from(step + 1)
@@ -75,15 +75,15 @@ impl Look for Magnet {
 }
 
 impl Look for Toy {
-    fn live(&self, brush: Brush, moment: &Moment) {
+    fn live(&self, brush: Brush, frame: &PartFrame) {
         let (brush, flash) =
-            (brush.at(self.at + self.motion.offset), afterglow(moment.since_hit, 450.0));
+            (brush.at(self.at + self.motion.offset), afterglow(frame.since_hit, 450.0));
         brush.at(SHADOW_OFFSET * 2.0).glow(self.radius * 1.9, Colour::BLACK);
-        brush.faded(flash).glow(self.radius * 3.2, moment.theme.highlight);
-        brush.turned(16.0 * flash * direction(moment.since_hit.min(450.0) * 2.5).y).kept(
+        brush.faded(flash).glow(self.radius * 3.2, frame.theme.highlight);
+        brush.turned(16.0 * flash * direction(frame.since_hit.min(450.0) * 2.5).y).cached(
             ("toy", 0),
-            if flash > 0.0 { Keep::Upright } else { Keep::Posed },
-            &|brush| paint_layer(brush, &moment.game.table().art, Layer::Toy),
+            if flash > 0.0 { CacheMode::Upright } else { CacheMode::Posed },
+            &|brush| paint_layer(brush, &frame.game.table().art, Layer::Toy),
         );
     }
 }

@@ -14,7 +14,7 @@ mod switches;
 mod targets;
 
 use super::Brush;
-use crate::format::{Colour, Paint, Path};
+use crate::graphics::{Colour, Paint, Path};
 use crate::game::Game;
 use crate::parts::Kind;
 use crate::physics::{Vec2, vec2};
@@ -38,10 +38,10 @@ pub trait Look {
     fn top(&self, _brush: Brush, _theme: &Theme) {}
 
     /// Whatever moves or lights up, under the ball.
-    fn live(&self, _brush: Brush, _moment: &Moment) {}
+    fn live(&self, _brush: Brush, _moment: &PartFrame) {}
 
     /// Whatever a ball passes beneath.
-    fn overhead(&self, _brush: Brush, _moment: &Moment) {}
+    fn overhead(&self, _brush: Brush, _moment: &PartFrame) {}
 
     /// For its sparks.
     fn colour(&self, theme: &Theme) -> Colour {
@@ -50,7 +50,7 @@ pub trait Look {
 }
 
 /// One part, in one frame.
-pub struct Moment<'a> {
+pub struct PartFrame<'a> {
     pub game: &'a Game,
     pub theme: &'a Theme,
     /// Tells this part's sprites from those of others of its kind.

@@ -1,21 +1,21 @@
 //! Pegs, the launcher with its preview, and the bucket.
 
-use super::{Look, Moment, SHADOW, SHADOW_OFFSET, dome, rail, stud};
-use crate::format::{Colour, Paint, Path};
+use super::{Look, PartFrame, SHADOW, SHADOW_OFFSET, dome, rail, stud};
+use crate::graphics::{Colour, Paint, Path};
 use crate::game::Phase;
 use crate::parts::{Bucket, Launcher, Peg, PegState};
 use crate::physics::{Vec2, vec2};
 use crate::table::Theme;
 use crate::view::ease::{afterglow, stepped};
 use crate::view::pictures::Image;
-use crate::view::{Brush, Emblem, Keep};
+use crate::view::{Brush, Emblem, CacheMode};
 
 impl Look for Peg {
-    fn live(&self, brush: Brush, moment: &Moment) {
+    fn live(&self, brush: Brush, frame: &PartFrame) {
         if self.state == PegState::Cleared {
             return;
         }
-        let flash = afterglow(moment.since_hit, 260.0);
+        let flash = afterglow(frame.since_hit, 260.0);
         let is_lit = self.state != PegState::Standing || flash > 0.2;
         let size = self.size.map_or(Vec2::splat(self.radius), |size| size);
         let angle = self.size.map_or(0.0, |_| self.angle);
@@ -30,7 +30,7 @@ impl Look for Peg {
         brush
             .at(self.centre())
             .scaled(1.0 + 0.35 * stepped(flash, 2.0))
-            .sprite(("peg", key), &|brush| paint_peg(brush, self, is_lit, moment.theme));
+            .sprite(("peg", key), &|brush| paint_peg(brush, self, is_lit, frame.theme));
     }
 
     fn colour(&self, theme: &Theme) -> Colour {
@@ -91,10 +91,10 @@ impl Look for Launcher {
         );
     }
 
-    fn live(&self, brush: Brush, moment: &Moment) {
-        let (theme, game) = (moment.theme, moment.game);
+    fn live(&self, brush: Brush, frame: &PartFrame) {
+        let (theme, game) = (frame.theme, frame.game);
         if game.phase() == Phase::Waiting {
-            paint_preview(brush, moment);
+            paint_preview(brush, frame);
         }
         // Balls fall past it, so it fades while one is in play.
         let brush =
@@ -106,7 +106,7 @@ impl Look for Launcher {
                 7.0,
             );
         }
-        brush.turned(self.angle()).kept(("launcher", 0), Keep::Upright, &|brush| {
+        brush.turned(self.angle()).cached(("launcher", 0), CacheMode::Upright, &|brush| {
             let barrel = Path::polygon(&[
                 vec2(0.0, -19.0),
                 vec2(56.0, -14.0),
@@ -126,22 +126,22 @@ impl Look for Launcher {
     }
 }
 
-fn paint_preview(brush: Brush, moment: &Moment) {
-    let Some((&end, dots)) = moment.preview.split_last() else { return };
-    let strength = if moment.game.charge().is_some() { 1.0 } else { 0.55 };
+fn paint_preview(brush: Brush, frame: &PartFrame) {
+    let Some((&end, dots)) = frame.preview.split_last() else { return };
+    let strength = if frame.game.charge().is_some() { 1.0 } else { 0.55 };
     for &dot in dots.iter().skip(2) {
         brush
             .at(dot)
             .faded(strength)
-            .sprite(("preview dot", 0), &|brush| brush.disc(3.2, moment.theme.text));
+            .sprite(("preview dot", 0), &|brush| brush.disc(3.2, frame.theme.text));
     }
-    brush.at(end).faded(strength).ring(moment.game.table().ball_radius, moment.theme.text, 2.5);
+    brush.at(end).faded(strength).ring(frame.game.table().ball_radius, frame.theme.text, 2.5);
 }
 
 impl Look for Bucket {
-    fn overhead(&self, brush: Brush, moment: &Moment) {
-        let (theme, half) = (moment.theme, self.width / 2.0);
-        brush.at(self.centre()).sprite(("bucket", moment.id), &|brush| {
+    fn overhead(&self, brush: Brush, frame: &PartFrame) {
+        let (theme, half) = (frame.theme, self.width / 2.0);
+        brush.at(self.centre()).sprite(("bucket", frame.id), &|brush| {
             let body = Path::polygon(&[
                 vec2(-half, 0.0),
                 vec2(half, 0.0),

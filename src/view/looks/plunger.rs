@@ -1,7 +1,7 @@
 //! The plunger: a spring that squeezes as it charges, under a bar that shows the power.
 
-use super::{Look, Moment, rail};
-use crate::format::{Colour, Path};
+use super::{Look, PartFrame, rail};
+use crate::graphics::{Colour, Path};
 use crate::parts::Plunger;
 use crate::physics::vec2;
 use crate::table::Theme;
@@ -27,11 +27,11 @@ impl Look for Plunger {
         });
     }
 
-    fn live(&self, brush: Brush, moment: &Moment) {
-        let (brush, theme, charge) = (brush.at(self.at), moment.theme, moment.game.charge());
-        let top = moment.game.table().ball_radius + 4.0;
+    fn live(&self, brush: Brush, frame: &PartFrame) {
+        let (brush, theme, charge) = (brush.at(self.at), frame.theme, frame.game.charge());
+        let top = frame.game.table().ball_radius + 4.0;
         let Some(charge) = charge else {
-            return brush.sprite(("spring", moment.id), &|brush| spring(brush, top, 0.0, theme));
+            return brush.sprite(("spring", frame.id), &|brush| spring(brush, top, 0.0, theme));
         };
         spring(brush, top, charge, theme);
         for index in 0..CHEVRONS {

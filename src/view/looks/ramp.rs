@@ -1,7 +1,7 @@
 //! A ramp: clear plastic with ribs, and then a pair of wires, above everything on the playfield.
 
-use super::{Look, Moment, SHADOW, rail, stud};
-use crate::format::{Colour, Path};
+use super::{Look, PartFrame, SHADOW, rail, stud};
+use crate::graphics::{Colour, Path};
 use crate::parts::Ramp;
 use crate::physics::{Vec2, vec2};
 use crate::view::Brush;
@@ -44,20 +44,20 @@ impl Look for Ramp {
         brush.at(self.stations[0].0).faded(0.5).glow(self.width, self.colour.unwrap_or(theme.trim));
     }
 
-    fn overhead(&self, brush: Brush, moment: &Moment) {
+    fn overhead(&self, brush: Brush, frame: &PartFrame) {
         for (piece, start) in (0..).zip((0..self.stations.len() - 1).step_by(PIECE)) {
             let end = (start + PIECE).min(self.stations.len() - 1);
-            brush.sprite(("ramp", moment.id * 16 + piece), &|brush| {
-                paint_piece(brush, self, start..=end, moment)
+            brush.sprite(("ramp", frame.id * 16 + piece), &|brush| {
+                paint_piece(brush, self, start..=end, frame)
             });
         }
         // A light runs ahead of a ball that has made it.
         let runner =
-            ((0.3 + moment.since_hit / 900.0).min(1.0) * (self.stations.len() - 1) as f64) as usize;
+            ((0.3 + frame.since_hit / 900.0).min(1.0) * (self.stations.len() - 1) as f64) as usize;
         brush
             .at(self.stations[runner].0)
-            .faded(2.0 * afterglow(moment.since_hit, 900.0))
-            .glow(56.0, self.colour.unwrap_or(moment.theme.trim));
+            .faded(2.0 * afterglow(frame.since_hit, 900.0))
+            .glow(56.0, self.colour.unwrap_or(frame.theme.trim));
     }
 }
 
@@ -65,9 +65,9 @@ fn paint_piece(
     brush: Brush,
     ramp: &Ramp,
     stations: std::ops::RangeInclusive<usize>,
-    moment: &Moment,
+    frame: &PartFrame,
 ) {
-    let (theme, start, end) = (moment.theme, *stations.start(), *stations.end());
+    let (theme, start, end) = (frame.theme, *stations.start(), *stations.end());
     let (colour, joint) = (ramp.colour.unwrap_or(theme.trim), first_wire(ramp).clamp(start, end));
     let side = |from: usize, to: usize, side, half| {
         (from..=to).map(|station| edge(ramp, station, side, half)).collect::<Vec<_>>()

@@ -1,7 +1,7 @@
 //! A slingshot: a plastic on three posts, with a band that snaps out.
 
-use super::{Look, Moment, SHADOW, rail, stud};
-use crate::format::{Paint, Path};
+use super::{Look, PartFrame, SHADOW, rail, stud};
+use crate::graphics::{Paint, Path};
 use crate::parts::Slingshot;
 use crate::table::Theme;
 use crate::view::Brush;
@@ -32,12 +32,12 @@ impl Look for Slingshot {
         }
     }
 
-    fn live(&self, brush: Brush, moment: &Moment) {
-        let (snap, middle) = (afterglow(moment.since_hit, SNAP_MS), self.from.midpoint(self.to));
+    fn live(&self, brush: Brush, frame: &PartFrame) {
+        let (snap, middle) = (afterglow(frame.since_hit, SNAP_MS), self.from.midpoint(self.to));
         if snap > 0.0 {
-            brush.at(middle).faded(snap).glow(70.0, moment.theme.trim.lighter(0.3));
+            brush.at(middle).faded(snap).glow(70.0, frame.theme.trim.lighter(0.3));
             let band = Path::line(&[self.from, middle + self.outwards() * 18.0 * snap, self.to]);
-            brush.faded(snap * 4.0).stroke(&band, moment.theme.text, 7.0);
+            brush.faded(snap * 4.0).stroke(&band, frame.theme.text, 7.0);
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Walls, posts and blocks: things that only stand there.
 
 use super::{Look, SHADOW, rail, stud};
-use crate::format::{Colour, Path};
+use crate::graphics::{Colour, Path};
 use crate::parts::{Block, MaterialName, Post, Wall};
 use crate::table::Theme;
 use crate::view::Brush;

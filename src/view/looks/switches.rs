@@ -1,7 +1,7 @@
 //! Rollovers, gates, spinners and saucers: things that a ball passes over, under or into.
 
-use super::{Look, Moment, SHADOW, rail, stud};
-use crate::format::{Colour, Paint, Path};
+use super::{Look, PartFrame, SHADOW, rail, stud};
+use crate::graphics::{Colour, Paint, Path};
 use crate::parts::{Gate, Rollover, Saucer, Spinner};
 use crate::physics::{Vec2, direction, vec2};
 use crate::table::Theme;
@@ -17,11 +17,11 @@ impl Look for Rollover {
         brush.line(-half * 0.85, half * 0.85, STEEL.faded(0.85), 2.0);
     }
 
-    fn live(&self, brush: Brush, moment: &Moment) {
+    fn live(&self, brush: Brush, frame: &PartFrame) {
         brush
             .at(self.at)
-            .faded(afterglow(moment.since_hit, 450.0))
-            .glow(48.0, moment.theme.highlight);
+            .faded(afterglow(frame.since_hit, 450.0))
+            .glow(48.0, frame.theme.highlight);
     }
 }
 
@@ -30,8 +30,8 @@ impl Look for Gate {
         brush.line(self.from, self.to, SHADOW, 3.0);
     }
 
-    fn overhead(&self, brush: Brush, moment: &Moment) {
-        let swing = afterglow(moment.since_hit, 420.0);
+    fn overhead(&self, brush: Brush, frame: &PartFrame) {
+        let swing = afterglow(frame.since_hit, 420.0);
         let flap = |brush: Brush| {
             let lift = self.passage() * (3.0 + 15.0 * swing);
             let [near, far] = [0.2, 0.8].map(|share| self.from.lerp(self.to, share));
@@ -43,23 +43,23 @@ impl Look for Gate {
             rail(brush, &Path::line(&[self.from, self.to]), STEEL, 3.0);
             [self.from, self.to]
                 .into_iter()
-                .for_each(|end| stud(brush.at(end), 4.5, STEEL, moment.theme));
+                .for_each(|end| stud(brush.at(end), 4.5, STEEL, frame.theme));
         };
-        if swing > 0.0 { flap(brush) } else { brush.sprite(("gate", moment.id), &flap) }
+        if swing > 0.0 { flap(brush) } else { brush.sprite(("gate", frame.id), &flap) }
     }
 }
 
 impl Look for Spinner {
-    fn overhead(&self, brush: Brush, moment: &Moment) {
-        let (brush, theme) = (brush.at(self.at).turned(self.angle + 90.0), moment.theme);
+    fn overhead(&self, brush: Brush, frame: &PartFrame) {
+        let (brush, theme) = (brush.at(self.at).turned(self.angle + 90.0), frame.theme);
         let half = vec2(self.width / 2.0, 0.0);
-        brush.faded(afterglow(moment.since_hit, 200.0) * 0.7).glow(46.0, theme.trim);
-        brush.sprite(("spinner axle", moment.id), &|brush| {
+        brush.faded(afterglow(frame.since_hit, 200.0) * 0.7).glow(46.0, theme.trim);
+        brush.sprite(("spinner axle", frame.id), &|brush| {
             rail(brush, &Path::line(&[-half, half]), STEEL, 2.5);
             [-half, half].into_iter().for_each(|end| stud(brush.at(end), 4.5, STEEL, theme));
         });
         let facing = stepped(pulse(self.turn).sqrt(), 4.0).max(0.12);
-        brush.stretched(vec2(1.0, facing)).sprite(("spinner", moment.id), &|brush| {
+        brush.stretched(vec2(1.0, facing)).sprite(("spinner", frame.id), &|brush| {
             let corner = vec2(half.x - 8.0, 10.0);
             let shine = [(0.0, Colour::WHITE), (0.5, STEEL), (1.0, STEEL.darker(0.35))];
             let plate = Path::round_rect(-corner, corner, 3.0);
@@ -80,8 +80,8 @@ impl Look for Saucer {
         brush.ring(radius, theme.highlight, 2.5);
     }
 
-    fn live(&self, brush: Brush, moment: &Moment) {
-        let glow = afterglow(moment.since_hit, 1500.0);
-        brush.at(self.at).faded(glow * 1.5).glow(self.radius * 5.5, moment.theme.highlight);
+    fn live(&self, brush: Brush, frame: &PartFrame) {
+        let glow = afterglow(frame.since_hit, 1500.0);
+        brush.at(self.at).faded(glow * 1.5).glow(self.radius * 5.5, frame.theme.highlight);
     }
 }

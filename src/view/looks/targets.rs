@@ -1,7 +1,7 @@
 //! Targets: bright faces, and the dark slots that drop targets sink into.
 
-use super::{Look, Moment, SHADOW, SHADOW_OFFSET};
-use crate::format::{Colour, Paint, Path};
+use super::{Look, PartFrame, SHADOW, SHADOW_OFFSET};
+use crate::graphics::{Colour, Paint, Path};
 use crate::parts::{DropTargets, Standup};
 use crate::physics::{Rect, vec2};
 use crate::table::Theme;
@@ -17,17 +17,17 @@ impl Look for DropTargets {
         }
     }
 
-    fn live(&self, brush: Brush, moment: &Moment) {
-        let colour = self.colour.unwrap_or(moment.theme.highlight);
+    fn live(&self, brush: Brush, frame: &PartFrame) {
+        let colour = self.colour.unwrap_or(frame.theme.highlight);
         brush
             .at(self.from.midpoint(self.to))
-            .faded(afterglow(moment.since_hit, 300.0))
+            .faded(afterglow(frame.since_hit, 300.0))
             .glow(64.0, colour);
         for target in
             (0..self.count).filter(|&index| !self.is_down(index)).map(|index| self.target(index))
         {
-            brush.at(target.centre).sprite(("target", moment.id), &|brush| {
-                paint_face(brush, &target, colour, moment.theme)
+            brush.at(target.centre).sprite(("target", frame.id), &|brush| {
+                paint_face(brush, &target, colour, frame.theme)
             });
         }
     }
@@ -38,11 +38,11 @@ impl Look for Standup {
         paint_face(brush.at(self.at), &self.rect(), self.colour.unwrap_or(theme.trim), theme);
     }
 
-    fn live(&self, brush: Brush, moment: &Moment) {
+    fn live(&self, brush: Brush, frame: &PartFrame) {
         brush
             .at(self.at)
-            .faded(afterglow(moment.since_hit, 350.0))
-            .glow(60.0, self.colour.unwrap_or(moment.theme.trim).lighter(0.4));
+            .faded(afterglow(frame.since_hit, 350.0))
+            .glow(60.0, self.colour.unwrap_or(frame.theme.trim).lighter(0.4));
     }
 }
 

@@ -1,8 +1,7 @@
 //! Drops: those that are falling, and those that have been caught and are in force.
 
-use crate::data::State;
 use crate::event::{Drop, EventKind};
-use crate::game::ledger::Ledger;
+use crate::game::scoring::Scoreboard;
 use crate::game::machine::Machine;
 use crate::parts::Kind;
 use crate::physics::{STEP, Vec2};
@@ -15,12 +14,12 @@ const RADIUS: f64 = 20.0;
 const LASTING: [(Drop, u32); 4] =
     [(Drop::Wide, 16_000), (Drop::Slow, 10_000), (Drop::Sticky, 14_000), (Drop::Pierce, 6000)];
 
-#[derive(Clone, Debug, Default, State)]
+#[derive(Clone, Debug, Default)]
 pub struct Drops {
     /// With no room left, a brick drops nothing.
-    falling: [Option<(Drop, Vec2)>; 6],
+    pub(crate) falling: [Option<(Drop, Vec2)>; 6],
     /// For each of [`LASTING`].
-    left_ms: [u32; 4],
+    pub(crate) left_ms: [u32; 4],
 }
 
 impl Drops {
@@ -44,17 +43,17 @@ impl Drops {
     }
 
     /// Returns whether one was caught or ran out.
-    pub fn step(&mut self, ledger: &mut Ledger, machine: &mut Machine) -> bool {
+    pub fn step(&mut self, scoreboard: &mut Scoreboard, machine: &mut Machine) -> bool {
         let mut has_changed = self.left_ms.contains(&1);
         self.left_ms = self.left_ms.map(|left| left.saturating_sub(1));
         for index in 0..self.falling.len() {
             let Some((drop, at)) = &mut self.falling[index] else { continue };
             at.y += FALL_SPEED * STEP;
             let (drop, at) = (*drop, *at);
-            let is_caught = matches!(&machine.parts[machine.table.server].kind, Kind::Paddle(paddle) if paddle.touches(at, RADIUS));
+            let is_caught = matches!(machine.ball_source(), Kind::Paddle(paddle) if paddle.touches(at, RADIUS));
             if is_caught {
-                machine.events.raise_at(EventKind::Pickup { drop }, None, Some(at));
-                self.take_effect(drop, ledger, machine);
+                machine.events.raise_at(EventKind::Pickup { drop }, None, at, None);
+                self.take_effect(drop, scoreboard, machine);
                 has_changed = true;
             }
             if is_caught || at.y > machine.table.size.y {
@@ -64,17 +63,20 @@ impl Drops {
         has_changed
     }
 
-    fn take_effect(&mut self, drop: Drop, ledger: &mut Ledger, machine: &mut Machine) {
+    fn take_effect(&mut self, drop: Drop, scoreboard: &mut Scoreboard, machine: &mut Machine) {
         for ((lasting, whole), left) in LASTING.into_iter().zip(&mut self.left_ms) {
-            *left = if lasting == drop { whole } else { *left };
+            if lasting == drop {
+*left = whole;
+}
         }
         if drop == Drop::Life {
-            ledger.gain_life();
+            scoreboard.gain_life();
         }
-        let highest =
-            machine.player_balls().min_by(|a, b| a.1.position.y.total_cmp(&b.1.position.y));
-        if let (Drop::Multiball, Some((ball, _))) = (drop, highest) {
-            machine.split_ball(ball);
+        let highest = machine.player_balls().min_by(|a, b| a.position.y.total_cmp(&b.position.y));
+        if drop == Drop::Multiball
+            && let Some(ball) = highest
+        {
+            machine.split_ball(ball.id);
         }
     }
 }

@@ -1,16 +1,18 @@
 //! Bricks: break them all, and keep a ball in the air.
 
 mod assists;
-mod drops;
+pub(crate) mod drops;
+
+use std::sync::Arc;
 
 use self::drops::Drops;
-use super::{Call, Goal, Referee, Rulebook};
-use crate::data::State;
+use super::{Call, Goal, Referee};
+use crate::digest::Digest;
 use crate::event::{Drop, Event, EventKind, PartId};
-use crate::game::ledger::Ledger;
+use crate::game::scoring::{Award, Scoreboard};
 use crate::game::machine::Machine;
 use crate::game::{Input, Phase};
-use crate::parts::{Kind, Paddle, Playfield, Server};
+use crate::parts::{Kind, Paddle, Part, Playfield, BallSource};
 use crate::physics::Vec2;
 use crate::table::{BrickRules, Table};
 
@@ -24,24 +26,29 @@ const STICK_MS: u32 = 2000;
 /// A blast reaches this many of the brick's own sizes each way, which takes in all eight neighbours.
 const BLAST_REACH: f64 = 1.5;
 
-#[derive(Clone, Debug, State)]
+#[derive(Clone, Debug)]
 pub struct Bricks {
-    rules: Rulebook<BrickRules>,
-    left: u32,
-    broken: u32,
+    rules: Arc<BrickRules>,
+    pub(crate) left: u32,
+    pub(crate) broken: u32,
     /// Returns since the launch, and bricks since the last return.
-    rally: u32,
-    combo: u32,
+    pub(crate) rally: u32,
+    pub(crate) combo: u32,
     /// When a ball last met the paddle, and when one last hurt a brick or was served.
-    returned_at: u32,
-    progressed_at: u32,
+    pub(crate) returned_at: u32,
+    pub(crate) progressed_at: u32,
     /// How long a sticky paddle has held its ball.
-    held_ms: u32,
-    drops: Drops,
+    pub(crate) held_ms: u32,
+    pub(crate) drops: Drops,
 }
 
-fn with_paddle(machine: &mut Machine, act: &mut dyn FnMut(&mut Paddle, &mut Playfield)) {
-    machine.with_part(machine.table.server, &mut |kind, playfield| {
+/// Whether a part has to be broken for a win. A spare scores, but is never needed.
+fn is_goal_brick(part: &Part) -> bool {
+    !part.is_spare() && matches!(&part.kind, Kind::Brick(brick) if brick.is_wanted())
+}
+
+fn with_paddle(machine: &mut Machine, act: impl FnOnce(&mut Paddle, &mut Playfield)) {
+    machine.with_part(machine.table.ball_source, |kind, playfield| {
         if let Kind::Paddle(paddle) = kind {
             act(paddle, playfield);
         }
@@ -49,14 +56,10 @@ fn with_paddle(machine: &mut Machine, act: &mut dyn FnMut(&mut Paddle, &mut Play
 }
 
 impl Bricks {
-    pub(super) fn new(rules: &BrickRules, table: &Table) -> Self {
-        let left = table
-            .parts
-            .iter()
-            .filter(|part| matches!(&part.kind, Kind::Brick(brick) if brick.is_wanted()))
-            .count() as u32;
+    pub(super) fn new(rules: Arc<BrickRules>, table: &Table) -> Self {
+        let left = table.parts.iter().filter(|part| is_goal_brick(part)).count() as u32;
         Self {
-            rules: Rulebook::new(rules),
+            rules,
             left,
             broken: 0,
             rally: 0,
@@ -84,16 +87,18 @@ impl Bricks {
             * if self.drops.has(Drop::Slow) { SLOWED } else { 1.0 }
     }
 
-    #[inline(never)]
-    pub(super) fn step(&mut self, ledger: &mut Ledger, machine: &mut Machine) -> Option<Call> {
+    pub(super) fn step(&mut self, scoreboard: &mut Scoreboard, machine: &mut Machine) {
         let now = machine.events.now;
-        let is_holding = matches!(&machine.parts[machine.table.server].kind, Kind::Paddle(paddle) if paddle.is_holding());
+        if machine.table.format > 1 && !machine.world.contacts().is_empty() {
+            self.keep_pace(machine);
+        }
+        let is_holding = matches!(machine.ball_source(), Kind::Paddle(paddle) if paddle.is_holding());
         self.held_ms = if is_holding { self.held_ms.saturating_add(1) } else { 0 };
         if self.held_ms == STICK_MS {
             self.let_ball_go(machine);
         }
-        if self.drops.step(ledger, machine) {
-            self.obey_drops(machine);
+        if self.drops.step(scoreboard, machine) {
+            self.apply_drops(machine);
         }
         if self.rules.assists
             && assists::is_time_to_strike(self.left, now.saturating_sub(self.progressed_at))
@@ -101,20 +106,19 @@ impl Bricks {
             self.progressed_at = now;
             assists::strike(machine);
         }
-        None
     }
 
     fn let_ball_go(&self, machine: &mut Machine) {
-        with_paddle(machine, &mut |paddle, playfield| paddle.fire(self.speed(), playfield));
+        with_paddle(machine, |paddle, playfield| paddle.fire(self.speed(), playfield));
     }
 
     /// Brings the paddle and the balls into line with the drops that are in force.
-    fn obey_drops(&self, machine: &mut Machine) {
+    fn apply_drops(&self, machine: &mut Machine) {
         let (width, is_sticky) = (machine.table.size.x, self.drops.has(Drop::Sticky));
         if !is_sticky {
             self.let_ball_go(machine);
         }
-        with_paddle(machine, &mut |paddle, playfield| {
+        with_paddle(machine, |paddle, playfield| {
             (paddle.is_wide, paddle.is_sticky) = (self.drops.has(Drop::Wide), is_sticky);
             paddle.move_to(paddle.at.x, width, playfield);
         });
@@ -123,26 +127,30 @@ impl Bricks {
     }
 
     fn keep_pace(&self, machine: &mut Machine) {
-        machine.player_slots().for_each(|ball| machine.world.set_speed(ball, self.speed()));
+        let speed = self.speed();
+        machine.with_player_balls(|machine, ball| machine.world.set_speed(ball, speed));
     }
 
     fn break_brick(
         &mut self,
         part: PartId,
         event: &Event,
-        ledger: &mut Ledger,
+        scoreboard: &mut Scoreboard,
         machine: &mut Machine,
     ) {
         let Kind::Brick(brick) = &machine.parts[part].kind else { return };
         let (at, blast) = (brick.centre(), brick.explosive.then_some(brick.size * BLAST_REACH));
-        self.left = self.left.saturating_sub(1);
+        if !machine.parts[part].is_spare() {
+self.left = self.left.saturating_sub(1);
+}
         (self.broken, self.combo) = (self.broken.saturating_add(1), self.combo.saturating_add(1));
         let times = if self.rules.combos { self.combo.min(LONGEST_COMBO) } else { 1 };
-        machine.events.raise_at(EventKind::Combo { length: self.combo }, event.part, event.at);
-        ledger.award(machine.parts[part].points * times, event, &mut machine.events);
+        machine.events.raise_from(EventKind::Combo { length: self.combo }, event);
+        let points = machine.parts[part].points;
+scoreboard.award(Award::Play { points, times, cause: event }, &mut machine.events);
 
         if let Some(reach) = blast {
-            machine.with_pegs_and_bricks(&mut |kind, _| match kind {
+            machine.with_pegs_and_bricks(|kind, _| match kind {
                 Kind::Brick(other) if (other.centre() - at).abs().cmplt(reach).all() => {
                     other.light_fuse()
                 }
@@ -160,7 +168,7 @@ impl Referee for Bricks {
     fn apply(&mut self, input: Input, phase: Phase, machine: &mut Machine) {
         let width = machine.table.size.x;
         match input {
-            Input::Paddle(x) => with_paddle(machine, &mut |paddle, playfield| {
+            Input::Paddle(x) => with_paddle(machine, |paddle, playfield| {
                 paddle.move_to(x.value(), width, playfield)
             }),
             Input::Release if phase == Phase::Playing => self.let_ball_go(machine),
@@ -168,36 +176,36 @@ impl Referee for Bricks {
         }
     }
 
-    fn hear(&mut self, event: &Event, ledger: &mut Ledger, machine: &mut Machine) -> Option<Call> {
+    fn on_event(&mut self, event: &Event, scoreboard: &mut Scoreboard, machine: &mut Machine) -> Option<Call> {
         let now = event.time_ms;
         match (event.kind, event.part) {
             (EventKind::Launch { .. }, _) if self.rally == 0 => {
                 (self.returned_at, self.progressed_at) = (now, now)
             }
-            (EventKind::Hit { .. }, Some(part)) if part == machine.table.server => {
+            (EventKind::Hit { .. }, Some(part)) if part == machine.table.ball_source => {
                 (self.rally, self.combo, self.returned_at) = (self.rally.saturating_add(1), 0, now);
             }
             (EventKind::Hit { .. }, Some(part)) => match machine.parts[part].kind {
                 Kind::Brick(_) => self.progressed_at = now,
-                _ => ledger.award(machine.parts[part].points, event, &mut machine.events),
+                _ => scoreboard.award(Award::of(machine.parts[part].points, event), &mut machine.events),
             },
             (EventKind::Impact { .. }, _) => {
                 if self.rules.assists {
-                    assists::steer(
-                        event.at.unwrap_or_default(),
-                        now.saturating_sub(self.returned_at.max(self.progressed_at)),
-                        machine,
-                    );
+                    let idle_ms = now.saturating_sub(self.returned_at.max(self.progressed_at));
+                    assists::steer(event, idle_ms, machine);
                 }
-                self.keep_pace(machine);
+                // Later formats have many balls, and do this once in a step.
+                if machine.table.format == 1 {
+                    self.keep_pace(machine);
+                }
             }
             (EventKind::Break, Some(part))
                 if matches!(machine.parts[part].kind, Kind::Brick(_)) =>
             {
-                self.break_brick(part, event, ledger, machine);
+                self.break_brick(part, event, scoreboard, machine);
                 if self.left == 0 {
-                    machine.events.raise_at(EventKind::Cleared, event.part, event.at);
-                    ledger.award(self.rules.win_bonus, event, &mut machine.events);
+                    machine.events.raise_from(EventKind::Cleared, event);
+                    scoreboard.award(Award::of(self.rules.win_bonus, event), &mut machine.events);
                     return Some(Call::Win);
                 }
             }
@@ -206,9 +214,9 @@ impl Referee for Bricks {
         None
     }
 
-    fn end_ball(&mut self, _: &mut Ledger, machine: &mut Machine) -> Call {
+    fn end_ball(&mut self, _: &mut Scoreboard, machine: &mut Machine) -> Call {
         (self.drops, self.rally, self.combo) = (Drops::default(), 0, 0);
-        self.obey_drops(machine);
+        self.apply_drops(machine);
         Call::LoseLife
     }
 
@@ -218,5 +226,18 @@ impl Referee for Bricks {
 
     fn goal(&self) -> Goal<'_> {
         Goal::Bricks(self.left)
+    }
+
+    fn hash(&self, digest: &mut Digest) {
+        for count in [self.left, self.broken, self.rally, self.combo] {
+            digest.add(count);
+        }
+        for (drop, at) in self.drops.falling() {
+            digest.add(drop as u8);
+            digest.add_vector(at);
+        }
+        for left_ms in self.drops.left_ms {
+            digest.add(left_ms);
+        }
     }
 }

@@ -1,7 +1,6 @@
 //! Ball save: once a ball, an early drain costs nothing.
 
 use super::Light;
-use crate::data::State;
 use crate::table::BallSave;
 
 /// The lamp blinks for the last of the save, in ms.
@@ -9,7 +8,7 @@ const WARNING_MS: u32 = 2000;
 /// The save outlasts its lamp by this, in ms, for a ball that is already past the flippers.
 const GRACE_MS: u32 = 600;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, State)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SaveState {
     Unused,
     Running { until: u32 },

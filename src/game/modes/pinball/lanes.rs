@@ -1,12 +1,11 @@
 //! A set of lanes to light, with lane change on the flippers.
 
-use crate::data::State;
 use crate::event::{PartId, Side};
 use crate::table::Lanes;
 
 /// A bit for each lit lane, the leftmost lowest.
-#[derive(Clone, Copy, Debug, Default, State)]
-pub struct LitLanes(u32);
+#[derive(Clone, Copy, Debug, Default)]
+pub struct LitLanes(pub(crate) u32);
 
 fn all(lanes: &Lanes) -> u32 {
     (1 << lanes.parts.len()) - 1

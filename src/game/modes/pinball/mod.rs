@@ -1,52 +1,62 @@
 //! Pinball: two flipper buttons, a nudge, and a table's rules.
 
-mod ball_save;
-mod lanes;
-mod multiball;
+pub(crate) mod ball_save;
+mod effect;
+pub(crate) mod lanes;
+pub(crate) mod multiball;
 mod scorer;
-mod shots;
-mod tasks;
-mod tilt;
+pub(crate) mod shots;
+pub(crate) mod tasks;
+pub(crate) mod tilt;
 
 pub use scorer::Light;
 
+use std::sync::Arc;
+
+use self::effect::Effect;
 use self::multiball::Multiball;
 use self::scorer::Scorer;
-use self::tasks::{Reach, Tasks};
+use self::tasks::{TaskContext, Tasks};
 use self::tilt::Tilt;
-use super::{Call, Goal, Referee, Rulebook};
-use crate::data::State;
+use super::{Call, Goal, Referee};
+use crate::digest::Digest;
 use crate::event::{Event, EventKind, PartId, Side};
-use crate::game::ledger::Ledger;
+use crate::game::scoring::Scoreboard;
 use crate::game::machine::Machine;
 use crate::game::{Input, Phase};
-use crate::parts::Kind;
-use crate::table::{Action, Lasts, PinballRules, Starts};
+use crate::table::{Lasts, PinballRules, Starts};
 
 /// The tasks' clocks and the multiball are looked at this often, in ms.
 const BEAT_MS: u32 = 50;
-/// One event does no more than this many things to balls and parts.
-const MOST_ACTIONS: usize = 16;
 
-#[derive(Clone, Debug, State)]
+#[derive(Clone, Debug)]
 pub struct Pinball {
-    rules: Rulebook<PinballRules>,
-    scorer: Scorer,
-    tasks: Tasks,
-    multiball: Multiball,
-    tilt: Tilt,
+    rules: Arc<PinballRules>,
+    pub(crate) scorer: Scorer,
+    pub(crate) tasks: Tasks,
+    pub(crate) multiball: Multiball,
+    pub(crate) tilt: Tilt,
     /// The flipper buttons, left then right.
-    buttons: [bool; 2],
+    pub(crate) buttons: [bool; 2],
+    /// Empty between events. It is kept for its room, because a step must not allocate.
+    effects: Vec<Effect>,
 }
 
 impl Pinball {
-    pub(super) fn new(rules: &PinballRules, ledger: &mut Ledger, machine: &mut Machine) -> Self {
-        let (rules, (tasks, multiball, tilt, buttons)) = (Rulebook::new(rules), Default::default());
-        let mut pinball =
-            Self { scorer: Scorer::new(rules.clone()), rules, tasks, multiball, tilt, buttons };
-        pinball.with_tasks(ledger, machine, &|tasks, reach| {
-            tasks.start_all(Starts::WithGame, reach);
-            tasks.start_all(Starts::WithBall, reach);
+    pub(super) fn new(rules: Arc<PinballRules>, scoreboard: &mut Scoreboard, machine: &mut Machine) -> Self {
+        let actions = rules.tasks.iter().map(|task| task.first.len() + task.then.len() + task.otherwise.len());
+        let mut pinball = Self {
+            scorer: Scorer::new(rules.clone()),
+            tasks: Tasks::default(),
+            multiball: Multiball::default(),
+            tilt: Tilt::default(),
+            buttons: [false; 2],
+            effects: Vec::with_capacity(2 * actions.sum::<usize>()),
+            rules,
+        };
+        pinball.with_tasks(scoreboard, machine, |tasks, context| {
+            tasks.start_all(Starts::WithGame, context);
+            tasks.start_all(Starts::WithBall, context);
         });
         pinball
     }
@@ -65,20 +75,18 @@ impl Pinball {
         self.tasks.light(&self.rules, set);
     }
 
-    #[inline(always)]
-    pub(super) fn step(&mut self, ledger: &mut Ledger, machine: &mut Machine) {
+    pub(super) fn step(&mut self, scoreboard: &mut Scoreboard, machine: &mut Machine) {
         if machine.events.now.is_multiple_of(BEAT_MS) {
-            self.beat(ledger, machine);
+            self.beat(scoreboard, machine);
         }
     }
 
-    #[inline(never)]
-    fn beat(&mut self, ledger: &mut Ledger, machine: &mut Machine) {
+    fn beat(&mut self, scoreboard: &mut Scoreboard, machine: &mut Machine) {
         let has_multiball_ended = self.multiball.advance(machine);
-        self.with_tasks(ledger, machine, &|tasks, reach| {
-            tasks.advance(BEAT_MS, reach);
+        self.with_tasks(scoreboard, machine, |tasks, context| {
+            tasks.advance(BEAT_MS, context);
             if has_multiball_ended {
-                tasks.end_all(Lasts::Multiball, reach);
+                tasks.end_all(Lasts::Multiball, context);
             }
         });
     }
@@ -86,49 +94,27 @@ impl Pinball {
     /// Does something to the tasks, and then whatever they ask for.
     fn with_tasks(
         &mut self,
-        ledger: &mut Ledger,
+        scoreboard: &mut Scoreboard,
         machine: &mut Machine,
-        work: &dyn Fn(&mut Tasks, &mut Reach),
+        work: impl FnOnce(&mut Tasks, &mut TaskContext),
     ) {
-        let mut actions = [None; MOST_ACTIONS];
-        let mut slots = actions.iter_mut();
-        let act = &mut |action| slots.next().into_iter().for_each(|slot| *slot = Some(action));
-        work(
-            &mut self.tasks,
-            &mut Reach {
-                rules: &self.rules,
-                ledger,
-                events: &mut machine.events,
-                random: &mut machine.random,
-                act,
-            },
-        );
-
-        for action in actions.into_iter().map_while(|action| action) {
-            match action {
-                Action::Multiball(balls) => self.multiball.start(*balls, machine),
-                Action::ExtraBall => {
-                    ledger.gain_life();
-                    machine.events.raise(EventKind::ExtraBall);
-                }
-                Action::Lock(part) | Action::Light(part) => {
-                    machine.with_part(part.index, &mut |kind, playfield| match kind {
-                        Kind::Kickback(kickback) => kickback.lit = true,
-                        Kind::Lock(lock) => {
-                            self.multiball.owed =
-                                self.multiball.owed.saturating_add(u32::from(lock.keep(playfield)))
-                        }
-                        _ => {}
-                    })
-                }
-                Action::Start(_) | Action::Stop(_) => {}
-            }
+        let mut context = TaskContext {
+            rules: &self.rules,
+            scoreboard,
+            events: &mut machine.events,
+            random: &mut machine.random,
+            effects: &mut self.effects,
+        };
+        work(&mut self.tasks, &mut context);
+        for effect in self.effects.drain(..) {
+            effect.apply(&mut self.multiball, scoreboard, machine);
         }
     }
 
     fn set_button(&mut self, side: Side, pressed: bool, machine: &mut Machine) {
         let pressed = pressed && !self.is_tilted();
-        if std::mem::replace(&mut self.buttons[side as usize], pressed) != pressed {
+        if self.buttons[side as usize] != pressed {
+self.buttons[side as usize] = pressed;
             machine.set_flippers(side, pressed);
             machine.events.raise(EventKind::Flip { side, pressed });
         }
@@ -147,14 +133,14 @@ impl Referee for Pinball {
         }
     }
 
-    fn hear(&mut self, event: &Event, ledger: &mut Ledger, machine: &mut Machine) -> Option<Call> {
+    fn on_event(&mut self, event: &Event, scoreboard: &mut Scoreboard, machine: &mut Machine) -> Option<Call> {
         if self.is_tilted() {
             return None;
         }
-        self.scorer.hear(event, &machine.table.parts, ledger, &mut machine.events);
+        self.scorer.on_event(event, &machine.table.parts, scoreboard, &mut machine.events);
         match (event.kind, event.part) {
             (EventKind::Hit { .. }, Some(part)) => {
-                self.with_tasks(ledger, machine, &|tasks, reach| tasks.hit(part, event, reach))
+                self.with_tasks(scoreboard, machine, |tasks, context| tasks.hit(part, event, context))
             }
             (EventKind::Drain, _) => self.multiball.ball_drained(machine),
             _ => {}
@@ -163,23 +149,37 @@ impl Referee for Pinball {
     }
 
     /// A tilt loses the ball's save, its bonus, and any balls that were owed.
-    fn end_ball(&mut self, ledger: &mut Ledger, machine: &mut Machine) -> Call {
+    fn end_ball(&mut self, scoreboard: &mut Scoreboard, machine: &mut Machine) -> Call {
         let is_tilted = std::mem::take(&mut self.tilt).is_tilted();
         if !is_tilted && (self.multiball.owed > 0 || self.scorer.save_ball(&mut machine.events)) {
             self.multiball.owed = self.multiball.owed.saturating_sub(1);
             return Call::Relaunch;
         }
         self.multiball = Multiball::default();
-        self.scorer.end_ball(!is_tilted, ledger, &mut machine.events);
-        self.with_tasks(ledger, machine, &|tasks, reach| {
-            tasks.end_all(Lasts::Multiball, reach);
-            tasks.end_all(Lasts::Ball, reach);
-            tasks.start_all(Starts::WithBall, reach);
+        self.scorer.end_ball(!is_tilted, scoreboard, &mut machine.events);
+        self.with_tasks(scoreboard, machine, |tasks, context| {
+            tasks.end_all(Lasts::Multiball, context);
+            tasks.end_all(Lasts::Ball, context);
+            tasks.start_all(Starts::WithBall, context);
         });
         Call::LoseLife
     }
 
     fn goal(&self) -> Goal<'_> {
         self.tasks.goal(&self.rules)
+    }
+
+    fn hash(&self, digest: &mut Digest) {
+        for number in [self.scorer.multiplier, self.scorer.shots.combo, self.multiball.owed, self.tilt.warnings, self.tasks.finished] {
+            digest.add(number);
+        }
+        for lanes in &self.scorer.lanes {
+            digest.add(lanes.0);
+        }
+        for run in &self.tasks.runs[..self.rules.tasks.len()] {
+            digest.add_option(run.map(|run| run.made));
+            digest.add_option(run.map(|run| run.lit));
+            digest.add_option(run.map(|run| run.elapsed_ms));
+        }
     }
 }

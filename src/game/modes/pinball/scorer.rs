@@ -1,12 +1,12 @@
-//! Scoring. It listens to events and raises more, and never touches the physics.
+//! What pinball scores for: switches, shots, lanes and the bonus. It never touches the physics.
+
+use std::sync::Arc;
 
 use super::ball_save::SaveState;
 use super::lanes::LitLanes;
 use super::shots::ShotState;
-use crate::data::State;
 use crate::event::{Event, EventKind, Events, PartId};
-use crate::game::ledger::Ledger;
-use crate::game::modes::Rulebook;
+use crate::game::scoring::{Award, Scoreboard};
 use crate::parts::{Kind, Part};
 use crate::table::PinballRules;
 
@@ -19,19 +19,19 @@ pub enum Light {
     Blinking,
 }
 
-#[derive(Clone, Debug, State)]
+#[derive(Clone, Debug)]
 pub struct Scorer {
-    rules: Rulebook<PinballRules>,
+    rules: Arc<PinballRules>,
     /// The score when the current ball began. Its bonus is a share of what has come since.
-    opening_score: u64,
-    multiplier: u32,
-    save: SaveState,
-    lanes: Box<[LitLanes]>,
-    shots: ShotState,
+    pub(crate) opening_score: u64,
+    pub(crate) multiplier: u32,
+    pub(crate) save: SaveState,
+    pub(crate) lanes: Box<[LitLanes]>,
+    pub(crate) shots: ShotState,
 }
 
 impl Scorer {
-    pub(super) fn new(rules: Rulebook<PinballRules>) -> Self {
+    pub(super) fn new(rules: Arc<PinballRules>) -> Self {
         Self {
             opening_score: 0,
             multiplier: 1,
@@ -42,11 +42,11 @@ impl Scorer {
         }
     }
 
-    pub fn hear(
+    pub fn on_event(
         &mut self,
         event: &Event,
         parts: &[Part],
-        ledger: &mut Ledger,
+        scoreboard: &mut Scoreboard,
         events: &mut Events,
     ) {
         let Self { rules, save, lanes, shots, .. } = self;
@@ -55,13 +55,13 @@ impl Scorer {
             (EventKind::Flip { side, pressed: true }, _) => {
                 lanes.iter_mut().zip(&rules.lanes).for_each(|(lit, lanes)| lit.shift(lanes, side));
             }
-            (EventKind::BankDown, Some(part)) => shots.make(rules, part, event, ledger, events),
+            (EventKind::BankDown, Some(part)) => shots.make(rules, part, event, scoreboard, events),
             (EventKind::Hit { .. }, Some(part)) => {
-                ledger.award(parts[part].points, event, events);
+                scoreboard.award(Award::of(parts[part].points, event), events);
                 if !matches!(parts[part].kind, Kind::DropTargets(_)) {
-                    shots.make(rules, part, event, ledger, events);
+                    shots.make(rules, part, event, scoreboard, events);
                 }
-                self.roll_through_lane(part, event, ledger, events);
+                self.roll_through_lane(part, event, scoreboard, events);
             }
             _ => {}
         }
@@ -71,21 +71,17 @@ impl Scorer {
         &mut self,
         part: PartId,
         event: &Event,
-        ledger: &mut Ledger,
+        scoreboard: &mut Scoreboard,
         events: &mut Events,
     ) {
         let rules = &self.rules;
         for (lit, lanes) in self.lanes.iter_mut().zip(&rules.lanes) {
             if lit.completes(lanes, part) {
-                ledger.award(lanes.points, event, events);
+                scoreboard.award(Award::of(lanes.points, event), events);
                 if let Some(bonus) = &rules.bonus {
                     self.multiplier =
                         self.multiplier.saturating_add(1).min(bonus.lamps.len() as u32 + 1);
-                    events.raise_at(
-                        EventKind::Multiplier { times: self.multiplier },
-                        event.part,
-                        event.at,
-                    );
+                    events.raise_from(EventKind::Multiplier { times: self.multiplier }, event);
                 }
             }
         }
@@ -101,14 +97,13 @@ impl Scorer {
     }
 
     /// Pays the bonus if it is due, and resets whatever lasts for one ball.
-    pub fn end_ball(&mut self, is_bonus_due: bool, ledger: &mut Ledger, events: &mut Events) {
+    pub fn end_ball(&mut self, is_bonus_due: bool, scoreboard: &mut Scoreboard, events: &mut Events) {
         let share = self.rules.bonus.as_ref().map_or(0.0, |bonus| bonus.share);
-        let points = ((ledger.score - self.opening_score) as f64 * share) as u32 / 10 * 10;
+        let points = (scoreboard.score().saturating_sub(self.opening_score) as f64 * share) as u32 / 10 * 10;
         if is_bonus_due && points > 0 {
-            ledger.add(u64::from(points) * u64::from(self.multiplier));
-            events.raise(EventKind::Bonus { points, times: self.multiplier });
+            scoreboard.award(Award::Bonus { points, times: self.multiplier }, events);
         }
-        (self.opening_score, self.multiplier, self.save) = (ledger.score, 1, SaveState::Unused);
+        (self.opening_score, self.multiplier, self.save) = (scoreboard.score(), 1, SaveState::Unused);
         self.shots = ShotState::default();
     }
 

@@ -1,18 +1,17 @@
 //! The shots, and the combos that chain them.
 
-use crate::data::State;
 use crate::event::{Event, EventKind, Events, PartId};
-use crate::game::ledger::Ledger;
+use crate::game::scoring::{Award, Scoreboard};
 use crate::table::PinballRules;
 
 /// A combo stops growing at this many times its points.
-const MOST_TIMES: u32 = 10;
+const MAX_TIMES: u32 = 10;
 
-#[derive(Clone, Copy, Debug, Default, State)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct ShotState {
-    last_shot: Option<u32>,
-    combo: u32,
-    combo_until: u32,
+    pub(crate) last_shot: Option<u32>,
+    pub(crate) combo: u32,
+    pub(crate) combo_until: u32,
 }
 
 impl ShotState {
@@ -22,14 +21,17 @@ impl ShotState {
         rules: &PinballRules,
         part: PartId,
         cause: &Event,
-        ledger: &mut Ledger,
+        scoreboard: &mut Scoreboard,
         events: &mut Events,
     ) {
         let Some(shot) = rules.shots.iter().position(|shot| shot.part.index == part) else {
             return;
         };
         let is_repeat = self.last_shot.replace(shot as u32) == Some(shot as u32);
-        let mut points = rules.shots[shot].points >> u32::from(is_repeat);
+        let mut points = rules.shots[shot].points;
+if is_repeat {
+points /= 2;
+}
         if let Some(combo) = &rules.combo {
             self.combo = if is_repeat || events.now >= self.combo_until {
                 1
@@ -38,10 +40,10 @@ impl ShotState {
             };
             self.combo_until = events.now.saturating_add(combo.seconds * 1000);
             if self.combo > 1 {
-                points += combo.points * (self.combo - 1).min(MOST_TIMES);
-                events.raise_at(EventKind::Combo { length: self.combo }, cause.part, cause.at);
+                points += combo.points * (self.combo - 1).min(MAX_TIMES);
+                events.raise_from(EventKind::Combo { length: self.combo }, cause);
             }
         }
-        ledger.award(points, cause, events);
+        scoreboard.award(Award::of(points, cause), events);
     }
 }

@@ -1,45 +1,46 @@
-//! Runs a table's tasks and missions. What they do to balls and parts is handed back as actions.
+//! Runs a table's tasks and missions. What they do to balls and parts is handed back as effects.
 
 use oorandom::Rand32;
 
 use super::Light;
-use crate::data::State;
+use super::effect::Effect;
 use crate::event::{Event, EventKind, Events, PartId};
-use crate::game::ledger::Ledger;
+use crate::game::scoring::{Award, Scoreboard};
 use crate::game::modes::Goal;
-use crate::table::{Action, Lasts, MOST_TASKS, PinballRules, Starts, Style, Task};
+use crate::table::{Action, Lasts, MAX_TASKS, PinballRules, Starts, ShotOrder, Task};
 
 /// A roving light stays this long, in ms.
 const ROVE_MS: u32 = 4000;
 /// A hurry-up's prize shrinks to this share of itself.
 const HURRY_FLOOR: f64 = 0.3;
 
-#[derive(Clone, Copy, Debug, Default, State)]
-struct Run {
-    made: u32,
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Run {
+    pub(crate) made: u32,
     /// A bit for each of the task's shots that is lit.
-    lit: u32,
+    pub(crate) lit: u32,
     /// Of play: the clock stands still while a ball waits.
-    elapsed_ms: u32,
+    pub(crate) elapsed_ms: u32,
 }
 
-#[derive(Clone, Debug, Default, State)]
+#[derive(Clone, Debug, Default)]
 pub struct Tasks {
-    runs: Box<[Option<Run>; MOST_TASKS]>,
+    pub(crate) runs: Box<[Option<Run>; MAX_TASKS]>,
     /// A bit for each task that is to start, once whatever is happening has been dealt with.
-    starting: u32,
+    pub(crate) starting: u32,
     /// A bit for each mission that is finished, and the place in the list to look for the next.
-    finished: u32,
-    next_mission: u32,
+    pub(crate) finished: u32,
+    pub(crate) next_mission: u32,
 }
 
 /// What tasks may change.
-pub struct Reach<'a, 'b> {
+pub struct TaskContext<'a> {
     pub rules: &'a PinballRules,
-    pub ledger: &'b mut Ledger,
-    pub events: &'b mut Events,
-    pub random: &'b mut Rand32,
-    pub act: &'b mut dyn FnMut(&'a Action),
+    pub scoreboard: &'a mut Scoreboard,
+    pub events: &'a mut Events,
+    pub random: &'a mut Rand32,
+    /// What is to be done to balls and parts afterwards.
+    pub effects: &'a mut Vec<Effect>,
 }
 
 fn all_of(task: &Task) -> u32 {
@@ -52,75 +53,76 @@ fn moved_on(lit: u32, task: &Task) -> u32 {
 }
 
 impl Tasks {
-    pub fn start_all(&mut self, starts: Starts, reach: &mut Reach) {
-        for (index, task) in reach.rules.tasks.iter().enumerate() {
-            self.starting |= u32::from(task.starts == starts) << index;
+    pub fn start_all(&mut self, starts: Starts, context: &mut TaskContext) {
+        for (index, task) in context.rules.tasks.iter().enumerate() {
+            if task.starts == starts {
+self.starting |= 1 << index;
+}
         }
-        if let (Starts::WithGame, Some(missions)) = (starts, &reach.rules.missions) {
+        if let (Starts::WithGame, Some(missions)) = (starts, &context.rules.missions) {
             self.starting |= 1 << missions.starter.index;
         }
-        self.settle(reach);
+        self.settle(context);
     }
 
-    pub fn end_all(&mut self, lasts: Lasts, reach: &mut Reach) {
-        for (index, task) in reach.rules.tasks.iter().enumerate() {
+    pub fn end_all(&mut self, lasts: Lasts, context: &mut TaskContext) {
+        for (index, task) in context.rules.tasks.iter().enumerate() {
             if task.lasts == lasts && self.runs[index].is_some() {
-                self.end(index, false, reach);
+                self.end(index, false, context);
             }
         }
-        self.settle(reach);
+        self.settle(context);
     }
 
     /// Starts what is waiting to. That ends, because a table whose tasks could loop is refused.
-    fn settle(&mut self, reach: &mut Reach) {
+    fn settle(&mut self, context: &mut TaskContext) {
         while self.starting != 0 {
             let starting = std::mem::take(&mut self.starting);
-            for (index, task) in reach.rules.tasks.iter().enumerate() {
+            for (index, task) in context.rules.tasks.iter().enumerate() {
                 if starting >> index & 1 == 0 || self.runs[index].is_some() {
                     continue;
                 }
                 let lit = match task.play {
-                    Style::InOrder => 1,
-                    Style::Roving => {
-                        1 << reach.random.rand_range(0..task.shots.len().max(1) as u32)
+                    ShotOrder::InOrder => 1,
+                    ShotOrder::Roving => {
+                        1 << context.random.rand_range(0..task.shots.len().max(1) as u32)
                     }
                     _ => all_of(task),
                 };
                 self.runs[index] = Some(Run { lit, ..Run::default() });
                 if task.starts == Starts::WhenTold {
-                    reach.events.raise(EventKind::TaskStart { task: index as u32 });
+                    context.events.raise(EventKind::TaskStart { task: index as u32 });
                 }
-                task.first.iter().for_each(|action| (reach.act)(action));
+                context.effects.extend(task.first.iter().filter_map(Effect::of));
                 if task.needed() == 0 {
-                    self.end(index, true, reach);
+                    self.end(index, true, context);
                 }
             }
         }
     }
 
-    fn end(&mut self, index: usize, is_done: bool, reach: &mut Reach) {
-        let task = &reach.rules.tasks[index];
+    fn end(&mut self, index: usize, is_done: bool, context: &mut TaskContext) {
+        let task = &context.rules.tasks[index];
         let elapsed_ms = self.runs[index].take().map_or(0, |run| run.elapsed_ms);
         if is_done {
             let points = prize(task, elapsed_ms);
-            reach.ledger.add(u64::from(points));
-            reach.events.raise(EventKind::TaskDone { task: index as u32, points });
+            context.scoreboard.award(Award::Prize { points, task: index as u32 }, context.events);
         }
         for action in if is_done { &task.then } else { &task.otherwise } {
             match action {
                 Action::Start(other) => self.starting |= 1 << other.index,
                 Action::Stop(other) => self.runs[other.index] = None,
-                _ => (reach.act)(action),
+                _ => context.effects.extend(Effect::of(action)),
             }
         }
-        self.go_on_with_missions(index, is_done, reach.rules);
+        self.go_on_with_missions(index, is_done, context.rules);
     }
 
     fn go_on_with_missions(&mut self, ended: usize, is_done: bool, rules: &PinballRules) {
         let Some(missions) = &rules.missions else { return };
         let count = missions.list.len();
         if ended == missions.starter.index && is_done {
-            let mut places = (0..count).map(|offset| (self.next_mission as usize + offset) % count);
+            let mut places = (0..count).map(|offset| (self.next_mission as usize % count + offset) % count);
             let place = places.find(|&place| self.finished >> missions.list[place].index & 1 == 0);
             self.starting |=
                 1 << place.map_or(missions.wizard.index, |place| missions.list[place].index);
@@ -131,18 +133,18 @@ impl Tasks {
             .chain([&missions.wizard, &missions.starter])
             .any(|link| link.index == ended)
         {
-            self.finished = if ended == missions.wizard.index {
-                0
-            } else {
-                self.finished | u32::from(is_done) << ended
-            };
+            if ended == missions.wizard.index {
+                self.finished = 0;
+            } else if is_done {
+                self.finished |= 1 << ended;
+            }
             self.starting |= 1 << missions.starter.index;
         }
     }
 
     /// A part's switch closed. A task that this starts does not count it.
-    pub fn hit(&mut self, part: PartId, cause: &Event, reach: &mut Reach) {
-        for (index, task) in reach.rules.tasks.iter().enumerate() {
+    pub fn hit(&mut self, part: PartId, cause: &Event, context: &mut TaskContext) {
+        for (index, task) in context.rules.tasks.iter().enumerate() {
             let Some(run) = &mut self.runs[index] else { continue };
             let Some(shot) =
                 lit_shots(task, run).find(|&(_, lit)| lit == part).map(|(shot, _)| shot)
@@ -151,38 +153,38 @@ impl Tasks {
             };
             run.made = run.made.saturating_add(1);
             run.lit = match task.play {
-                Style::Each if run.lit != 1 << shot => run.lit & !(1 << shot),
-                Style::InOrder | Style::Roving => moved_on(run.lit, task),
+                ShotOrder::Each if run.lit != 1 << shot => run.lit & !(1 << shot),
+                ShotOrder::InOrder | ShotOrder::Roving => moved_on(run.lit, task),
                 _ => all_of(task),
             };
-            let remaining = task.needed() - run.made;
-            reach.ledger.award(task.points, cause, reach.events);
+            let remaining = task.needed().saturating_sub(run.made);
+            context.scoreboard.award(Award::of(task.points, cause), context.events);
             let kind = if task.jackpot {
                 EventKind::Jackpot { points: task.points }
             } else {
                 EventKind::Progress { task: index as u32, remaining }
             };
-            reach.events.raise_at(kind, cause.part, cause.at);
+            context.events.raise_from(kind, cause);
             if remaining == 0 {
-                self.end(index, true, reach);
+                self.end(index, true, context);
             }
         }
-        self.settle(reach);
+        self.settle(context);
     }
 
     /// Runs the clocks on.
-    pub fn advance(&mut self, ms: u32, reach: &mut Reach) {
-        for (index, task) in reach.rules.tasks.iter().enumerate() {
+    pub fn advance(&mut self, ms: u32, context: &mut TaskContext) {
+        for (index, task) in context.rules.tasks.iter().enumerate() {
             let Some(run) = &mut self.runs[index] else { continue };
             run.elapsed_ms = run.elapsed_ms.saturating_add(ms);
-            if task.play == Style::Roving && run.elapsed_ms.is_multiple_of(ROVE_MS) {
+            if task.play == ShotOrder::Roving && run.elapsed_ms.is_multiple_of(ROVE_MS) {
                 run.lit = moved_on(run.lit, task);
             }
             if task.seconds > 0 && run.elapsed_ms >= task.seconds * 1000 {
-                self.end(index, false, reach);
+                self.end(index, false, context);
             }
         }
-        self.settle(reach);
+        self.settle(context);
     }
 
     fn running<'a>(
@@ -230,8 +232,8 @@ impl Tasks {
             count: (task.needed() > 1 && task.lasts != Lasts::Multiball)
                 .then_some((run.made, task.needed())),
             seconds: (task.seconds > 0 && task.starts == Starts::WhenTold)
-                .then(|| task.seconds - run.elapsed_ms / 1000),
-            prize: (task.play == Style::HurryUp).then(|| prize(task, run.elapsed_ms)),
+                .then(|| task.seconds.saturating_sub(run.elapsed_ms / 1000)),
+            prize: (task.play == ShotOrder::HurryUp).then(|| prize(task, run.elapsed_ms)),
         }
     }
 }
@@ -247,7 +249,7 @@ fn lit_shots(task: &Task, run: &Run) -> impl Iterator<Item = (usize, PartId)> {
 }
 
 fn prize(task: &Task, elapsed_ms: u32) -> u32 {
-    if task.play != Style::HurryUp {
+    if task.play != ShotOrder::HurryUp {
         return task.prize;
     }
     let gone = f64::from(elapsed_ms) / f64::from(task.seconds * 1000);

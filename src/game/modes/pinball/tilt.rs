@@ -1,6 +1,5 @@
 //! Nudging, and the plumb bob that punishes too much of it.
 
-use crate::data::State;
 use crate::event::EventKind;
 use crate::game::Nudge;
 use crate::game::machine::Machine;
@@ -11,10 +10,10 @@ const SWING_MS: u32 = 2000;
 /// This warning, within one ball, is the tilt.
 const LAST_WARNING: u32 = 3;
 
-#[derive(Clone, Debug, Default, State)]
+#[derive(Clone, Debug, Default)]
 pub struct Tilt {
-    swings_until: u32,
-    warnings: u32,
+    pub(crate) swings_until: u32,
+    pub(crate) warnings: u32,
 }
 
 impl Tilt {

@@ -1,0 +1,134 @@
+//! Balls against each other, through a coarse grid that is filled afresh in each step.
+
+use super::collider::Contacts;
+use super::grid::Cells;
+use super::{Ball, BallState, Contact, Proximity, STEP, Settings, TOP_SPEED, Vec2};
+
+/// Steel on steel.
+const RESTITUTION: f64 = 0.9;
+/// Balls that meet slower than this, in px/s, lean on each other and do not bounce.
+const LEANING_SPEED: f64 = 30.0;
+/// Overlapping balls each part by at most this in a step, in px: too little to cross a wall.
+const PARTING: f64 = 0.25;
+const NONE: u16 = u16::MAX;
+
+#[derive(Clone, Debug)]
+pub struct BallPairs {
+    cells: Cells,
+    /// The last ball put in each cell.
+    heads: Vec<u16>,
+    /// For each ball, its cell and the ball that was there before it.
+    links: Vec<(usize, u16)>,
+}
+
+impl BallPairs {
+    pub fn new(size: Vec2, ball_radius: f64, capacity: usize) -> Self {
+        // Two balls that can meet within a step are then in the same or neighbouring cells.
+        let cells = Cells::new(size, 2.0 * (ball_radius + TOP_SPEED * STEP));
+        Self {
+            cells,
+            heads: vec![NONE; cells.columns * cells.rows],
+            links: vec![(0, NONE); capacity],
+        }
+    }
+
+    /// Bounces every pair that would touch in the coming step.
+    pub fn collide(&mut self, balls: &mut [Ball], settings: &Settings, contacts: &mut Contacts) {
+        let Cells { columns, rows, .. } = self.cells;
+        for slot in 0..balls.len() {
+            if !balls[slot].is_on_playfield() {
+                continue;
+            }
+            let (column, row) = self.cells.locate(balls[slot].position);
+            for near_row in row.saturating_sub(1)..(row + 2).min(rows) {
+                let start = near_row * columns;
+                for &head in
+                    &self.heads[start + column.saturating_sub(1)..start + (column + 2).min(columns)]
+                {
+                    let mut other = head;
+                    while other != NONE {
+                        let (earlier, later) = balls.split_at_mut(slot);
+                        meet(
+                            &mut later[0],
+                            &mut earlier[usize::from(other)],
+                            settings,
+                            contacts,
+                        );
+                        other = self.links[usize::from(other)].1;
+                    }
+                }
+            }
+            let cell = row * columns + column;
+            self.links[slot] = (cell, self.heads[cell]);
+            self.heads[cell] = slot as u16;
+        }
+        for &(cell, _) in &self.links[..balls.len()] {
+            self.heads[cell] = NONE;
+        }
+    }
+}
+
+/// Bounces two balls off each other along the line that will join them when they touch.
+fn meet(
+    ball: &mut Ball,
+    other: &mut Ball,
+    settings: &Settings,
+    contacts: &mut Contacts,
+) {
+    let diameter = 2.0 * settings.ball_radius;
+    let (offset, relative) = (ball.position - other.position, ball.velocity - other.velocity);
+    let Some(time) = time_to_touch(offset, relative, diameter) else { return };
+
+    // A held ball is as firm as a post.
+    let mobility = |ball: &Ball| if ball.state == BallState::Rolling { 1.0 } else { 0.0 };
+    let (mine, theirs) = (mobility(ball), mobility(other));
+    if mine + theirs == 0.0 {
+        return;
+    }
+    let Proximity { distance: gap, normal, .. } =
+        Proximity::to_disc(Vec2::ZERO, diameter, offset + relative * time);
+    let parting = normal * (-gap / 2.0).clamp(0.0, PARTING);
+    ball.position += parting * mine;
+    other.position -= parting * theirs;
+
+    let speed = -relative.dot(normal);
+    if speed <= 0.0 {
+        return;
+    }
+    let is_impact = speed > LEANING_SPEED;
+    let restitution = if is_impact { RESTITUTION } else { 0.0 };
+    let impulse = normal * ((1.0 + restitution) * speed / (mine + theirs));
+    ball.velocity += impulse * mine;
+    other.velocity -= impulse * theirs;
+    if is_impact {
+        let point = ball.position.midpoint(other.position);
+        contacts.push(Contact {
+            ball: ball.id,
+            owner: None,
+            collider: None,
+            is_sensor: false,
+            is_impact,
+            point,
+            normal,
+            speed,
+        });
+    }
+}
+
+/// When, within a step, two centres `offset` apart come within `distance` of each other.
+fn time_to_touch(offset: Vec2, velocity: Vec2, distance: f64) -> Option<f64> {
+    let excess = offset.length_squared() - distance * distance;
+    if excess <= 0.0 {
+        return Some(0.0);
+    }
+    let closing = -offset.dot(velocity);
+    if excess > 2.0 * closing * STEP {
+        return None;
+    }
+    let discriminant = closing * closing - velocity.length_squared() * excess;
+    if discriminant < 0.0 {
+        return None;
+    }
+    let time = excess / (closing + discriminant.sqrt());
+    (time <= STEP).then_some(time)
+}

@@ -1,0 +1,186 @@
+//! Everything on the table that has a position, and the fixed step that moves it.
+
+use super::ball_pairs::BallPairs;
+use super::collider::Contacts;
+use super::grid::Grid;
+use super::sweep::{LEG, Sweep};
+use super::{
+    Ball, BallId, BallPool, BallState, Collider, ColliderId, Contact, Flipper, STEP, Shape, UP,
+    Vec2,
+};
+
+/// The share of its spin that a ball loses to the playfield each second.
+const SPIN_DRAG: f64 = 1.5;
+/// Room in a step's report. A ball seldom makes more than two contacts in a millisecond.
+const CONTACTS_PER_BALL: usize = 32;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Settings {
+    /// Fixed when the world is made.
+    pub ball_radius: f64,
+    /// Down the table, in px/s².
+    pub gravity: f64,
+    pub max_ball_speed: f64,
+    /// The share of its speed that a ball keeps in a real impact.
+    pub damping: f64,
+    /// Scales the flippers' coils.
+    pub flipper_strength: f64,
+    /// Off, balls jump a whole step at a time. That is for showing that the tunnelling test works.
+    pub sweeps: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct World {
+    pub balls: BallPool,
+    settings: Settings,
+    colliders: Vec<Collider>,
+    flippers: Vec<Flipper>,
+    grid: Grid,
+    pairs: BallPairs,
+    contacts: Contacts,
+}
+
+impl World {
+    /// Makes a world with room for `max_balls`. Nothing allocates after this.
+    pub fn new(
+        size: Vec2,
+        settings: Settings,
+        colliders: Vec<Collider>,
+        flippers: Vec<Flipper>,
+        max_balls: usize,
+    ) -> Self {
+        Self {
+            balls: BallPool::new(max_balls),
+            grid: Grid::new(size, &colliders, settings.ball_radius + LEG),
+            pairs: BallPairs::new(size, settings.ball_radius, max_balls),
+            contacts: Contacts::with_room(max_balls * CONTACTS_PER_BALL),
+            settings,
+            colliders,
+            flippers,
+        }
+    }
+
+    /// Moves everything on by [`STEP`], and replaces [`Self::contacts`].
+    pub fn step(&mut self) {
+        let Self { settings, colliders, flippers, balls, grid, pairs, contacts } = self;
+        grid.update();
+        contacts.clear();
+        for flipper in flippers.iter_mut() {
+            flipper.step(settings.flipper_strength);
+        }
+        for ball in &mut balls.slots {
+            if ball.state == BallState::Rolling {
+                ball.previous = ball.position;
+                ball.velocity.y += settings.gravity * STEP;
+                ball.spin *= 1.0 - SPIN_DRAG * STEP;
+            }
+        }
+        if balls.slots.len() > 1 {
+            pairs.collide(&mut balls.slots, settings, contacts);
+        }
+        let mut sweep = Sweep { settings, colliders, grid, flippers, contacts };
+        for ball in &mut balls.slots {
+            if ball.state == BallState::Rolling {
+                ball.limit_speed(settings.max_ball_speed);
+                sweep.carry(ball);
+            }
+        }
+    }
+
+    /// The impacts and tripped sensors of the last step, in order.
+    pub fn contacts(&self) -> &[Contact] {
+        self.contacts.all()
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    /// Changes every setting but the ball's radius, which the grids are built on.
+    pub fn set_settings(&mut self, settings: Settings) {
+        self.settings = Settings { ball_radius: self.settings.ball_radius, ..settings };
+    }
+
+    fn rolling_ball(&mut self, id: BallId) -> Option<&mut Ball> {
+        self.balls.get_mut(id).filter(|ball| ball.state == BallState::Rolling)
+    }
+
+    /// Adds to a rolling ball's velocity, within the speed cap.
+    pub fn kick(&mut self, id: BallId, change: Vec2) {
+        let limit = self.settings.max_ball_speed;
+        if let Some(ball) = self.rolling_ball(id) {
+            ball.velocity += change;
+            ball.limit_speed(limit);
+        }
+    }
+
+    /// Changes a rolling ball's speed, within the cap, and not its direction.
+    pub fn set_speed(&mut self, id: BallId, speed: f64) {
+        let speed = speed.min(self.settings.max_ball_speed);
+        if let Some(ball) = self.rolling_ball(id) {
+            ball.velocity = ball.velocity.normalize_or(UP) * speed;
+        }
+    }
+
+    /// Kicks every rolling ball alike.
+    pub fn shove(&mut self, change: Vec2) {
+        for slot in 0..self.balls.slots.len() {
+            self.kick(self.balls.slots[slot].id, change);
+        }
+    }
+
+    /// Sets a ball rolling at this velocity, within the speed cap.
+    pub fn release(&mut self, id: BallId, velocity: Vec2) {
+        if let Some(ball) = self.balls.get_mut(id) {
+            ball.state = BallState::Rolling;
+            ball.velocity = Vec2::ZERO;
+        }
+        self.kick(id, velocity);
+    }
+
+    pub fn colliders(&self) -> &[Collider] {
+        &self.colliders
+    }
+
+    pub fn set_enabled(&mut self, id: ColliderId, enabled: bool) {
+        self.colliders[id].enabled = enabled;
+    }
+
+    /// Puts a spare collider on the table, as its own shape moved to anywhere, and switches it on.
+    pub fn place_collider(&mut self, id: ColliderId, shape: Shape) {
+        let collider = &mut self.colliders[id];
+        collider.shape = shape;
+        collider.velocity = Vec2::ZERO;
+        collider.enabled = true;
+        self.grid.place(id, collider);
+    }
+
+    /// Moves a collider for some seconds, within its range.
+    pub fn carry_collider(&mut self, id: ColliderId, velocity: Vec2, time: f64) {
+        self.colliders[id].velocity = velocity;
+        self.colliders[id].shape.shift(velocity * time);
+    }
+
+    /// Puts a moving collider back where a saved game had it, within its range.
+    pub fn restore_collider(&mut self, id: ColliderId, shape: Shape, velocity: Vec2) {
+        self.colliders[id].shape = shape;
+        self.colliders[id].velocity = velocity;
+    }
+
+    /// Whether a collider could be switched on without a ball being inside it.
+    pub fn is_clear(&self, id: ColliderId) -> bool {
+        let shape = &self.colliders[id].shape;
+        self.balls
+            .iter()
+            .filter(|ball| ball.is_on_playfield())
+            .all(|ball| shape.proximity(ball.position).distance >= self.settings.ball_radius)
+    }
+
+    pub fn flippers(&self) -> &[Flipper] {
+        &self.flippers
+    }
+
+    pub fn flippers_mut(&mut self) -> &mut [Flipper] {
+        &mut self.flippers
+    }
+}

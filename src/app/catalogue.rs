@@ -1,0 +1,97 @@
+//! games.json: the title, the languages and the games on offer.
+
+use serde::Deserialize;
+
+use crate::error::Error;
+use crate::json::{self, Limit};
+use crate::stored::Profile;
+use crate::table::Theme;
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
+pub struct Catalogue {
+    #[serde(rename = "$schema", default)]
+    _schema: String,
+    pub title: String,
+    #[serde(default)]
+    pub subtitle: String,
+    /// For a browser's tab. Without this, the title.
+    pub page_title: Option<String>,
+    /// For the menus.
+    #[serde(default)]
+    pub theme: Theme,
+    /// The first serves a player whose own is not among them.
+    pub languages: Vec<LanguageInfo>,
+    /// Lines to show at start-up, under the first as a heading.
+    #[serde(default)]
+    pub notice: Vec<String>,
+    pub games: Vec<GameListing>,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct LanguageInfo {
+    /// Its file is `lang-<code>_json` in the manifest.
+    pub code: String,
+    pub name: String,
+}
+
+/// One game on the home screen.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct GameListing {
+    pub name: String,
+    #[serde(default)]
+    pub blurb: String,
+    /// The table whose picture stands for the game.
+    pub cover: String,
+    /// Each is unlocked by winning the one before.
+    #[serde(default)]
+    pub levels: Vec<String>,
+    /// These are always open.
+    #[serde(default)]
+    pub tables: Vec<String>,
+}
+
+impl Catalogue {
+    pub fn parse(text: &str) -> Result<Self, Error> {
+        let catalogue: Self = json::read(&json::parse(text, Limit::FILE)?)?;
+        if catalogue.languages.is_empty() {
+            return Err(Error::new("expected at least one").in_key("languages"));
+        }
+        Ok(catalogue)
+    }
+
+    /// The place in the list of the language that suits a tag such as `zh-TW` or `en_GB`.
+    pub fn language_for(&self, tag: &str) -> usize {
+        let codes = || self.languages.iter().map(|language| language.code.as_str());
+        let is_same_language = |code: &str| primary_tag(code).eq_ignore_ascii_case(primary_tag(tag));
+        codes().position(|code| code == tag).or_else(|| codes().position(is_same_language)).unwrap_or(0)
+    }
+}
+
+/// `zh` of `zh-Hans-CN`.
+fn primary_tag(tag: &str) -> &str {
+    tag.split(|letter: char| !letter.is_ascii_alphabetic()).next().unwrap_or(tag)
+}
+
+impl GameListing {
+    /// Its levels, and then its tables.
+    pub fn ids(&self) -> impl Iterator<Item = &String> {
+        self.levels.iter().chain(&self.tables)
+    }
+
+    pub fn count(&self) -> usize {
+        self.levels.len() + self.tables.len()
+    }
+
+    /// `index` counts through [`Self::ids`].
+    pub fn is_level(&self, index: usize) -> bool {
+        index < self.levels.len()
+    }
+
+    pub fn is_unlocked(&self, index: usize, profile: &Profile) -> bool {
+        let is_won = |index: usize| profile.stars(&self.levels[index]) > 0;
+        index == 0 || !self.is_level(index) || is_won(index - 1) || is_won(index)
+    }
+}

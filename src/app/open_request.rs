@@ -1,0 +1,20 @@
+//! Something to open: from the menus, a link, a file, or the last visit.
+
+use crate::game::{Game, Replay};
+use crate::stored::GameInfo;
+
+#[derive(Clone, Debug)]
+pub enum OpenRequest {
+    /// The game of the last visit, or else the home screen.
+    Return,
+    Table(String),
+    /// The daily challenge of a day.
+    Daily(u32),
+    /// The text of a challenge.
+    Link(String),
+    /// A table, a replay, a saved game or a profile.
+    File(Vec<u8>),
+    Replay(Box<Replay>),
+    /// A challenge whose game is already set up.
+    Game(GameInfo, Box<Game>),
+}

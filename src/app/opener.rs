@@ -1,0 +1,216 @@
+//! Carries out an [`OpenRequest`]: fetches what it needs, and puts its scenes on the stack.
+
+use super::library::{archive_id, guest_id};
+use super::open_request::OpenRequest;
+use super::scene::Scene;
+use super::scene_stack::SceneStack;
+use super::scenes::challenge::ChallengeScene;
+use super::scenes::message::MessageScene;
+use super::scenes::picker::PickerScene;
+use super::scenes::play::PlayScene;
+use super::services::Services;
+use super::session::Session;
+use crate::digest::Digest;
+use crate::error::Error;
+use crate::game::{Game, Replay};
+use crate::json::{self, Limit};
+use crate::stored::{Challenge, GameInfo, Profile};
+use crate::table::Table;
+use crate::view::TextId;
+
+pub enum Opened {
+    Done,
+    /// It was a profile, and has been merged with the player's.
+    Profile,
+    /// Its files have been asked for. Try it again when one arrives.
+    Waiting(OpenRequest),
+}
+
+pub fn open(request: OpenRequest, scenes: &mut SceneStack, services: &mut Services) -> Opened {
+    if !fetch_files(&request, services) {
+        return Opened::Waiting(request);
+    }
+    let mut opener = Opener { scenes, services };
+    match request {
+        OpenRequest::Return => opener.open_last_game(),
+        OpenRequest::Table(id) => opener.start(GameInfo::for_table(&id), None),
+        OpenRequest::Daily(day) => opener.open_daily(day),
+        OpenRequest::Game(info, game) => opener.start(info, Some(*game)),
+        OpenRequest::Replay(replay) => opener.open_replay(*replay),
+        OpenRequest::Link(text) => {
+            if let Err(reason) = opener.open_link(&text) {
+                opener.show(MessageScene::new(reason, ""));
+            }
+        }
+        OpenRequest::File(bytes) => match opener.open_file(&bytes) {
+            Ok(opened) => return opened,
+            Err(error) => opener.show(MessageScene::new(TextId::Unreadable, &error.to_string())),
+        },
+    }
+    Opened::Done
+}
+
+/// Asks for whatever a request still needs, and returns whether it has it all.
+fn fetch_files(request: &OpenRequest, services: &mut Services) -> bool {
+    let table = match request {
+        OpenRequest::Table(id) => Some(id.clone()),
+        OpenRequest::Daily(day) => services.library.daily(*day).cloned(),
+        OpenRequest::Link(text) => Challenge::parse(text).ok().and_then(|link| table_for(&link, services)),
+        OpenRequest::Replay(replay) => {
+            services.library.locate(&replay.table.id).map(|_| replay.table.id.clone())
+        }
+        OpenRequest::Return | OpenRequest::File(_) | OpenRequest::Game(..) => None,
+    };
+    let has_table = table.is_none_or(|id| {
+        services.fetch_table(&id);
+        services.library.get(&id).is_some() && !services.loader.awaits_images()
+    });
+    has_table && services.loader.language.is_some()
+}
+
+/// The table that a link is played on: the one that is listed, or once that is known to have
+/// changed, the edition in the archive.
+fn table_for(link: &Challenge, services: &Services) -> Option<String> {
+    let archived = archive_id(&link.id, link.edition);
+    let is_listed = services.can_fetch(&link.id);
+    let current = services.library.get(&link.id);
+    let has_changed = current.is_some_and(|(table, tuning)| link.on(table, tuning).is_err());
+    if (has_changed || !is_listed) && services.can_fetch(&archived) {
+        return Some(archived);
+    }
+    is_listed.then(|| link.id.clone())
+}
+
+struct Opener<'a> {
+    scenes: &'a mut SceneStack,
+    services: &'a mut Services,
+}
+
+impl Opener<'_> {
+    fn open_last_game(&mut self) {
+        self.leave_game();
+        if let Some((info, game)) = self.services.saves.load_current_game() {
+            self.play(Session::resumed(info, game));
+        }
+    }
+
+    fn open_daily(&mut self, day: u32) {
+        let library = &self.services.library;
+        let Some(id) = library.daily(day) else { return };
+        let mut seed = Digest::default();
+        seed.add(day);
+        let game =
+            library.get(id).map(|(table, tuning)| Game::new(table.clone(), tuning, seed.0 as u32));
+        self.start(GameInfo { day: Some(day), ..GameInfo::for_table(id) }, game);
+    }
+
+    fn open_link(&mut self, text: &str) -> Result<(), TextId> {
+        let link = Challenge::parse(text).map_err(|error| {
+            if error.is_newer() { TextId::LinkIsNewer } else { TextId::LinkDamaged }
+        })?;
+        let id = table_for(&link, self.services).ok_or(TextId::TableMissing)?;
+        let (table, tuning) = self.services.library.get(&id).ok_or(TextId::TableMissing)?;
+        let replay = link.on(table, tuning).map_err(|_| TextId::TableChanged)?;
+        let seed = replay.seed;
+        let challenge = ChallengeScene::of_link(&link, replay);
+        self.leave_game();
+        // A reload in mid-challenge comes by the same link.
+        match self.find_saved(&challenge.game_info(), Some(seed)) {
+            Some(session) => self.play(session),
+            None => self.show(challenge),
+        }
+        Ok(())
+    }
+
+    /// A replay counts for the listed table only if it was played on that, with its tuning.
+    fn open_replay(&mut self, replay: Replay) {
+        let link = Challenge::new(&replay.table.id, replay.clone(), 0, false);
+        let library = &self.services.library;
+        let is_listed = library.locate(&link.id).is_some()
+            && library.get(&link.id).is_some_and(|(table, tuning)| link.on(table, tuning).is_ok());
+        let id = if is_listed { link.id } else { guest_id(&replay.table) };
+        self.show(ChallengeScene::of_replay(&id, replay));
+    }
+
+    fn open_file(&mut self, bytes: &[u8]) -> Result<Opened, Error> {
+        let text = json::decode(bytes, Limit::WITH_TABLE)?;
+        let json = json::parse(&text, Limit::WITH_TABLE)?;
+        match json["kind"].as_str() {
+            Some("profile") => {
+                self.services.import_profile(Profile::from_json(&json)?);
+                return Ok(Opened::Profile);
+            }
+            Some("replay") => {
+                let request = OpenRequest::Replay(Replay::from_json(&json)?.into());
+                return Ok(open(request, self.scenes, self.services));
+            }
+            Some("savedGame") => {
+                let game = Game::from_json(&json)?;
+                let started = self.services.host.now();
+                let info = GameInfo { started, ..GameInfo::for_table(&guest_id(game.table())) };
+                self.leave_game();
+                // Whatever it will be saved over is looked at first, in case that must be kept.
+                self.services.saves.load_game(&info.storage_key());
+                self.play(Session::resumed(info, game));
+            }
+            _ => {
+                let table = Table::parse(&text)?;
+                let id = guest_id(&table);
+                self.services.library.add(&id, table.into())?;
+                self.start(GameInfo::for_table(&id), None);
+            }
+        }
+        Ok(Opened::Done)
+    }
+
+    /// Goes back into the game that is saved for `info`, or else starts `game` or a fresh one.
+    fn start(&mut self, info: GameInfo, game: Option<Game>) {
+        self.leave_game();
+        if let Some(session) = self.find_saved(&info, game.as_ref().map(Game::seed)) {
+            self.play(session);
+        } else if let Some(game) = game.or_else(|| self.fresh_game(&info.id)) {
+            self.play(Session::new(GameInfo { started: self.services.host.now(), ..info }, game));
+        }
+    }
+
+    fn find_saved(&mut self, wanted: &GameInfo, seed: Option<u32>) -> Option<Session> {
+        let (info, game) = self.services.saves.load_game(&wanted.storage_key())?;
+        let is_same = info.target == wanted.target && seed.is_none_or(|seed| seed == game.seed());
+        is_same.then(|| Session::resumed(info, game))
+    }
+
+    fn fresh_game(&self, id: &str) -> Option<Game> {
+        let (table, tuning) = self.services.library.get(id)?;
+        let tuning = tuning.with_flippers_at(self.services.settings().flipper_sensitivity);
+        Some(Game::new(table.clone(), tuning, self.services.host.fresh_seed()))
+    }
+
+    /// Saves the game on the stack for another time, and goes home from it.
+    fn leave_game(&mut self) {
+        self.scenes.suspend(self.services);
+        if self.scenes.find::<PlayScene>().is_some() {
+            self.scenes.pop_to_first(self.services);
+        }
+    }
+
+    /// Puts a scene over whatever is there, which is paused.
+    fn show<S: Scene>(&mut self, scene: S) {
+        self.scenes.suspend(self.services);
+        self.scenes.remove::<S>();
+        self.scenes.push(Box::new(scene), self.services);
+    }
+
+    /// Under a game is the screen that it could have been chosen from, for its Menu button.
+    fn play(&mut self, session: Session) {
+        self.scenes.pop_to_first(self.services);
+        let library = &self.services.library;
+        if !session.info.is_challenge()
+            && let Some((game, table)) = library.locate(&session.info.id)
+            && library.catalogue.games[game].count() > 1
+        {
+            self.scenes.push(Box::new(PickerScene::new(game, table)), self.services);
+        }
+        let scene = PlayScene::new(session, self.services);
+        self.scenes.push(Box::new(scene), self.services);
+    }
+}

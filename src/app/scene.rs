@@ -1,0 +1,166 @@
+//! What every screen implements. A scene owns its data, and answers input with a [`Transition`].
+
+use std::any::Any;
+
+use super::controls::bindings::KeyEvent;
+use super::controls::touch::TouchEvent;
+use super::open_request::OpenRequest;
+use super::services::Services;
+use super::session::Session;
+use super::ui::backdrop;
+use super::ui::builder::PageBuilder;
+use super::ui::page::Page;
+use crate::event::Event;
+use crate::game::Game;
+use crate::view::{Brush, TextId};
+
+/// Is told each event of a game being played.
+pub type Listener<'a> = &'a mut dyn FnMut(&Game, &Event);
+
+pub enum Transition {
+    /// The same scene, which may look different now.
+    Stay,
+    /// The same scene, with a few words over it.
+    Toast(TextId),
+    Push(Box<dyn Scene>),
+    Pop,
+    /// Opens a game or a file. This scene stays until that is ready.
+    Open(OpenRequest),
+    /// The same, but this scene goes at once.
+    Replace(OpenRequest),
+}
+
+impl Transition {
+    pub fn push(scene: impl Scene) -> Self {
+        Self::Push(Box::new(scene))
+    }
+}
+
+/// Loops to play, by their names in the resource manifest.
+#[derive(Clone, Copy, Default)]
+pub struct Music<'a> {
+    pub name: Option<&'a str>,
+    /// A second loop, in time with the first.
+    pub lift: Option<&'a str>,
+}
+
+impl<'a> Music<'a> {
+    pub fn of_menus(services: &'a Services) -> Self {
+        Self { name: services.library.catalogue.theme.music.as_deref(), lift: None }
+    }
+
+    /// The second loop joins in during a multiball.
+    pub fn of_game(session: &'a Session) -> Self {
+        let Some(theme) = session.music_theme() else { return Self::default() };
+        let lift = if session.game.is_multiball() { theme.lift.as_deref() } else { None };
+        Self { name: theme.music.as_deref(), lift }
+    }
+}
+
+/// A scene's lines and buttons, and what the buttons do.
+pub trait Menu {
+    type Action;
+
+    fn lay_out(&self, page: &mut PageBuilder<Self::Action>, services: &Services);
+
+    fn act(&mut self, action: Self::Action, services: &mut Services) -> Transition;
+}
+
+/// A [`Menu`] with its type of action hidden, so that scenes can share a stack.
+pub trait AnyMenu {
+    fn page(&self, services: &Services) -> Page;
+
+    /// Acts on the `index`th action of its page.
+    fn choose(&mut self, index: usize, services: &mut Services) -> Transition;
+}
+
+impl<M: Menu> AnyMenu for M {
+    fn page(&self, services: &Services) -> Page {
+        let mut builder = PageBuilder::new(services);
+        self.lay_out(&mut builder, services);
+        builder.into_page()
+    }
+
+    fn choose(&mut self, index: usize, services: &mut Services) -> Transition {
+        let mut builder = PageBuilder::new(services);
+        self.lay_out(&mut builder, services);
+        match builder.into_actions().into_iter().nth(index) {
+            Some(action) => self.act(action, services),
+            None => Transition::Stay,
+        }
+    }
+}
+
+/// A plain menu needs none of these methods.
+pub trait Scene: AnyMenu + Any {
+    /// It has come to the top of the stack, for the first time or again.
+    fn on_enter(&mut self, _services: &mut Services) {}
+
+    /// Time has passed, with this scene on top.
+    fn advance(&mut self, _dt_ms: f64, _services: &mut Services, _listen: Listener) -> Option<Transition> {
+        None
+    }
+
+    /// Whether it has to be painted in every frame.
+    fn is_animating(&self) -> bool {
+        false
+    }
+
+    fn music<'a>(&'a self, _services: &'a Services) -> Music<'a> {
+        Music::default()
+    }
+
+    /// The game that it shows.
+    fn session(&self) -> Option<&Session> {
+        None
+    }
+
+    /// Whatever is behind its page.
+    fn paint_background(&self, brush: Brush, services: &Services) {
+        backdrop::paint(brush, &services.layout, services.theme(None));
+    }
+
+    /// Its own pictures, over the page's panels and under its lines and buttons. `scroll` is how far
+    /// the brush has been moved up.
+    fn paint_pictures(&self, _brush: Brush, _page: &Page, _scroll: f64, _services: &Services) {}
+
+    /// The back button or Escape.
+    fn back(&mut self, _services: &mut Services) -> Transition {
+        Transition::Pop
+    }
+
+    /// A key, before the menu has it. `None` leaves it to the menu.
+    fn key(&mut self, _key: KeyEvent, _services: &mut Services) -> Option<Transition> {
+        None
+    }
+
+    /// A touch that no button took, while it [`Self::is_in_play`].
+    fn touch(&mut self, _touch: TouchEvent, _services: &Services) {}
+
+    /// A finger is on its slider, a `share` of the way along.
+    fn slide(&mut self, _share: f64) {}
+
+    /// Whether fingers and keys work a game. Its buttons then act as soon as they are touched.
+    fn is_in_play(&self) -> bool {
+        false
+    }
+
+    /// For a scene with several pages, which it shows. The focus starts afresh on each.
+    fn view(&self) -> u8 {
+        0
+    }
+
+    /// Any input ends a screensaver, and does nothing else. A screen reader is not told of it.
+    fn is_screensaver(&self) -> bool {
+        false
+    }
+
+    /// The window has lost the focus, so no release will come for whatever is held.
+    fn let_go(&mut self) {}
+
+    /// The player's attention has gone elsewhere.
+    fn suspend(&mut self, _services: &mut Services) {}
+
+    /// The page that embeds the game has asked for it to go on.
+    fn resume(&mut self) {}
+}

@@ -1,0 +1,13 @@
+//! One file for each screen. A scene imports only those that it leads on to.
+
+pub mod challenge;
+mod demo;
+pub mod home;
+mod key_bindings;
+pub mod message;
+pub mod notice;
+pub mod picker;
+pub mod play;
+mod replay_viewer;
+mod scores;
+mod settings;

@@ -1,0 +1,125 @@
+//! The level picker: a game's tables as thumbnails, with stars, best scores and locks.
+
+use crate::app::catalogue::GameListing;
+use crate::app::open_request::OpenRequest;
+use crate::app::scene::{Menu, Music, Scene, Transition};
+use crate::app::services::Services;
+use crate::app::ui::builder::PageBuilder;
+use crate::app::ui::page::Page;
+use crate::app::ui::pictures::{paint_stars, paint_table_picture};
+use crate::graphics::Path;
+use crate::physics::{Vec2, vec2};
+use crate::view::{Bounds, Brush, ButtonStyle, Emblem, Text, TextId, with_commas};
+
+const COLUMNS: usize = 4;
+const CORNER: Vec2 = vec2(16.0, 94.0);
+const PITCH: Vec2 = vec2(152.0, 252.0);
+const GUTTER: f64 = 14.0;
+/// The height of the words under a thumbnail.
+const CAPTION: f64 = 76.0;
+
+pub struct PickerScene {
+    /// Its place in games.json.
+    game: usize,
+    /// The table that it opens scrolled to.
+    opens_at: usize,
+}
+
+impl PickerScene {
+    pub fn new(game: usize, opens_at: usize) -> Self {
+        Self { game, opens_at }
+    }
+
+    fn listing<'a>(&self, services: &'a Services) -> &'a GameListing {
+        &services.library.catalogue.games[self.game]
+    }
+}
+
+fn cell_bounds(index: usize, listing: &GameListing) -> Bounds {
+    // A few tables get larger pictures, in half as many columns.
+    let zoom = if listing.count() <= COLUMNS { 2 } else { 1 };
+    let columns = COLUMNS / zoom;
+    let pitch = PITCH * zoom as f64;
+    let place = vec2((index % columns) as f64, (index / columns) as f64);
+    Bounds::around(CORNER + pitch * (place + 0.5), pitch - GUTTER)
+}
+
+fn caption(listing: &GameListing, index: usize, id: &str, services: &Services) -> String {
+    let name = services.library.get(id).map_or("", |(table, _)| &table.name);
+    let name = services.language().translate(name);
+    if listing.is_level(index) { format!("{} {name}", index + 1) } else { name.to_owned() }
+}
+
+impl Menu for PickerScene {
+    /// The id of the table to open.
+    type Action = String;
+
+    fn lay_out(&self, page: &mut PageBuilder<String>, services: &Services) {
+        let listing = self.listing(services);
+        let language = services.language();
+        let profile = services.profile();
+        page.heading(language.translate(&listing.name));
+        page.page.opens_at = Some(cell_bounds(self.opens_at, listing));
+        for (index, id) in listing.ids().enumerate() {
+            let cell = cell_bounds(index, listing);
+            page.page.table_pictures.push((id.clone(), cell));
+            if !listing.is_unlocked(index, profile) {
+                continue;
+            }
+            let mut label = vec![caption(listing, index, id, services), language.count(TextId::BestScore, profile.best(id))];
+            if listing.is_level(index) {
+                label.push(language.fill(TextId::LevelStars, &[&profile.stars(id).to_string(), "3"]));
+            }
+            page.button(cell, ButtonStyle::Card, &label.join(". "), id.clone());
+        }
+        page.back_button();
+    }
+
+    fn act(&mut self, id: String, _: &mut Services) -> Transition {
+        Transition::Open(OpenRequest::Table(id))
+    }
+}
+
+impl Scene for PickerScene {
+    fn music<'a>(&'a self, services: &'a Services) -> Music<'a> {
+        Music::of_menus(services)
+    }
+
+    fn paint_pictures(&self, brush: Brush, page: &Page, scroll: f64, services: &Services) {
+        let listing = self.listing(services);
+        for (index, id) in listing.ids().enumerate() {
+            if page.is_in_sight(cell_bounds(index, listing), scroll) {
+                paint_cell(brush, listing, index, id, services);
+            }
+        }
+    }
+}
+
+fn paint_cell(brush: Brush, listing: &GameListing, index: usize, id: &str, services: &Services) {
+    let theme = services.theme(None);
+    let profile = services.profile();
+    let cell = cell_bounds(index, listing);
+    let frame = Bounds { min: cell.min, max: cell.max - vec2(0.0, CAPTION) };
+    let is_unlocked = listing.is_unlocked(index, profile);
+    brush.fill(&Path::rect(cell.min, cell.max), theme.background.faded(0.85));
+    paint_table_picture(brush, index, id, frame, services);
+    if !is_unlocked {
+        brush.fill(&Path::rect(frame.min, frame.max), theme.background.faded(0.55));
+        Emblem::Lock.paint(brush.at(frame.centre()).scaled(2.2), theme.text.faded(0.85));
+    }
+    let border = if is_unlocked { theme.trim } else { theme.text.faded(0.2) };
+    brush.stroke(&Path::rect(cell.min, cell.max), border, 2.0);
+
+    let below = brush.at(vec2(cell.centre().x, frame.max.y)).faded(if is_unlocked { 1.0 } else { 0.5 });
+    let write = |y, text: &Text| below.at(vec2(0.0, y)).text_within(cell.size().x - 10.0, text);
+    let name = caption(listing, index, id, services);
+    if listing.is_level(index) {
+        write(16.0, &Text::new(&name, 19, theme.text));
+        paint_stars(below.at(vec2(0.0, 40.0)), profile.stars(id).into(), theme);
+    } else {
+        write(29.0, &Text::new(&name, 29, theme.text));
+    }
+    if profile.best(id) > 0 {
+        write(63.0, &Text::new(&with_commas(profile.best(id)), 17, theme.highlight));
+    }
+}

@@ -1,0 +1,75 @@
+//! The results of a game that has ended.
+
+use super::view::{Action, entrance};
+use crate::app::saves::score_of;
+use crate::app::services::Services;
+use crate::app::session::Session;
+use crate::app::ui::builder::PageBuilder;
+use crate::app::ui::page::{Ink, Page};
+use crate::app::ui::pictures::paint_stars;
+use crate::app::ui::score_list::list_scores;
+use crate::game::Game;
+use crate::view::{Brush, TextId, with_commas};
+
+/// They wait this long after a game ends, in ms, so that a late tap presses nothing.
+pub const DELAY_MS: f64 = 900.0;
+/// They, and the table behind them, come to rest after this long, in ms.
+pub const SETTLE_MS: f64 = 3600.0;
+/// The height that a win's stars take.
+const STARS_HEIGHT: f64 = 110.0;
+
+pub fn lay_out(page: &mut PageBuilder<Action>, session: &Session, is_best: bool, age_ms: f64, services: &Services) {
+    if age_ms < DELAY_MS {
+        page.hide_mute_button();
+        return;
+    }
+    let Session { info, game, .. } = session;
+    let is_won = game.stars() > 0;
+    page.page.entrance = Some(entrance(age_ms - DELAY_MS));
+    if is_won {
+        page.y = STARS_HEIGHT;
+    }
+    page.say(if is_won { TextId::LevelCleared } else { TextId::GameOver }, 36, Ink::Plain);
+    page.line(&with_commas(game.score()), 72, Ink::Gold);
+    page.line(&verdict(session, is_best, services), 30, Ink::Bright);
+    page.y += 14.0;
+    list_scores(page, &info.id, &score_of(info, game), 3, 24, services);
+    page.y += 14.0;
+
+    if is_won
+        && !info.is_challenge()
+        && let Some(next) = services.library.level_after(&info.id)
+    {
+        page.row([(TextId::NextLevel, Action::Open(next.clone()))]);
+    }
+    page.row([(TextId::PlayAgain, Action::Restart)]);
+    if services.host.share_room() > 0 && services.can_fetch(&info.id) && game.score() > 0 {
+        page.row([(TextId::ChallengeFriend, Action::Share)]);
+    }
+    page.row([(TextId::Watch, Action::Watch), (TextId::Scores, Action::Scores), (TextId::Menu, Action::Menu)]);
+    page.panel(0.0);
+    page.centre_on(620.0);
+}
+
+/// How the score compares with what it was up against.
+fn verdict(session: &Session, is_best: bool, services: &Services) -> String {
+    let score = session.game.score();
+    let (text, number) = match session.info.target {
+        Some(target) if score > target => (TextId::ChallengeWon, target),
+        Some(target) => (TextId::ChallengeLost, (target - score).saturating_add(1)),
+        None if session.info.day.is_some() => (TextId::DailyBest, services.profile().daily.score),
+        None if is_best => (TextId::NewBest, 0),
+        None => (TextId::BestScore, services.profile().best(&session.info.id)),
+    };
+    services.language().count(text, number)
+}
+
+/// They light one by one, once the panel has come in.
+pub fn paint_earned_stars(brush: Brush, page: &Page, game: &Game, services: &Services) {
+    if let (Some(panel), Some(entrance)) = (page.panels.first(), page.entrance)
+        && game.stars() > 0
+    {
+        let brush = brush.at(services.layout.centred(panel.min.y + 80.0)).scaled(4.6);
+        paint_stars(brush, (entrance - 1.0).min(game.stars().into()), services.theme(Some(game)));
+    }
+}

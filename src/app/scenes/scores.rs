@@ -1,0 +1,69 @@
+//! A table's ten best scores, and its replays.
+
+use super::challenge::watch;
+use crate::app::saves::{ReplaySlot, score_of};
+use crate::app::scene::{Menu, Scene, Transition};
+use crate::app::services::Services;
+use crate::app::session::Session;
+use crate::app::ui::builder::PageBuilder;
+use crate::app::ui::page::Ink;
+use crate::app::ui::score_list::list_scores;
+use crate::stored::Score;
+use crate::view::TextId;
+
+const TOP: f64 = 160.0;
+
+pub struct ScoresScene {
+    id: String,
+    table_name: String,
+    /// That of the game which it was opened from.
+    current: Score,
+    /// Those that storage has.
+    replays: Vec<(TextId, ReplaySlot)>,
+}
+
+impl ScoresScene {
+    pub fn new(session: &Session, services: &mut Services) -> Self {
+        let id = session.info.id.clone();
+        let mut replays = vec![(TextId::WatchBest, ReplaySlot::Best), (TextId::WatchLast, ReplaySlot::Last)];
+        replays.retain(|&(_, slot)| services.saves.load_replay(slot, &id).is_some());
+        Self {
+            id,
+            table_name: session.game.table().name.clone(),
+            current: score_of(&session.info, &session.game),
+            replays,
+        }
+    }
+}
+
+impl Menu for ScoresScene {
+    /// The replay to watch.
+    type Action = ReplaySlot;
+
+    fn lay_out(&self, page: &mut PageBuilder<ReplaySlot>, services: &Services) {
+        page.heading(services.language().say(TextId::Scores));
+        page.y = TOP;
+        page.room = 530.0;
+        page.line(services.language().translate(&self.table_name), 36, Ink::Bright);
+        page.y += 12.0;
+        if services.profile().scores(&self.id).is_empty() {
+            page.say(TextId::NoScores, 28, Ink::Plain);
+        }
+        list_scores(page, &self.id, &self.current, 10, 32, services);
+        page.panel(TOP);
+        page.y += 24.0;
+        for &replay in &self.replays {
+            page.row([replay]);
+        }
+        page.back_button();
+    }
+
+    fn act(&mut self, slot: ReplaySlot, services: &mut Services) -> Transition {
+        match services.saves.load_replay(slot, &self.id) {
+            Some(replay) => watch(&self.id, replay),
+            None => Transition::Stay,
+        }
+    }
+}
+
+impl Scene for ScoresScene {}

@@ -1,0 +1,170 @@
+//! What every scene may use: the host, the player's saves and settings, the tables and the style.
+
+use std::rc::Rc;
+use std::sync::Arc;
+
+use super::controls::bindings;
+use super::host::{Capability, Cue, Host};
+use super::library::{Library, is_guest};
+use super::loader::{Loader, Resource};
+use super::saves::Saves;
+use crate::error::Error;
+use crate::game::Game;
+use crate::json::{self, Limit};
+use crate::stored::{Profile, Settings};
+use crate::table::{Table, Theme};
+use crate::view::{KeyNames, Language, Layout, Style};
+
+const DAY_MS: u64 = 24 * 3600 * 1000;
+
+/// What the player last used.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Device {
+    Touch,
+    Keyboard,
+    Gamepad,
+}
+
+pub struct Services {
+    pub host: Rc<dyn Host>,
+    pub saves: Saves,
+    pub library: Library,
+    pub loader: Loader,
+    pub layout: Layout,
+    pub style: Style,
+    pub device: Device,
+}
+
+impl Services {
+    pub fn new(host: Rc<dyn Host>, library: Library) -> Self {
+        let mut services = Self {
+            saves: Saves::new(host.clone()),
+            loader: Loader::new(host.clone()),
+            layout: Layout::default(),
+            style: Style { images: library.catalogue.theme.images.clone(), ..Style::PLAIN },
+            device: if host.is(Capability::HasTouch) { Device::Touch } else { Device::Keyboard },
+            host,
+            library,
+        };
+        services.apply_settings();
+        for picture in services.style.images.all() {
+            services.loader.fetch_image(&picture.name);
+        }
+        services
+    }
+
+    pub fn profile(&self) -> &Profile {
+        &self.saves.profile
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.saves.profile.settings
+    }
+
+    pub fn language(&self) -> &Language {
+        &self.style.language
+    }
+
+    /// The colours of a game's table, or with no game, of the menus.
+    pub fn theme<'a>(&'a self, game: Option<&'a Game>) -> &'a Theme {
+        self.style.colours(game.map_or(&self.library.catalogue.theme, |game| &game.table().theme))
+    }
+
+    pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
+        let changed = self.next_change();
+        change(&mut self.saves.profile.settings);
+        self.saves.profile.settings.changed = changed;
+        self.saves.store_profile();
+        self.apply_settings();
+    }
+
+    /// Its settings replace the player's, and its scores join theirs.
+    pub fn import_profile(&mut self, mut profile: Profile) {
+        profile.settings.changed = self.next_change();
+        self.saves.profile.merge(&profile);
+        self.saves.store_profile();
+        self.apply_settings();
+    }
+
+    /// Later than any change so far, even if the clock has been put back.
+    fn next_change(&self) -> u64 {
+        self.host.now().max(self.settings().changed + 1)
+    }
+
+    /// Brings the style and the language into line with the settings.
+    pub fn apply_settings(&mut self) {
+        let settings = &self.saves.profile.settings;
+        self.style.reduced_motion =
+            settings.reduced_motion.unwrap_or_else(|| self.host.is(Capability::PrefersReducedMotion));
+        self.style.high_contrast = settings.high_contrast;
+        let wanted = self.wanted_language();
+        self.loader.fetch_language(wanted, &self.library.catalogue.languages[wanted].code);
+    }
+
+    /// The player's choice, or else the host's, by its place in games.json.
+    pub fn wanted_language(&self) -> usize {
+        let tag = self.settings().language.clone().unwrap_or_else(|| self.host.language());
+        self.library.catalogue.language_for(&tag)
+    }
+
+    /// What to call each control's key, on the device that the player is using.
+    pub fn key_names(&self) -> KeyNames {
+        bindings::names(&self.settings().keys, self.device == Device::Gamepad, self.language())
+    }
+
+    pub fn can_fetch(&self, table_id: &str) -> bool {
+        self.loader.can_fetch_table(table_id)
+    }
+
+    pub fn fetch_table(&mut self, id: &str) {
+        if self.library.get(id).is_none() {
+            self.loader.fetch_table(id);
+        }
+    }
+
+    pub fn fetch_images(&mut self, id: &str, table: &Table) {
+        if !is_guest(id) {
+            for picture in table.pictures() {
+                self.loader.fetch_image(&picture.name);
+            }
+        }
+    }
+
+    pub fn deliver(&mut self, name: &str, bytes: &[u8]) -> Result<(), Error> {
+        let text = json::decode(bytes, Limit::FILE)?;
+        match self.loader.awaited(name).cloned() {
+            Some(Resource::Table(id)) => {
+                let table = Arc::new(Table::parse(&text)?);
+                self.library.add(&id, table.clone())?;
+                self.fetch_images(&id, &table);
+            }
+            Some(Resource::Language(index)) if index == self.wanted_language() => {
+                self.style.language = Language::parse(&text)?;
+                self.loader.language = Some(index);
+            }
+            _ => {}
+        }
+        self.loader.mark_arrived(name);
+        Ok(())
+    }
+
+    pub fn play(&self, cue: Cue) {
+        let settings = self.settings();
+        let gain = settings.gain(settings.effects);
+        if gain > 0.0 {
+            self.host.play(&Cue { volume: cue.volume * gain, ..cue });
+        }
+        if cue.vibrates && settings.haptics {
+            self.host.vibrate();
+        }
+    }
+
+    /// In local days since 1970.
+    pub fn day_of(&self, time_ms: u64) -> u32 {
+        (time_ms.saturating_add_signed(i64::from(self.host.zone()) * 60_000) / DAY_MS) as u32
+    }
+
+    pub fn today(&self) -> u32 {
+        self.day_of(self.host.now())
+    }
+}

@@ -1,0 +1,163 @@
+//! Which sound answers each event, how loud, how high and from which side.
+
+use super::host::Cue;
+use crate::event::{Event, EventKind, PegPower, Side};
+use crate::parts::{Kind, MaterialName};
+use crate::table::{Mode, Table};
+
+pub const TAP: Cue = Cue { name: "tap_mp3", volume: 0.6, rate: 1.0, pan: 0.0, vibrates: false };
+
+/// One sound is not started twice within this time, in ms: the two would only add up.
+const SPACING_MS: u32 = 30;
+/// Vibrations are at least this far apart, in ms: some phones make the shortest one 400 ms long.
+const BUZZ_MS: u32 = 900;
+/// A hit at this speed, in px/s, is at full volume.
+const HARD: f64 = 1300.0;
+/// A knock softer than this, in px/s, is silent.
+const SOFT: f64 = 70.0;
+/// An octave of the pentatonic scale, as playback rates, and the highest step that is played.
+const SCALE: [f64; 5] = [1.0, 1.1225, 1.2599, 1.4983, 1.6818];
+const TOP_STEP: u32 = 15;
+
+#[derive(Debug, Default)]
+pub struct SoundCues {
+    /// When each sound last started.
+    started: Vec<(&'static str, u32)>,
+    vibrated_at: Option<u32>,
+}
+
+impl SoundCues {
+    pub fn cue(&mut self, event: &Event, table: &Table) -> Option<Cue> {
+        let (name, volume, rate) = choose(event, table)?;
+        self.started.retain(|&(_, time)| event.time_ms.abs_diff(time) < SPACING_MS);
+        if self.started.iter().any(|&(started, _)| started == name) {
+            return None;
+        }
+        self.started.push((name, event.time_ms));
+        let pan = match event.kind {
+            EventKind::Flip { side: Side::Left, .. } => -0.3,
+            EventKind::Flip { side: Side::Right, .. } => 0.3,
+            _ => event.at.map_or(0.0, |at| (at.x / table.size.x - 0.5).clamp(-0.5, 0.5) * 1.4),
+        };
+        let vibrates = is_important(event.kind)
+            && self.vibrated_at.is_none_or(|time| event.time_ms.abs_diff(time) >= BUZZ_MS);
+        if vibrates {
+self.vibrated_at = Some(event.time_ms);
+}
+        Some(Cue { name, volume, rate, pan, vibrates })
+    }
+}
+
+fn is_important(kind: EventKind) -> bool {
+    use EventKind::*;
+    matches!(
+        kind,
+        Launch { .. }
+            | Nudge { .. }
+            | Tilt
+            | BankDown
+            | Locked
+            | Multiball
+            | Jackpot { .. }
+            | Power { .. }
+            | Pickup { .. }
+            | Cleared
+            | BallEnd
+    )
+}
+
+/// The name, the volume and the rate.
+fn choose(event: &Event, table: &Table) -> Option<(&'static str, f64, f64)> {
+    let kind = event.part.map(|part| &table.parts[part].kind);
+    // No two knocks are quite alike.
+    let wobble = 0.95 + 0.1 * f64::from(event.time_ms % 13) / 12.0;
+    Some(match event.kind {
+        EventKind::Impact { speed } if speed >= SOFT => (knock(kind)?, strength(speed), wobble),
+        EventKind::Hit { speed } => {
+            let (volume, own_note) = (0.55 + 0.45 * strength(speed), note(event.part? as u32 % 4));
+            match kind? {
+                Kind::Bumper(_) => ("bumper_mp3", volume, own_note),
+                Kind::Slingshot(_) => ("slingshot_mp3", volume, wobble),
+                Kind::Ramp(_) => ("chime_mp3", 0.7, note(2)),
+                Kind::Magnet(_) => ("magnet_mp3", 1.0, 1.0),
+                Kind::Toy(_) => ("toy_mp3", volume, wobble),
+                Kind::Kickback(_) => ("launch_mp3", 1.0, 0.85),
+                Kind::DropTargets(_) | Kind::Standup(_) => ("target_mp3", volume, wobble),
+                Kind::Spinner(_) => ("spinner_mp3", volume, 0.85 + 0.4 * strength(speed)),
+                Kind::Gate(_) => ("spinner_mp3", volume, 0.7),
+                Kind::Peg(peg) if peg.permanent => ("peg_mp3", volume, own_note),
+                // The combo that follows has its note.
+                Kind::Peg(_) => return None,
+                Kind::Brick(_) => ("brick_mp3", 0.8, wobble),
+                Kind::Paddle(_) => ("paddle_mp3", 0.9, wobble),
+                Kind::Saucer(_) | Kind::Lock(_) => ("saucer_mp3", 1.0, 1.0),
+                _ => ("rollover_mp3", volume, own_note),
+            }
+        }
+        EventKind::Flip { pressed: true, .. } => ("flipper_mp3", 0.9, wobble),
+        EventKind::Flip { pressed: false, .. } => ("flipper_mp3", 0.25, 0.75 * wobble),
+        EventKind::Charge if table.mode == Mode::Bricks => return None,
+        EventKind::Charge => ("charge_mp3", 0.7, 1.0),
+        EventKind::Launch { speed } => ("launch_mp3", strength(speed / 1.5), 1.0),
+        EventKind::Eject => ("launch_mp3", 0.7, 1.3),
+        EventKind::BankDown => ("chime_mp3", 0.9, 1.0),
+        EventKind::BankReset => ("target_mp3", 0.6, 0.7),
+        EventKind::Nudge { .. } | EventKind::Rescue => ("nudge_mp3", 0.9, wobble),
+        EventKind::TiltWarning { count } => ("warning_mp3", 0.8, note(count)),
+        EventKind::Tilt => ("tilt_mp3", 1.0, 1.0),
+        EventKind::Combo { length } if table.mode != Mode::Pinball => {
+            ("peg_mp3", 0.9, 0.5 * note(length.saturating_sub(1)))
+        }
+        EventKind::Break => match kind? {
+            Kind::Brick(brick) if brick.explosive => ("blast_mp3", 1.0, wobble),
+            _ => ("pop_mp3", 0.7, wobble),
+        },
+        EventKind::Power { power: PegPower::Blast } => ("blast_mp3", 1.0, 1.0),
+        EventKind::Power { power: PegPower::BulletTime } => ("slow_mp3", 1.0, 1.0),
+        EventKind::Power { .. } | EventKind::Pickup { .. } => ("power_mp3", 0.9, 1.0),
+        EventKind::Lightning => ("blast_mp3", 0.7, 1.6),
+        EventKind::Combo { length } => ("combo_mp3", 0.9, note(length.saturating_sub(2))),
+        EventKind::Multiplier { times } => ("chime_mp3", 0.9, note(times.saturating_sub(1))),
+        EventKind::Climb { speed } => ("ramp_mp3", strength(speed), 0.8 + 0.3 * strength(speed)),
+        EventKind::Progress { remaining, .. } => {
+            ("peg_mp3", 0.6, 0.5 * note(8_u32.saturating_sub(remaining)))
+        }
+        EventKind::TaskStart { task } if !table.task(task)?.name.is_empty() => {
+            ("mission_mp3", 0.9, 1.0)
+        }
+        EventKind::TaskDone { points: 1.., .. } => ("complete_mp3", 0.9, 1.0),
+        EventKind::Locked => ("saved_mp3", 0.9, 0.75),
+        EventKind::Bonus { .. } => ("charge_mp3", 1.0, 1.2),
+        EventKind::Jackpot { .. } | EventKind::Multiball | EventKind::Cleared => {
+            ("jackpot_mp3", 1.0, 1.0)
+        }
+        EventKind::BallSaved | EventKind::Catch | EventKind::ExtraBall => ("saved_mp3", 0.9, 1.0),
+        EventKind::BallEnd if table.mode == Mode::Pegs => ("nudge_mp3", 0.4, 1.2),
+        EventKind::BallEnd => ("drain_mp3", 0.9, 1.0),
+        EventKind::GameOver { won: false } => ("game_over_mp3", 0.9, 1.0),
+        _ => return None,
+    })
+}
+
+fn note(step: u32) -> f64 {
+    let step = step.min(TOP_STEP);
+    SCALE[step as usize % SCALE.len()] * f64::from(1 << (step as usize / SCALE.len()))
+}
+
+/// Loudness for a speed. The root keeps soft hits audible.
+fn strength(speed: f64) -> f64 {
+    (speed / HARD).min(1.0).sqrt()
+}
+
+/// The sound of a ball against a part, unless the part has a voice of its own.
+fn knock(kind: Option<&Kind>) -> Option<&'static str> {
+    let material = match kind {
+        Some(Kind::Bumper(_) | Kind::DropTargets(_) | Kind::Peg(_)) => return None,
+        Some(Kind::Flipper(_) | Kind::Slingshot(_)) => MaterialName::Rubber,
+        Some(Kind::Wall(wall)) => wall.material,
+        Some(Kind::Post(post)) => post.material,
+        Some(Kind::Block(block)) => block.material,
+        _ => MaterialName::Metal,
+    };
+    Some(if material == MaterialName::Rubber { "rubber_mp3" } else { "knock_mp3" })
+}

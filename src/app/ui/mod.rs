@@ -1,0 +1,10 @@
+//! The toolkit that scenes make their menus with.
+
+pub mod backdrop;
+pub mod builder;
+pub mod cursor;
+pub mod page;
+pub mod paint;
+pub mod pictures;
+pub mod score_list;
+mod scroll;

@@ -1,0 +1,48 @@
+//! A table's best scores, a line each.
+
+use time::{Duration, OffsetDateTime};
+
+use super::builder::PageBuilder;
+use super::page::Ink;
+use crate::app::services::Services;
+use crate::stored::Score;
+use crate::view::{Align, TextId, with_commas};
+
+/// The first `count` of a table's scores, with the game that is `current` picked out.
+pub fn list_scores<A>(page: &mut PageBuilder<A>, id: &str, current: &Score, count: usize, size: u32, services: &Services) {
+    let centre = page.centre_x();
+    let half = page.room / 2.0 - 14.0;
+    let pitch = 1.6 * f64::from(size);
+    // A challenge can be on an earlier edition than the one that is listed.
+    let listed = services.library.get(id).map_or(0, |(table, _)| table.edition);
+    let edition = current.edition.max(listed);
+    for (place, score) in (1..).zip(services.profile().scores(id)).take(count) {
+        let (ink, marker) = if score.is_same_game(current) { (Ink::Bright, " ◂") } else { (Ink::Plain, "") };
+        page.y += pitch / 2.0;
+        let points = format!("{place}.  {}{marker}", with_commas(score.score));
+        page.put(&points, size, ink).align_to(centre - half, Align::Left, 1.15 * half);
+        let details = details(score, edition, services);
+        page.put(&details, size * 3 / 4, Ink::Faint).align_to(centre + half, Align::Right, 0.8 * half);
+        page.y += pitch / 2.0;
+    }
+}
+
+/// Its date, after anything that sets it apart.
+fn details(score: &Score, edition: u32, services: &Services) -> String {
+    let mut marks = Vec::new();
+    if score.edition < edition {
+        marks.push(services.language().say(TextId::EarlierEdition));
+    }
+    if score.slower {
+        marks.push(services.language().say(TextId::Slower));
+    }
+    format!("{}  {}", marks.join(", "), date(services.day_of(score.started)))
+}
+
+/// Days since 1970 as 2026-12-25.
+fn date(day: u32) -> String {
+    match OffsetDateTime::UNIX_EPOCH.date().checked_add(Duration::days(day.into())) {
+        Some(date) => format!("{}-{:02}-{:02}", date.year(), u8::from(date.month()), date.day()),
+        None => String::new(),
+    }
+}

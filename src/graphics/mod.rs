@@ -1,0 +1,12 @@
+//! Value types used in table files: paths, colours, paints and pictures.
+
+mod paint;
+mod path;
+mod path_data;
+mod picture;
+mod pieces;
+mod stations;
+
+pub use paint::{Colour, Gradient, Paint};
+pub use path::{Path, Verb};
+pub use picture::Picture;

@@ -1,0 +1,236 @@
+//! What each mode's referee remembers, as it is saved.
+
+use serde::{Deserialize, Serialize};
+
+use super::require;
+use crate::event::Drop;
+use crate::game::ModeState;
+use crate::game::modes::bricks::Bricks;
+use crate::game::modes::pegs::{Pegs, Shot};
+use crate::game::modes::pinball::Pinball;
+use crate::game::modes::pinball::ball_save::SaveState;
+use crate::game::modes::pinball::tasks::Run;
+use crate::physics::Vec2;
+
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum SavedMode {
+    Pinball(SavedPinball),
+    Pegs(SavedPegs),
+    Bricks(SavedBricks),
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct SavedPinball {
+    pub opening_score: u64,
+    pub multiplier: u32,
+    pub ball_save: SavedBallSave,
+    pub lit_lanes: Vec<u32>,
+    pub last_shot: Option<u32>,
+    pub combo: u32,
+    pub combo_until: u32,
+    /// By task.
+    pub runs: Vec<Option<SavedRun>>,
+    pub starting_tasks: u32,
+    pub finished_missions: u32,
+    pub next_mission: u32,
+    pub balls_owed: u32,
+    pub is_multiball: bool,
+    pub multiball_saves_until: u32,
+    pub tilt_swings_until: u32,
+    pub tilt_warnings: u32,
+    pub buttons: [bool; 2],
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum SavedBallSave {
+    Unused,
+    RunningUntil(u32),
+    Spent,
+}
+
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct SavedRun {
+    pub made: u32,
+    pub lit: u32,
+    pub elapsed_ms: u32,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct SavedPegs {
+    pub targets_left: Option<u32>,
+    pub last_target: Option<usize>,
+    pub shot_began_at: u32,
+    pub shot_pegs: u32,
+    pub shot_points: u32,
+    pub is_critical: bool,
+    pub bullet_time_until: u32,
+    pub is_steered: bool,
+    pub boost_until: u32,
+    pub wins_at: Option<u32>,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct SavedBricks {
+    pub left: u32,
+    pub broken: u32,
+    pub rally: u32,
+    pub combo: u32,
+    pub returned_at: u32,
+    pub progressed_at: u32,
+    pub held_ms: u32,
+    pub falling_drops: Vec<Option<(Drop, Vec2)>>,
+    /// For wide, slow, sticky and pierce.
+    pub drops_left_ms: Vec<u32>,
+}
+
+impl SavedMode {
+    pub fn capture(mode: &ModeState) -> Self {
+        match mode {
+            ModeState::Pinball(pinball) => Self::Pinball(SavedPinball::capture(pinball)),
+            ModeState::Pegs(pegs) => Self::Pegs(SavedPegs::capture(pegs)),
+            ModeState::Bricks(bricks) => Self::Bricks(SavedBricks::capture(bricks)),
+        }
+    }
+
+    pub fn restore(&self, mode: &mut ModeState, part_count: usize) -> Option<()> {
+        match (self, mode) {
+            (Self::Pinball(saved), ModeState::Pinball(pinball)) => saved.restore(pinball),
+            (Self::Pegs(saved), ModeState::Pegs(pegs)) => {
+                require(saved.last_target.is_none_or(|part| part < part_count))?;
+                saved.restore(pegs);
+            }
+            (Self::Bricks(saved), ModeState::Bricks(bricks)) => saved.restore(bricks),
+            _ => return None,
+        }
+        Some(())
+    }
+}
+
+impl SavedPinball {
+    fn capture(pinball: &Pinball) -> Self {
+        let Pinball { scorer, tasks, multiball, tilt, buttons, .. } = pinball;
+        let capture_run = |Run { made, lit, elapsed_ms }| SavedRun { made, lit, elapsed_ms };
+        Self {
+            opening_score: scorer.opening_score,
+            multiplier: scorer.multiplier,
+            ball_save: match scorer.save {
+                SaveState::Unused => SavedBallSave::Unused,
+                SaveState::Running { until } => SavedBallSave::RunningUntil(until),
+                SaveState::Spent => SavedBallSave::Spent,
+            },
+            lit_lanes: scorer.lanes.iter().map(|lanes| lanes.0).collect(),
+            last_shot: scorer.shots.last_shot,
+            combo: scorer.shots.combo,
+            combo_until: scorer.shots.combo_until,
+            runs: tasks.runs.iter().map(|run| run.map(capture_run)).collect(),
+            starting_tasks: tasks.starting,
+            finished_missions: tasks.finished,
+            next_mission: tasks.next_mission,
+            balls_owed: multiball.owed,
+            is_multiball: multiball.is_running,
+            multiball_saves_until: multiball.saves_until,
+            tilt_swings_until: tilt.swings_until,
+            tilt_warnings: tilt.warnings,
+            buttons: *buttons,
+        }
+    }
+
+    fn restore(&self, pinball: &mut Pinball) {
+        let Pinball { scorer, tasks, multiball, tilt, buttons, .. } = pinball;
+        scorer.opening_score = self.opening_score;
+        scorer.multiplier = self.multiplier;
+        scorer.save = match self.ball_save {
+            SavedBallSave::Unused => SaveState::Unused,
+            SavedBallSave::RunningUntil(until) => SaveState::Running { until },
+            SavedBallSave::Spent => SaveState::Spent,
+        };
+        for (lanes, &lit) in scorer.lanes.iter_mut().zip(&self.lit_lanes) {
+            lanes.0 = lit;
+        }
+        scorer.shots.last_shot = self.last_shot;
+        scorer.shots.combo = self.combo;
+        scorer.shots.combo_until = self.combo_until;
+        for (run, saved) in tasks.runs.iter_mut().zip(&self.runs) {
+            *run = saved.map(|SavedRun { made, lit, elapsed_ms }| Run { made, lit, elapsed_ms });
+        }
+        tasks.starting = self.starting_tasks;
+        tasks.finished = self.finished_missions;
+        tasks.next_mission = self.next_mission;
+        multiball.owed = self.balls_owed;
+        multiball.is_running = self.is_multiball;
+        multiball.saves_until = self.multiball_saves_until;
+        tilt.swings_until = self.tilt_swings_until;
+        tilt.warnings = self.tilt_warnings;
+        *buttons = self.buttons;
+    }
+}
+
+impl SavedPegs {
+    fn capture(pegs: &Pegs) -> Self {
+        Self {
+            targets_left: pegs.targets_left,
+            last_target: pegs.last_target,
+            shot_began_at: pegs.shot.began_at,
+            shot_pegs: pegs.shot.pegs,
+            shot_points: pegs.shot.points,
+            is_critical: pegs.shot.is_critical,
+            bullet_time_until: pegs.shot.bullet_time_until,
+            is_steered: pegs.shot.is_steered,
+            boost_until: pegs.shot.boost_until,
+            wins_at: pegs.wins_at,
+        }
+    }
+
+    fn restore(&self, pegs: &mut Pegs) {
+        pegs.targets_left = self.targets_left;
+        pegs.last_target = self.last_target;
+        pegs.shot = Shot {
+            began_at: self.shot_began_at,
+            pegs: self.shot_pegs,
+            points: self.shot_points,
+            is_critical: self.is_critical,
+            bullet_time_until: self.bullet_time_until,
+            is_steered: self.is_steered,
+            boost_until: self.boost_until,
+        };
+        pegs.wins_at = self.wins_at;
+    }
+}
+
+impl SavedBricks {
+    fn capture(bricks: &Bricks) -> Self {
+        Self {
+            left: bricks.left,
+            broken: bricks.broken,
+            rally: bricks.rally,
+            combo: bricks.combo,
+            returned_at: bricks.returned_at,
+            progressed_at: bricks.progressed_at,
+            held_ms: bricks.held_ms,
+            falling_drops: bricks.drops.falling.to_vec(),
+            drops_left_ms: bricks.drops.left_ms.to_vec(),
+        }
+    }
+
+    fn restore(&self, bricks: &mut Bricks) {
+        bricks.left = self.left;
+        bricks.broken = self.broken;
+        bricks.rally = self.rally;
+        bricks.combo = self.combo;
+        bricks.returned_at = self.returned_at;
+        bricks.progressed_at = self.progressed_at;
+        bricks.held_ms = self.held_ms;
+        for (falling, &saved) in bricks.drops.falling.iter_mut().zip(&self.falling_drops) {
+            *falling = saved;
+        }
+        for (left_ms, &saved) in bricks.drops.left_ms.iter_mut().zip(&self.drops_left_ms) {
+            *left_ms = saved;
+        }
+    }
+}

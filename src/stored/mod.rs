@@ -1,0 +1,26 @@
+//! What is written down: saved games, replays, challenge links and the profile.
+//!
+//! These types are apart from the runtime's, so that either can change alone. A new field must have
+//! a default. docs/formats.md describes each format.
+
+mod challenge_link;
+pub mod format1;
+mod game_file;
+mod game_info;
+mod game_state;
+mod packed;
+mod profile;
+mod replay_file;
+mod saved_game;
+mod settings;
+
+pub use challenge_link::Challenge;
+pub use game_file::packing_context;
+pub use game_info::GameInfo;
+pub use packed::{pack, unpack};
+pub use profile::{Daily, Profile, Record, Score};
+pub use replay_file::Verdict;
+pub use settings::{Binding, Control, Settings};
+
+/// The format that this version writes, and the newest that it reads.
+pub const FORMAT: u32 = 2;

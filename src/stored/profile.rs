@@ -1,0 +1,182 @@
+//! What is remembered between visits: scores, stars and settings.
+//!
+//! Every object in it keeps the keys that this version does not know, so a later version can add
+//! one without a new format, and lose nothing to an older tab.
+
+use std::cmp::Reverse;
+
+use serde::{Deserialize, Serialize};
+
+use super::{FORMAT, Settings};
+use crate::error::Error;
+use crate::json::{self, Object, Value, Whole};
+use crate::table::first_edition;
+
+const MAX_SCORES: usize = 10;
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Profile {
+    pub tables: Vec<Record>,
+    #[serde(default)]
+    pub daily: Daily,
+    #[serde(default)]
+    pub settings: Settings,
+    #[serde(flatten)]
+    pub unknown_keys: Object,
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Record {
+    pub id: String,
+    #[serde(with = "Whole::<0, 3>")]
+    pub stars: u32,
+    /// When it was last played, in ms since 1970.
+    pub played: u64,
+    /// The highest first.
+    pub scores: Vec<Score>,
+    #[serde(flatten)]
+    pub unknown_keys: Object,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Score {
+    pub score: u64,
+    /// When the game began, in ms since 1970. With its seed, that tells one game from another.
+    pub started: u64,
+    pub seed: u32,
+    #[serde(default)]
+    pub slower: bool,
+    /// Of the table that it was made on.
+    #[serde(default = "first_edition", skip_serializing_if = "is_first_edition")]
+    pub edition: u32,
+    #[serde(flatten)]
+    pub unknown_keys: Object,
+}
+
+/// The best score of the latest daily challenge to be played.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Daily {
+    /// In local days since 1970.
+    pub day: u32,
+    pub score: u64,
+    #[serde(flatten)]
+    pub unknown_keys: Object,
+}
+
+fn is_first_edition(edition: &u32) -> bool {
+    *edition == first_edition()
+}
+
+/// This version never changes such a key, so the copy that was read last is the newer.
+fn merge_unknown_keys(own: &mut Object, read: &Object) {
+    own.extend(read.clone());
+}
+
+impl Score {
+    pub fn is_same_game(&self, other: &Self) -> bool {
+        self.started == other.started && self.seed == other.seed
+    }
+
+    /// Of two equal scores, the earlier is the higher.
+    fn rank(&self) -> (u64, Reverse<u64>, u32) {
+        (self.score, Reverse(self.started), self.seed)
+    }
+}
+
+impl Profile {
+    pub fn from_json(json: &Value) -> Result<Self, Error> {
+        json::check_format(json, FORMAT)?;
+        let read: Self = json::read_except(json::expect_object(json)?, &["format", "kind"])?;
+        // By way of a merge, which puts each table's scores in order.
+        let mut profile = Self { settings: read.settings.clone(), ..Self::default() };
+        profile.merge(&read);
+        Ok(profile)
+    }
+
+    pub fn to_text(&self) -> String {
+        #[derive(Serialize)]
+        struct File<'a> {
+            format: u32,
+            kind: &'a str,
+            #[serde(flatten)]
+            profile: &'a Profile,
+        }
+        let file = File { format: FORMAT, kind: "profile", profile: self };
+        serde_json::to_string(&file).expect("every key is text")
+    }
+
+    fn find(&self, id: &str) -> Option<&Record> {
+        self.tables.iter().find(|record| record.id == id)
+    }
+
+    pub fn scores(&self, id: &str) -> &[Score] {
+        self.find(id).map_or(&[], |record| &record.scores)
+    }
+
+    pub fn best(&self, id: &str) -> u64 {
+        self.scores(id).first().map_or(0, |best| best.score)
+    }
+
+    pub fn stars(&self, id: &str) -> u32 {
+        self.find(id).map_or(0, |record| record.stars)
+    }
+
+    /// Takes in another's scores, and its settings if they are the later. Nothing is ever lost by
+    /// it, and the order makes no difference. Returns whether any score or star was new.
+    pub fn merge(&mut self, other: &Self) -> bool {
+        merge_unknown_keys(&mut self.unknown_keys, &other.unknown_keys);
+        merge_unknown_keys(&mut self.settings.unknown_keys, &other.settings.unknown_keys);
+        if other.settings.changed > self.settings.changed {
+            let unknown_keys = std::mem::take(&mut self.settings.unknown_keys);
+            self.settings = Settings { unknown_keys, ..other.settings.clone() };
+        }
+        let mut is_new = self.add_daily(&other.daily);
+        for record in &other.tables {
+            is_new |= self.add(record);
+        }
+        is_new
+    }
+
+    pub fn add_daily(&mut self, daily: &Daily) -> bool {
+        merge_unknown_keys(&mut self.daily.unknown_keys, &daily.unknown_keys);
+        let is_new = (daily.day, daily.score) > (self.daily.day, self.daily.score);
+        if is_new {
+            self.daily.day = daily.day;
+            self.daily.score = daily.score;
+        }
+        is_new
+    }
+
+    /// Returns whether any score or star of it was new.
+    pub fn add(&mut self, new: &Record) -> bool {
+        let record = match self.tables.iter().position(|record| record.id == new.id) {
+            Some(index) => &mut self.tables[index],
+            None => self.tables.push_mut(Record { id: new.id.clone(), ..Record::default() }),
+        };
+        merge_unknown_keys(&mut record.unknown_keys, &new.unknown_keys);
+        let mut is_new = new.stars > record.stars;
+        record.stars = record.stars.max(new.stars);
+        record.played = record.played.max(new.played);
+        for score in new.scores.iter().filter(|score| score.score > 0) {
+            is_new |= record.add_score(score.clone());
+        }
+        is_new
+    }
+}
+
+impl Record {
+    /// A game that is there already keeps the higher of its two scores.
+    fn add_score(&mut self, mut score: Score) -> bool {
+        if let Some(index) = self.scores.iter().position(|other| other.is_same_game(&score)) {
+            merge_unknown_keys(&mut self.scores[index].unknown_keys, &score.unknown_keys);
+            if self.scores[index].score >= score.score {
+                return false;
+            }
+            score.unknown_keys = self.scores.remove(index).unknown_keys;
+        }
+        let place = self.scores.partition_point(|other| other.rank() >= score.rank());
+        self.scores.insert(place, score);
+        self.scores.truncate(MAX_SCORES);
+        place < MAX_SCORES
+    }
+}

@@ -1,0 +1,41 @@
+//! A digest of how a table plays, which leaves out its art, its colours and its words.
+//!
+//! A key counts unless it is listed here, so a new one can only make the digest too strict.
+
+use crate::digest::Digest;
+use crate::json::{Object, Value};
+
+/// `parts` and `legend` are added part by part, and `rules` without its words.
+const TABLE_KEYS: &[&str] =
+    &["$schema", "id", "name", "edition", "theme", "art", "legend", "parts", "rules"];
+const PART_KEYS: &[&str] = &["colour", "label", "fill", "wireFrom", "grid", "along"];
+/// No ball touches a lamp.
+const LAMP_KEYS: &[&str] = &["at", "radius", "shape", "lean"];
+const RULE_KEYS: &[&str] = &["tip", "card", "tasks"];
+const TASK_KEYS: &[&str] = &["name", "text"];
+
+#[derive(Default)]
+pub struct PlayDigest(Digest);
+
+impl PlayDigest {
+    /// Takes each part once its layout has been expanded, so a legend's letters make no difference.
+    pub fn add_part(&mut self, part: &Object) {
+        let is_lamp = part.get("type").is_some_and(|kind| kind == "lamp");
+        let lamp_keys = if is_lamp { LAMP_KEYS } else { &[] };
+        self.add_except(Some(part), &[PART_KEYS, lamp_keys].concat());
+    }
+
+    pub fn finish(mut self, table: &Value) -> Digest {
+        self.add_except(table.as_object(), TABLE_KEYS);
+        self.add_except(table["rules"].as_object(), RULE_KEYS);
+        for task in table["rules"]["tasks"].as_array().into_iter().flatten() {
+            self.add_except(task.as_object(), TASK_KEYS);
+        }
+        self.0
+    }
+
+    fn add_except(&mut self, object: Option<&Object>, left_out: &[&str]) {
+        let entries = object.into_iter().flatten();
+        self.0.add_entries(entries.filter(|(key, _)| !left_out.contains(&key.as_str())));
+    }
+}
