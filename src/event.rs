@@ -201,7 +201,13 @@ impl Events {
         self.pending.push_back(Event { kind, time_ms: self.now, part: None, at: None, ball: None });
     }
 
-    pub fn raise_at(&mut self, kind: EventKind, part: Option<PartId>, at: Vec2, ball: Option<BallId>) {
+    pub fn raise_at(
+        &mut self,
+        kind: EventKind,
+        part: Option<PartId>,
+        at: Vec2,
+        ball: Option<BallId>,
+    ) {
         self.pending.push_back(Event { kind, time_ms: self.now, part, at: Some(at), ball });
     }
 

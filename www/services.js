@@ -30,7 +30,7 @@ export class Services {
   async later(work) {
     await undefined;
     const told = this.engine && (await work());
-    if (told) this.engine?.tell(told);
+    if (told) this.engine?.toast(told);
   }
 
   /** @type {(width: number, height: number, isOpaque: boolean) => HTMLCanvasElement} */

@@ -48,12 +48,7 @@ impl BallPairs {
                     let mut other = head;
                     while other != NONE {
                         let (earlier, later) = balls.split_at_mut(slot);
-                        meet(
-                            &mut later[0],
-                            &mut earlier[usize::from(other)],
-                            settings,
-                            contacts,
-                        );
+                        meet(&mut later[0], &mut earlier[usize::from(other)], settings, contacts);
                         other = self.links[usize::from(other)].1;
                     }
                 }
@@ -69,12 +64,7 @@ impl BallPairs {
 }
 
 /// Bounces two balls off each other along the line that will join them when they touch.
-fn meet(
-    ball: &mut Ball,
-    other: &mut Ball,
-    settings: &Settings,
-    contacts: &mut Contacts,
-) {
+fn meet(ball: &mut Ball, other: &mut Ball, settings: &Settings, contacts: &mut Contacts) {
     let diameter = 2.0 * settings.ball_radius;
     let (offset, relative) = (ball.position - other.position, ball.velocity - other.velocity);
     let Some(time) = time_to_touch(offset, relative, diameter) else { return };

@@ -39,9 +39,16 @@ impl Cells {
         let (min, max) = territory.bounds();
         let (left, top) = self.locate(min - reach);
         let (right, bottom) = self.locate(max + reach);
-        cover(territory, reach, self.side, [left, top], [right + 1, bottom + 1], &mut |column, row| {
-            listings.push(((row * self.columns + column) as u32, id as u32));
-        });
+        cover(
+            territory,
+            reach,
+            self.side,
+            [left, top],
+            [right + 1, bottom + 1],
+            &mut |column, row| {
+                listings.push(((row * self.columns + column) as u32, id as u32));
+            },
+        );
     }
 
     /// The most cells that a territory could be listed in, wherever it is put.

@@ -8,8 +8,8 @@ use super::collider::Contacts;
 use super::grid::Grid;
 use super::response::{Surface, bounce};
 use super::{
-    Ball, Collider, ColliderId, Contact, Flipper, Material, Proximity, Role, STEP,
-    Settings, Vec2, length,
+    Ball, Collider, ColliderId, Contact, Flipper, Material, Proximity, Role, STEP, Settings, Vec2,
+    length,
 };
 
 /// The longest advance, in px, between surveys. The grid looks this far beyond the ball.

@@ -7,7 +7,7 @@ import { ROOT, stop } from "../lib/run.js";
 import { WASM_FILE } from "../lib/wasm.js";
 import { bundle, listFiles, startFolder } from "./common.js";
 
-const MAX_BYTES = 2_000_000;
+const MAX_BYTES = 4_000_000;
 const UPLOADABLE = [".js", ".json", ".wasm", ".br", ".png", ".jpg", ".mp3", ".txt"];
 /** Everything that has been added to WebAssembly since 1.0, by wabt's names. */
 const LATER_FEATURES =

@@ -3,7 +3,6 @@
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { ROOT, run, runPackage } from "./run.js";
 import { setUpWasmTools, WASM_TARGET } from "./toolchain.js";
 
@@ -20,14 +19,7 @@ const FEATURES = [
 ].map((name) => `--enable-${name}`);
 /** Link-time optimisation would spread the standard library's newer features into our code. */
 const PLAIN = { RUSTFLAGS: "-Ctarget-cpu=mvp", CARGO_PROFILE_WASM_LTO: "off" };
-const SHRINK = [
-  "-Oz",
-  "--one-caller-inline-max-function-size=100",
-  "--reorder-functions-by-name",
-  "--strip-debug",
-  "--strip-producers",
-];
-const TRIM = fileURLToPath(new URL("trim-wasm.js", import.meta.url));
+const SHRINK = ["-Os", "--strip-debug", "--strip-producers"];
 
 /** @type {(from: string, to: string, flags: string[]) => void} */
 const optimise = (from, to, flags) =>
@@ -45,16 +37,14 @@ export function buildDevelopmentWasm() {
 export function buildReleaseWasm() {
   return build({ folder: "target/pkg-release" }, (compiled, bind, output) => {
     bind(compiled);
-    run(process.execPath, [TRIM, output]);
     optimise(output, output, [...FEATURES, ...SHRINK]);
   });
 }
 
-/** The same with what the editor needs. Its check plays thousands of games, so it is less squeezed. */
+/** The same with what the editor needs. */
 export function buildEditorWasm() {
   const recipe = {
     folder: "target/pkg-editor",
-    profile: "editor",
     flags: ["--features", "editor"],
   };
   return build(recipe, (compiled, bind, output) => {
@@ -70,7 +60,6 @@ export function buildMiniGameWasm() {
     const stripped = `${compiled}.stripped`;
     optimise(compiled, stripped, [...FEATURES, "--debuginfo", "--strip-target-features"]);
     bind(stripped);
-    run(process.execPath, [TRIM, output]);
     optimise(output, output, [
       ...FEATURES,
       "--debuginfo",
@@ -105,7 +94,6 @@ function build({ folder, profile = "wasm", flags = [], isPlain }, finish) {
   const stamp = createHash("sha256")
     .update(readFileSync(compiled))
     .update(readFileSync(new URL(import.meta.url)))
-    .update(readFileSync(TRIM))
     .digest("hex");
   if (!existsSync(stampFile) || readFileSync(stampFile, "utf8") !== stamp) {
     mkdirSync(outDir, { recursive: true });

@@ -65,8 +65,12 @@ impl Catalogue {
     /// The place in the list of the language that suits a tag such as `zh-TW` or `en_GB`.
     pub fn language_for(&self, tag: &str) -> usize {
         let codes = || self.languages.iter().map(|language| language.code.as_str());
-        let is_same_language = |code: &str| primary_tag(code).eq_ignore_ascii_case(primary_tag(tag));
-        codes().position(|code| code == tag).or_else(|| codes().position(is_same_language)).unwrap_or(0)
+        let is_same_language =
+            |code: &str| primary_tag(code).eq_ignore_ascii_case(primary_tag(tag));
+        codes()
+            .position(|code| code == tag)
+            .or_else(|| codes().position(is_same_language))
+            .unwrap_or(0)
     }
 }
 

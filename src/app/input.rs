@@ -12,7 +12,11 @@ use super::sound_cues::TAP;
 use super::ui::page::Role;
 use crate::physics::vec2;
 
-pub fn touch(scenes: &mut SceneStack, services: &mut Services, touch: TouchEvent) -> Option<Transition> {
+pub fn touch(
+    scenes: &mut SceneStack,
+    services: &mut Services,
+    touch: TouchEvent,
+) -> Option<Transition> {
     if touch.phase == Touch::Down {
         if scenes.end_screensaver(services) {
             return Some(Transition::Stay);
@@ -22,10 +26,18 @@ pub fn touch(scenes: &mut SceneStack, services: &mut Services, touch: TouchEvent
         }
     }
     let top = scenes.top_mut();
-    if top.scene.is_in_play() { touch_in_play(top, services, touch) } else { touch_menu(top, services, touch) }
+    if top.scene.is_in_play() {
+        touch_in_play(top, services, touch)
+    } else {
+        touch_menu(top, services, touch)
+    }
 }
 
-fn touch_in_play(top: &mut Screen, services: &mut Services, touch: TouchEvent) -> Option<Transition> {
+fn touch_in_play(
+    top: &mut Screen,
+    services: &mut Services,
+    touch: TouchEvent,
+) -> Option<Transition> {
     if touch.phase == Touch::Down
         && let Some(button) = top.page(services).button_at(touch.point, 0.0)
     {
@@ -51,7 +63,13 @@ fn touch_menu(top: &mut Screen, services: &mut Services, touch: TouchEvent) -> O
     (top.cursor.appearance(&page) != before).then_some(Transition::Stay)
 }
 
-pub fn key(scenes: &mut SceneStack, services: &mut Services, code: &str, is_down: bool, after_ms: f64) -> Option<Transition> {
+pub fn key(
+    scenes: &mut SceneStack,
+    services: &mut Services,
+    code: &str,
+    is_down: bool,
+    after_ms: f64,
+) -> Option<Transition> {
     if is_down && scenes.end_screensaver(services) {
         return Some(Transition::Stay);
     }

@@ -55,7 +55,9 @@ fn fetch_files(request: &OpenRequest, services: &mut Services) -> bool {
     let table = match request {
         OpenRequest::Table(id) => Some(id.clone()),
         OpenRequest::Daily(day) => services.library.daily(*day).cloned(),
-        OpenRequest::Link(text) => Challenge::parse(text).ok().and_then(|link| table_for(&link, services)),
+        OpenRequest::Link(text) => {
+            Challenge::parse(text).ok().and_then(|link| table_for(&link, services))
+        }
         OpenRequest::Replay(replay) => {
             services.library.locate(&replay.table.id).map(|_| replay.table.id.clone())
         }

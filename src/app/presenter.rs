@@ -58,7 +58,8 @@ impl Presenter {
 
     pub fn update_music(&mut self, scenes: &SceneStack, services: &Services) {
         let volume = services.settings().gain(services.settings().music);
-        let wanted = if volume > 0.0 { scenes.top().scene.music(services) } else { Default::default() };
+        let wanted =
+            if volume > 0.0 { scenes.top().scene.music(services) } else { Default::default() };
         let playing = Playing {
             name: wanted.name.map(str::to_owned),
             lift: wanted.lift.map(str::to_owned),
@@ -70,7 +71,13 @@ impl Presenter {
         }
     }
 
-    pub fn paint(&mut self, painter: &dyn Painter, top: &Screen, toast: Option<TextId>, services: &Services) {
+    pub fn paint(
+        &mut self,
+        painter: &dyn Painter,
+        top: &Screen,
+        toast: Option<TextId>,
+        services: &Services,
+    ) {
         self.is_up_to_date = true;
         let page = top.page(services);
         let toast_page = toast.map(|text| toasts::page(text, services));
@@ -97,7 +104,13 @@ impl Presenter {
         }
     }
 
-    fn prepare_sprites(&mut self, painter: &dyn Painter, brush: Brush, top: &Screen, services: &Services) {
+    fn prepare_sprites(
+        &mut self,
+        painter: &dyn Painter,
+        brush: Brush,
+        top: &Screen,
+        services: &Services,
+    ) {
         let source = SpriteSource {
             screen: top.id,
             high_contrast: services.style.high_contrast,

@@ -65,7 +65,9 @@ impl Saves {
     /// has scores that storage lacks.
     pub fn load_profile(&mut self) -> bool {
         let older = self.storage.peek(FORMAT_1_PROFILE).unwrap_or_default();
-        if let Ok(older) = json::parse(&older, Limit::FILE).and_then(|json| Profile::from_json(&json)) {
+        if let Ok(older) =
+            json::parse(&older, Limit::FILE).and_then(|json| Profile::from_json(&json))
+        {
             self.profile.merge(&older);
         }
         let mut stored = self.storage.load(PROFILE, Profile::from_json).unwrap_or_default();

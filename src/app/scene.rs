@@ -97,7 +97,12 @@ pub trait Scene: AnyMenu + Any {
     fn on_enter(&mut self, _services: &mut Services) {}
 
     /// Time has passed, with this scene on top.
-    fn advance(&mut self, _dt_ms: f64, _services: &mut Services, _listen: Listener) -> Option<Transition> {
+    fn advance(
+        &mut self,
+        _dt_ms: f64,
+        _services: &mut Services,
+        _listen: Listener,
+    ) -> Option<Transition> {
         None
     }
 

@@ -27,7 +27,12 @@ impl Screen {
         self.scene.page(services)
     }
 
-    pub fn advance(&mut self, dt_ms: f64, services: &mut Services, listen: Listener) -> Option<Transition> {
+    pub fn advance(
+        &mut self,
+        dt_ms: f64,
+        services: &mut Services,
+        listen: Listener,
+    ) -> Option<Transition> {
         let is_scrolling = self.cursor.scroll.is_active();
         if is_scrolling {
             let page = self.page(services);
@@ -36,7 +41,10 @@ impl Screen {
         match self.scene.advance(dt_ms, services, listen) {
             // The player is using the menu, however slowly.
             Some(Transition::Push(scene))
-                if scene.is_screensaver() && (is_scrolling || self.cursor.focus.is_some()) => None,
+                if scene.is_screensaver() && (is_scrolling || self.cursor.focus.is_some()) =>
+            {
+                None
+            }
             None if is_scrolling => Some(Transition::Stay),
             transition => transition,
         }
@@ -119,7 +127,9 @@ impl SceneStack {
     }
 
     pub fn find_mut<S: Scene>(&mut self) -> Option<&mut S> {
-        self.others.iter_mut().find_map(|screen| (screen.scene.as_mut() as &mut dyn Any).downcast_mut())
+        self.others
+            .iter_mut()
+            .find_map(|screen| (screen.scene.as_mut() as &mut dyn Any).downcast_mut())
     }
 
     /// The uppermost game that the player is playing or watching.

@@ -94,8 +94,9 @@ impl Services {
     /// Brings the style and the language into line with the settings.
     pub fn apply_settings(&mut self) {
         let settings = &self.saves.profile.settings;
-        self.style.reduced_motion =
-            settings.reduced_motion.unwrap_or_else(|| self.host.is(Capability::PrefersReducedMotion));
+        self.style.reduced_motion = settings
+            .reduced_motion
+            .unwrap_or_else(|| self.host.is(Capability::PrefersReducedMotion));
         self.style.high_contrast = settings.high_contrast;
         let wanted = self.wanted_language();
         self.loader.fetch_language(wanted, &self.library.catalogue.languages[wanted].code);

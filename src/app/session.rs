@@ -54,7 +54,12 @@ impl Session {
     }
 
     /// Runs the animations on, after a tick, and hands over each event with its sound.
-    pub fn animate(&mut self, dt_ms: f64, style: &Style, mut listen: impl FnMut(&Game, &Event, Option<Cue>)) {
+    pub fn animate(
+        &mut self,
+        dt_ms: f64,
+        style: &Style,
+        mut listen: impl FnMut(&Game, &Event, Option<Cue>),
+    ) {
         self.view.advance(dt_ms, &self.game);
         self.hud.advance(dt_ms, &self.game);
         while let Some(event) = self.game.next_event() {

@@ -42,8 +42,8 @@ impl SoundCues {
         let vibrates = is_important(event.kind)
             && self.vibrated_at.is_none_or(|time| event.time_ms.abs_diff(time) >= BUZZ_MS);
         if vibrates {
-self.vibrated_at = Some(event.time_ms);
-}
+            self.vibrated_at = Some(event.time_ms);
+        }
         Some(Cue { name, volume, rate, pan, vibrates })
     }
 }

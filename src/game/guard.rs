@@ -101,8 +101,7 @@ impl Guard {
 fn is_cradled(ball: &Ball, world: &World) -> bool {
     let queue = 4.0 * world.settings().ball_radius;
     world.flippers().iter().any(|flipper| {
-        flipper.pressed
-            && ball.position.distance(flipper.shape.pivot) < flipper.reach() + queue
+        flipper.pressed && ball.position.distance(flipper.shape.pivot) < flipper.reach() + queue
     })
 }
 

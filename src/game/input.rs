@@ -1,8 +1,8 @@
 //! All that a player can do.
 
 use crate::error::Error;
-use crate::json;
 use crate::event::Side;
+use crate::json;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Input {

@@ -147,7 +147,11 @@ impl Machine {
     }
 
     /// Acts on a part, and wakes it.
-    pub fn with_part<T>(&mut self, part: PartId, act: impl FnOnce(&mut Kind, &mut Playfield) -> T) -> T {
+    pub fn with_part<T>(
+        &mut self,
+        part: PartId,
+        act: impl FnOnce(&mut Kind, &mut Playfield) -> T,
+    ) -> T {
         self.wake(part);
         let Self { parts, world, events, random, balls_pierce, .. } = self;
         let playfield = &mut Playfield { part, world, events, random, balls_pierce: *balls_pierce };

@@ -6,9 +6,9 @@ use serde::{Deserialize, Serialize};
 
 use super::Input;
 use super::guard::Guard;
-use super::scoring::Scoreboard;
 use super::machine::Machine;
 use super::modes::{Call, ModeState};
+use super::scoring::Scoreboard;
 use crate::event::{Event, EventKind};
 use crate::table::{Mode, Table, Tuning};
 
@@ -82,8 +82,8 @@ impl Play {
             }
             (_, phase) => {
                 if matches!(input, Input::CancelPull | Input::Cancel) {
-self.pulled_at = None;
-}
+                    self.pulled_at = None;
+                }
                 self.mode.referee_mut().apply(input, phase, &mut self.machine);
             }
         }
@@ -133,7 +133,10 @@ self.pulled_at = None;
         let Self { mode, scoreboard, machine, .. } = self;
         let mut call = mode.referee_mut().on_event(event, scoreboard, machine);
         // Only once all of the step's events have counted: a ball may score as it leaves.
-        if call.is_none() && !machine.events.has_pending() && machine.player_balls().next().is_none() {
+        if call.is_none()
+            && !machine.events.has_pending()
+            && machine.player_balls().next().is_none()
+        {
             call = Some(mode.referee_mut().end_ball(scoreboard, machine));
         }
         if let Some(call) = call {

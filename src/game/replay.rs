@@ -83,6 +83,7 @@ impl Replay {
     /// Whether any of it was played with the slower setting. A recording of format 1 does not say.
     pub fn was_slower(&self) -> bool {
         let mut cursor = Cursor::default();
-        std::iter::from_fn(|| cursor.read(&self.inputs)).any(|(_, input)| input == Input::Slower(true))
+        std::iter::from_fn(|| cursor.read(&self.inputs))
+            .any(|(_, input)| input == Input::Slower(true))
     }
 }

@@ -86,7 +86,9 @@ impl Pen {
                     if let Handle::Quadratic(last) = handle { at * 2.0 - last } else { at };
                 self.quadratic(control, point(x, y));
             }
-            PathSegment::EllipticalArc { rx, ry, x_axis_rotation, large_arc, sweep, x, y, .. } => {
+            PathSegment::EllipticalArc {
+                rx, ry, x_axis_rotation, large_arc, sweep, x, y, ..
+            } => {
                 let axis = direction(round_to_15_digits(x_axis_rotation));
                 self.arc(pair(rx, ry).abs(), axis, large_arc, sweep, point(x, y));
             }

@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use crate::json::{Within};
+use crate::json::Within;
 use crate::physics::{Vec2, vec2};
 
 /// An image, and how it lies on whatever it stands for.

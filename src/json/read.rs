@@ -88,7 +88,9 @@ impl de::Error for ReadError {
 
     fn invalid_type(found: de::Unexpected, expected: &dyn de::Expected) -> Self {
         match found {
-            de::Unexpected::UnitVariant => Self::custom("expected an object with this name as its key"),
+            de::Unexpected::UnitVariant => {
+                Self::custom("expected an object with this name as its key")
+            }
             _ => Self::custom(format!("expected {expected}, found {found}")),
         }
     }
@@ -221,7 +223,12 @@ impl<'de> de::Deserializer<'de> for Reader<'de> {
         visitor.visit_map(self.entries()?)
     }
 
-    fn deserialize_struct<V: Visitor<'de>>(self, _: &str, _: &[&str], visitor: V) -> Visited<'de, V> {
+    fn deserialize_struct<V: Visitor<'de>>(
+        self,
+        _: &str,
+        _: &[&str],
+        visitor: V,
+    ) -> Visited<'de, V> {
         self.deserialize_map(visitor)
     }
 

@@ -1,7 +1,7 @@
 //! The table as the physics sees it: colliders, pivots and the hits on each part.
 
-use crate::graphics::{Colour, Path};
 use crate::game::Game;
+use crate::graphics::{Colour, Path};
 use crate::physics::{Role, Shape, heading};
 use crate::view::{Brush, Text};
 

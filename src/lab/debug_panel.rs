@@ -3,8 +3,8 @@
 use super::{debug_overlay, find_breach};
 use crate::app::{App, Touch};
 use crate::event::{Event, EventKind};
-use crate::graphics::{Colour, Path};
 use crate::game::Game;
+use crate::graphics::{Colour, Path};
 use crate::physics::{BallState, Vec2, vec2};
 use crate::table::Tuning;
 use crate::view::{Align, Bounds, Brush, Painter, Placement, Text};
@@ -92,8 +92,7 @@ impl DebugPanel {
             listen(game, event);
         });
         let Some(world) = app.game().map(Game::world) else { return };
-        let mut rolling =
-            world.balls.iter().filter(|ball| ball.state == BallState::Rolling);
+        let mut rolling = world.balls.iter().filter(|ball| ball.state == BallState::Rolling);
         if let Some(ball) = rolling.find(|ball| find_breach(world, ball).is_some()) {
             self.tunnelled_at = Some(ball.position);
         }

@@ -2,8 +2,8 @@
 
 use super::tally::HEAT_CELL;
 use super::{Report, SvgPainter};
-use crate::graphics::{Colour, Path};
 use crate::game::Game;
+use crate::graphics::{Colour, Path};
 use crate::physics::{Vec2, vec2};
 use crate::table::Table;
 use crate::view::{Bounds, Brush, Text, paint_uncached};

@@ -5,7 +5,7 @@ use std::fmt::Write;
 
 use crate::graphics::{Colour, Gradient, Paint, Path, Verb};
 use crate::physics::Vec2;
-use crate::view::{Align, Brush, Drawing, CacheMode, Painter, Placement, SpriteKey, Text};
+use crate::view::{Align, Brush, CacheMode, Drawing, Painter, Placement, SpriteKey, Text};
 
 #[derive(Debug, Default)]
 pub struct SvgPainter {

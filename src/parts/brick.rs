@@ -5,9 +5,9 @@ use serde::Deserialize;
 
 use super::{Device, Fixtures, Mirror, Motion, Playfield};
 use crate::digest::Digest;
-use crate::json::{Point, Whole, Within};
 use crate::event::EventKind;
 use crate::graphics::Colour;
+use crate::json::{Point, Whole, Within};
 use crate::physics::{BallId, ColliderId, Contact, Material, Rect, Shape, Vec2, World};
 
 /// From being caught in a blast to breaking, in ms, so that a chain of them can be seen to run.
@@ -109,7 +109,7 @@ impl Device for Brick {
     }
 
     fn hash(&self, digest: &mut Digest) {
-digest.add(self.hits);
-digest.add(self.fuse_ms);
+        digest.add(self.hits);
+        digest.add(self.fuse_ms);
     }
 }

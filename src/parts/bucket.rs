@@ -4,8 +4,8 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::{Device, Fixtures, Mirror, Motion, Playfield};
-use crate::json::{Number, Point};
 use crate::event::EventKind;
+use crate::json::{Number, Point};
 use crate::physics::{Circle, ColliderId, Contact, Material, Shape, Vec2, World, vec2};
 
 #[derive(Clone, Debug, Deserialize, JsonSchema)]

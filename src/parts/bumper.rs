@@ -6,8 +6,8 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::{Device, Fixtures, Mirror, Playfield};
-use crate::json::{Number, Point};
 use crate::graphics::Colour;
+use crate::json::{Number, Point};
 use crate::physics::{Circle, Contact, Material, Shape, Vec2, direction};
 
 /// How far a kick strays from straight out, in degrees.

@@ -5,7 +5,7 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::{Device, Fixtures, Mirror};
-use crate::json::{Point};
+use crate::json::Point;
 use crate::physics::Vec2;
 
 #[derive(Clone, Debug, Deserialize, JsonSchema)]

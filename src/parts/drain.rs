@@ -4,8 +4,8 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::{Device, Fixtures, Mirror, Playfield};
-use crate::json::{Number, Point};
 use crate::event::EventKind;
+use crate::json::{Number, Point};
 use crate::physics::{Contact, Vec2};
 
 #[derive(Clone, Debug, Deserialize, JsonSchema)]

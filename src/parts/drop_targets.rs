@@ -5,9 +5,9 @@ use serde::Deserialize;
 
 use super::{Device, Fixtures, Mirror, Playfield};
 use crate::digest::Digest;
-use crate::json::{Point, Whole};
 use crate::event::EventKind;
 use crate::graphics::Colour;
+use crate::json::{Point, Whole};
 use crate::physics::{ColliderId, Contact, Material, Rect, Shape, Vec2, vec2};
 
 /// Of each target, in px.
@@ -106,7 +106,7 @@ impl Device for DropTargets {
     }
 
     fn hash(&self, digest: &mut Digest) {
-digest.add(self.down);
-digest.add(self.reset_in);
+        digest.add(self.down);
+        digest.add(self.reset_in);
     }
 }

@@ -4,8 +4,8 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::{Device, Fixtures, Mirror};
-use crate::json::{Number, Point};
 use crate::event::Side;
+use crate::json::{Number, Point};
 use crate::physics::{self, FlipperShape, Vec2};
 
 #[derive(Clone, Debug, Deserialize, JsonSchema)]

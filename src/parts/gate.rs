@@ -5,7 +5,7 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::{Device, Fixtures, Mirror, Playfield};
-use crate::json::{Point};
+use crate::json::Point;
 use crate::physics::{Contact, Material, Role, Segment, Shape, Vec2};
 
 #[derive(Clone, Debug, Deserialize, JsonSchema)]

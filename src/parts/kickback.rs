@@ -41,6 +41,6 @@ impl Device for Kickback {
     }
 
     fn hash(&self, digest: &mut Digest) {
-digest.add(self.lit);
+        digest.add(self.lit);
     }
 }

@@ -4,8 +4,8 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::{Device, Fixtures, Mirror};
-use crate::json::{Number, Point};
 use crate::graphics::Colour;
+use crate::json::{Number, Point};
 use crate::physics::Vec2;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema)]

@@ -3,9 +3,9 @@
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::{Device, Fixtures, Mirror, Playfield, BallSource};
+use super::{BallSource, Device, Fixtures, Mirror, Playfield};
 use crate::digest::Digest;
-use crate::json::{Point};
+use crate::json::Point;
 use crate::physics::{BallId, STEP, Vec2, direction};
 
 /// It points within this many degrees of straight up.
@@ -75,7 +75,7 @@ impl Device for Launcher {
     }
 
     fn hash(&self, digest: &mut Digest) {
-digest.add_float(self.lean);
-digest.add_float(self.wanted_lean);
+        digest.add_float(self.lean);
+        digest.add_float(self.wanted_lean);
     }
 }

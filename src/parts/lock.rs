@@ -6,8 +6,8 @@ use serde::Deserialize;
 
 use super::{Device, Fixtures, Mirror, Playfield, Saucer};
 use crate::digest::Digest;
-use crate::json::{Number, Point, Points};
 use crate::event::EventKind;
+use crate::json::{Number, Point, Points};
 use crate::physics::{BallId, BallState, Contact, Vec2};
 
 /// A freed ball waits this long in the hole, in ms.
@@ -107,6 +107,6 @@ impl Device for Lock {
     }
 
     fn hash(&self, digest: &mut Digest) {
-self.hole.hash(digest);
+        self.hole.hash(digest);
     }
 }

@@ -6,8 +6,8 @@ use serde::Deserialize;
 
 use super::{Device, Fixtures, Mirror, Playfield};
 use crate::digest::Digest;
-use crate::json::{Number, Point};
 use crate::event::EventKind;
+use crate::json::{Number, Point};
 use crate::physics::{BallId, BallState, Circle, Contact, Role, STEP, Shape, Vec2, direction};
 
 /// How long it holds on, and how long it is off afterwards, in ms.
@@ -57,7 +57,7 @@ impl Device for Magnet {
     fn touch(&mut self, contact: &Contact, playfield: &mut Playfield) {
         if self.busy_ms == 0 && contact.normal.y < 0.0 {
             self.ball = Some(contact.ball);
-self.busy_ms = GRIP_MS + REST_MS;
+            self.busy_ms = GRIP_MS + REST_MS;
             playfield.raise(EventKind::Hit { speed: contact.speed }, self.at, self.ball);
         }
     }
@@ -84,6 +84,6 @@ self.busy_ms = GRIP_MS + REST_MS;
     }
 
     fn hash(&self, digest: &mut Digest) {
-digest.add(self.busy_ms);
+        digest.add(self.busy_ms);
     }
 }

@@ -3,7 +3,6 @@
 //! A part's struct is its entry in the table file, plus whatever state it keeps in play. It
 //! implements [`Device`] to say what it puts in the world and what it does when a ball comes.
 
-
 mod block;
 mod brick;
 mod bucket;
@@ -43,13 +42,13 @@ pub use bucket::Bucket;
 pub use bumper::Bumper;
 pub use captive_ball::CaptiveBall;
 pub use device::{BallSource, Device, Playfield};
-pub use fixtures::Fixtures;
-pub use kind::Kind;
 pub use drain::Drain;
 pub use drop_targets::DropTargets;
+pub use fixtures::Fixtures;
 pub use flipper::Flipper;
 pub use gate::Gate;
 pub use kickback::Kickback;
+pub use kind::Kind;
 pub use lamp::{Lamp, LampShape};
 pub use launcher::Launcher;
 pub use lock::Lock;

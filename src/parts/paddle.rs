@@ -6,10 +6,10 @@
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::{Device, Fixtures, Mirror, Playfield, BallSource};
+use super::{BallSource, Device, Fixtures, Mirror, Playfield};
 use crate::digest::Digest;
-use crate::json::{Number, Point, Within};
 use crate::event::EventKind;
+use crate::json::{Number, Point, Within};
 use crate::physics::{Ball, BallId, BallState, Vec2, direction, vec2};
 
 /// A ball off the very end leaves this far from straight up, in degrees.
@@ -99,8 +99,7 @@ impl Paddle {
         let radius = playfield.world.settings().ball_radius;
         // Never over the end, where it could be in a wall.
         let reach = (self.half_width() - radius).max(0.0);
-        let on_top =
-            self.at + vec2((self.share * self.half_width()).clamp(-reach, reach), -radius);
+        let on_top = self.at + vec2((self.share * self.half_width()).clamp(-reach, reach), -radius);
         self.open_serve().map_or(on_top, |serve| serve.at)
     }
 }
@@ -149,8 +148,8 @@ impl Device for Paddle {
     }
 
     fn hash(&self, digest: &mut Digest) {
-digest.add_float(self.at.x);
-digest.add(self.is_wide);
-digest.add(self.is_sticky);
+        digest.add_float(self.at.x);
+        digest.add(self.is_wide);
+        digest.add(self.is_sticky);
     }
 }

@@ -5,9 +5,11 @@ use serde::Deserialize;
 
 use super::{Device, Fixtures, Mirror, Motion, Playfield};
 use crate::digest::Digest;
-use crate::json::{Number, Point, Within};
 use crate::event::{EventKind, PegPower};
-use crate::physics::{BallId, Circle, ColliderId, Contact, Material, Rect, Shape, Vec2, World, direction};
+use crate::json::{Number, Point, Within};
+use crate::physics::{
+    BallId, Circle, ColliderId, Contact, Material, Rect, Shape, Vec2, World, direction,
+};
 
 /// How long a peg stays lit, in ms. It is under the stuck-ball guard's patience, so a ball that
 /// comes to rest on pegs is freed by their going.
@@ -124,10 +126,10 @@ impl Device for Peg {
     }
 
     fn hash(&self, digest: &mut Digest) {
-match self.state {
-PegState::Standing => digest.add(0_u8),
-PegState::Cleared => digest.add(1_u8),
-PegState::Lit { left_ms } => digest.add(2 + u64::from(left_ms)),
-}
+        match self.state {
+            PegState::Standing => digest.add(0_u8),
+            PegState::Cleared => digest.add(1_u8),
+            PegState::Lit { left_ms } => digest.add(2 + u64::from(left_ms)),
+        }
     }
 }

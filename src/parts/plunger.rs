@@ -3,9 +3,9 @@
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::{Device, Fixtures, Mirror, Playfield, BallSource};
-use crate::json::{Point};
+use super::{BallSource, Device, Fixtures, Mirror, Playfield};
 use crate::event::EventKind;
+use crate::json::Point;
 use crate::physics::{BallId, Contact, UP, Vec2};
 
 /// A ball that rolls back is caught by a line this wide, in px, just below its place.

@@ -7,9 +7,9 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::{Device, Fixtures, Mirror, Playfield};
-use crate::json::{Number};
 use crate::event::EventKind;
 use crate::graphics::{Colour, Path};
+use crate::json::Number;
 use crate::physics::{BallId, Circle, Contact, Material, STEP, Shape, Vec2, heading};
 
 /// The path is followed through this many evenly spaced stations.

@@ -5,8 +5,8 @@ use serde::Deserialize;
 
 use super::{Device, Fixtures, Mirror, Playfield};
 use crate::digest::Digest;
-use crate::json::{Number, Point};
 use crate::event::EventKind;
+use crate::json::{Number, Point};
 use crate::physics::{BallId, Circle, Contact, Role, Shape, Vec2, direction};
 
 /// How long a ball is kept, in ms.
@@ -77,6 +77,6 @@ impl Device for Saucer {
     }
 
     fn hash(&self, digest: &mut Digest) {
-digest.add_option(self.held.map(|(_, wait_ms)| wait_ms));
+        digest.add_option(self.held.map(|(_, wait_ms)| wait_ms));
     }
 }

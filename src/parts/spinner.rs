@@ -5,8 +5,8 @@ use serde::Deserialize;
 
 use super::{Device, Fixtures, Mirror, Playfield};
 use crate::digest::Digest;
-use crate::json::{Number, Point};
 use crate::event::EventKind;
+use crate::json::{Number, Point};
 use crate::physics::{BallId, Contact, STEP, Vec2};
 
 /// Half turns a second, for each px/s of the ball that passes.
@@ -66,7 +66,7 @@ impl Device for Spinner {
     }
 
     fn hash(&self, digest: &mut Digest) {
-digest.add_float(self.turn);
-digest.add_float(self.speed);
+        digest.add_float(self.turn);
+        digest.add_float(self.speed);
     }
 }

@@ -4,8 +4,8 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::{Device, Fixtures, Mirror, Playfield};
-use crate::json::{Number, Point};
 use crate::graphics::Colour;
+use crate::json::{Number, Point};
 use crate::physics::{Contact, Material, Rect, Shape, Vec2, direction, vec2};
 
 /// In px.

@@ -4,8 +4,8 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::{Device, Fixtures, MaterialName, Mirror};
-use crate::json::{Number};
 use crate::graphics::{Paint, Path};
+use crate::json::Number;
 
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, rename_all = "camelCase")]

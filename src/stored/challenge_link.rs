@@ -110,7 +110,14 @@ impl Challenge {
             cut_short: false,
         };
         let inputs = self.inputs.clone();
-        Replay { table: table.clone(), tuning, seed: self.seed, physics: self.physics, inputs, claim }
-            .checked()
+        Replay {
+            table: table.clone(),
+            tuning,
+            seed: self.seed,
+            physics: self.physics,
+            inputs,
+            claim,
+        }
+        .checked()
     }
 }

@@ -5,8 +5,8 @@ use serde::Deserialize;
 
 use super::limits::check_limit;
 use crate::error::Error;
-use crate::json::{Number, Point, Points, Whole};
 use crate::graphics::{Paint, Path, Picture};
+use crate::json::{Number, Point, Points, Whole};
 use crate::physics::Vec2;
 
 /// Once every repeat is counted.
@@ -75,7 +75,27 @@ pub struct Art {
 
 impl Default for Art {
     fn default() -> Self {
-        Self { note: String::new(), layer: Layer::default(), path: None, circle: 0.0, text: String::new(), size: 24, fill: None, stroke: None, width: 1.0, image: None, group: Vec::new(), at: Vec2::ZERO, scale: 1.0, rotate: 0.0, opacity: 1.0, copies: Vec::new(), repeat: None, scatter: None, mirror: None }
+        Self {
+            note: String::new(),
+            layer: Layer::default(),
+            path: None,
+            circle: 0.0,
+            text: String::new(),
+            size: 24,
+            fill: None,
+            stroke: None,
+            width: 1.0,
+            image: None,
+            group: Vec::new(),
+            at: Vec2::ZERO,
+            scale: 1.0,
+            rotate: 0.0,
+            opacity: 1.0,
+            copies: Vec::new(),
+            repeat: None,
+            scatter: None,
+            mirror: None,
+        }
     }
 }
 

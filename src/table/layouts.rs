@@ -4,8 +4,8 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 use crate::error::Error;
-use crate::json::{self, Object, Value, Number, Point, Whole};
 use crate::graphics::Path;
+use crate::json::{self, Number, Object, Point, Value, Whole};
 use crate::physics::{Vec2, heading, vec2};
 
 /// The letter for a place that is left empty.

@@ -102,7 +102,8 @@ impl PartList {
         let Some(places) = Entry::read(json)?.layout() else { return self.read_part(json) };
         for (number, place) in (1..).zip(places) {
             let part = layouts::part_at(&place, number, json::expect_object(json)?, legend)?;
-            self.read_part(&part).map_err(|error| error.labelled(&format!("`{}`", place.letter)))?;
+            self.read_part(&part)
+                .map_err(|error| error.labelled(&format!("`{}`", place.letter)))?;
         }
         Ok(())
     }

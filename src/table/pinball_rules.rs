@@ -6,8 +6,8 @@ use serde::Deserialize;
 use super::part_list::PartList;
 use super::tasks::{self, Missions, Task};
 use crate::error::Error;
-use crate::json::{self, Number, Whole};
 use crate::event::PartId;
+use crate::json::{self, Number, Whole};
 use crate::parts::{Kind, Part};
 
 /// Sets of lanes are kept as the bits of a `u32`.
@@ -101,14 +101,22 @@ pub(super) struct Linker<'a> {
 
 impl Linker<'_> {
     /// Finds a part of the right sort, which an error calls `what`.
-    pub fn find(&self, link: &mut Link, what: &str, is_right: fn(&Part) -> bool) -> Result<(), Error> {
+    pub fn find(
+        &self,
+        link: &mut Link,
+        what: &str,
+        is_right: fn(&Part) -> bool,
+    ) -> Result<(), Error> {
         let parts = &self.list.parts;
         match self.list.find(&link.name) {
             Some(index) if is_right(&parts[index]) => {
                 link.index = index;
                 Ok(())
             }
-            _ => Err(link.missing(what, parts.iter().filter(|part| is_right(part)).map(|part| &part.id))),
+            _ => {
+                Err(link
+                    .missing(what, parts.iter().filter(|part| is_right(part)).map(|part| &part.id)))
+            }
         }
     }
 

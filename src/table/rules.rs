@@ -8,8 +8,8 @@ use serde::Deserialize;
 use super::PinballRules;
 use super::part_list::PartList;
 use crate::error::Error;
-use crate::json::{self, Object, Value, Number, Whole, Within};
 use crate::event::Drop;
+use crate::json::{self, Number, Object, Value, Whole, Within};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
@@ -38,7 +38,13 @@ pub struct Rules {
 
 impl Default for Rules {
     fn default() -> Self {
-        Self { balls: 3, stars: (2, 3), tip: String::new(), card: Vec::new(), mode: ModeRules::default() }
+        Self {
+            balls: 3,
+            stars: (2, 3),
+            tip: String::new(),
+            card: Vec::new(),
+            mode: ModeRules::default(),
+        }
     }
 }
 
@@ -100,7 +106,15 @@ pub struct BrickRules {
 
 impl Default for BrickRules {
     fn default() -> Self {
-        Self { speed: 560.0, speed_up: 0.3, assists: true, combos: true, win_bonus: 2000, drops: Vec::new(), drop_every: 7 }
+        Self {
+            speed: 560.0,
+            speed_up: 0.3,
+            assists: true,
+            combos: true,
+            win_bonus: 2000,
+            drops: Vec::new(),
+            drop_every: 7,
+        }
     }
 }
 

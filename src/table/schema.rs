@@ -61,8 +61,9 @@ fn describe_rules(generator: &mut SchemaGenerator) -> Vec<Value> {
         ("pegs", PegRules::json_schema(generator)),
         ("bricks", BrickRules::json_schema(generator)),
     ];
-    let describe =
-        |(mode, own)| when("mode", mode, json!({ "properties": { "rules": joined(&shared, own) } }));
+    let describe = |(mode, own)| {
+        when("mode", mode, json!({ "properties": { "rules": joined(&shared, own) } }))
+    };
     modes.map(describe).into()
 }
 
@@ -88,7 +89,8 @@ fn simplify(schema: &mut Schema) {
     if let Some(Value::String(description)) = keys.get_mut("description") {
         *description = description.replace('\n', " ");
     }
-    let empty = [json!(null), json!(false), json!(0), json!(0.0), json!(""), json!([]), json!([0.0, 0.0])];
+    let empty =
+        [json!(null), json!(false), json!(0), json!(0.0), json!(""), json!([]), json!([0.0, 0.0])];
     if keys.get("default").is_some_and(|default| empty.contains(default)) {
         keys.shift_remove("default");
     }

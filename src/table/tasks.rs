@@ -8,8 +8,8 @@ use serde::Deserialize;
 
 use super::limits::check_limit;
 use super::pinball_rules::{Link, Linker};
-use crate::json::{Whole, Within};
 use crate::error::Error;
+use crate::json::{Whole, Within};
 use crate::parts::{Kind, Part};
 
 /// Sets of tasks, and of a task's shots, are kept as the bits of a `u32`.
@@ -142,7 +142,9 @@ impl Action {
     fn link(&mut self, linker: &Linker) -> Result<(), Error> {
         match self {
             Self::Start(task) | Self::Stop(task) => linker.task(task),
-            Self::Lock(link) => linker.find(link, "lock", |part| matches!(part.kind, Kind::Lock(_))),
+            Self::Lock(link) => {
+                linker.find(link, "lock", |part| matches!(part.kind, Kind::Lock(_)))
+            }
             Self::Light(link) => {
                 linker.find(link, "kickback", |part| matches!(part.kind, Kind::Kickback(_)))
             }
@@ -157,8 +159,7 @@ pub(super) fn link(
     missions: Option<&mut Missions>,
     linker: &Linker,
 ) -> Result<(), Error> {
-    check_limit(tasks.len(), MAX_TASKS, "tasks")
-        .map_err(|error| error.in_key("tasks"))?;
+    check_limit(tasks.len(), MAX_TASKS, "tasks").map_err(|error| error.in_key("tasks"))?;
     for (index, task) in tasks.iter_mut().enumerate() {
         let place = |error: Error| error.in_named_item(index, &linker.tasks[index]).in_key("tasks");
         if task.id.is_empty() || linker.tasks[..index].contains(&task.id) {

@@ -27,7 +27,16 @@ pub struct Theme {
 
 impl Default for Theme {
     fn default() -> Self {
-        Self { background: Colour::hex(0x10142c), trim: Colour::hex(0xb9c4d8), plastic: Colour::hex(0x3868d0), highlight: Colour::hex(0x6ff2cf), text: Colour::WHITE, music: None, lift: None, images: Images::default() }
+        Self {
+            background: Colour::hex(0x10142c),
+            trim: Colour::hex(0xb9c4d8),
+            plastic: Colour::hex(0x3868d0),
+            highlight: Colour::hex(0x6ff2cf),
+            text: Colour::WHITE,
+            music: None,
+            lift: None,
+            images: Images::default(),
+        }
     }
 }
 

@@ -125,7 +125,10 @@ impl Tuning {
 /// and loaded has the very same tuning.
 fn round_for_saving(value: f64) -> f64 {
     let mut scale = 1.0;
-    while scale < 1e22 && (value * scale).round() / scale != value && (value * (scale * 10.0)).round() < 1e15 {
+    while scale < 1e22
+        && (value * scale).round() / scale != value
+        && (value * (scale * 10.0)).round() < 1e15
+    {
         scale *= 10.0;
     }
     (value.abs() * scale).round() / scale
@@ -174,8 +177,7 @@ impl JsonSchema for Overrides {
         let mut properties = Object::new();
         for field in &Tuning::FIELDS {
             let default = field.read(Tuning::default());
-            let number =
-                json!({ "type": "number", "minimum": field.min, "maximum": field.max, "default": default });
+            let number = json!({ "type": "number", "minimum": field.min, "maximum": field.max, "default": default });
             properties.insert(field.key.into(), number);
         }
         json_schema!({

@@ -5,8 +5,8 @@ use std::collections::VecDeque;
 use super::Brush;
 use super::looks::SHADOW_OFFSET;
 use super::pictures::Image;
-use crate::graphics::{Colour, Paint, Path};
 use crate::game::Game;
+use crate::graphics::{Colour, Paint, Path};
 use crate::physics::{Ball, BallState, Vec2, vec2};
 use crate::table::Theme;
 
@@ -37,7 +37,8 @@ impl Trails {
         for ball in game.world().balls.iter().filter(|ball| is_wanted(ball)) {
             if let Some(trail) = self.0.get(ball.id.slot) {
                 for length in [1.0, 0.55] {
-                    if let Some(ribbon) = ribbon(trail, radius * 0.9, length * f64::from(TRAIL_MS)) {
+                    if let Some(ribbon) = ribbon(trail, radius * 0.9, length * f64::from(TRAIL_MS))
+                    {
                         brush.faded(strength).fill(&ribbon, colour);
                     }
                 }

@@ -2,7 +2,7 @@
 
 use glam::DMat2;
 
-use super::{Bounds, Drawing, CacheMode, Painter, Placement, SpriteKey, Style, Text};
+use super::{Bounds, CacheMode, Drawing, Painter, Placement, SpriteKey, Style, Text};
 use crate::graphics::{Colour, Paint, Path};
 use crate::physics::{Vec2, direction};
 

@@ -1,6 +1,5 @@
 //! Curves for tweens. Each takes the share of the time that has passed, and clamps it.
 
-
 /// Fast, then slow.
 pub fn ease_out(share: f64) -> f64 {
     let left = 1.0 - share.clamp(0.0, 1.0);

@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 
-use super::{Align, Bounds, Brush, Drawing, CacheMode, Painter, Placement, SpriteKey, Text};
+use super::{Align, Bounds, Brush, CacheMode, Drawing, Painter, Placement, SpriteKey, Text};
 use crate::graphics::{Paint, Path};
 use crate::physics::{Vec2, vec2};
 

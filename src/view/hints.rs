@@ -1,8 +1,8 @@
 //! How to play, shown over the table while a ball waits.
 
 use super::{Bounds, Brush, Layout, Text, TextId, paint_panel};
-use crate::graphics::Path;
 use crate::game::Game;
+use crate::graphics::Path;
 use crate::physics::vec2;
 use crate::table::Mode;
 
@@ -23,7 +23,13 @@ fn instructions(mode: Mode, has_keys: bool) -> [TextId; 3] {
 
 /// Says everything before the first launch. After that, only pinball has its power bar here.
 /// With no `keys`, it speaks of touch.
-pub fn paint_hints(brush: Brush, game: &Game, layout: &Layout, keys: Option<&KeyNames>, is_first: bool) {
+pub fn paint_hints(
+    brush: Brush,
+    game: &Game,
+    layout: &Layout,
+    keys: Option<&KeyNames>,
+    is_first: bool,
+) {
     let (table, language) = (game.table(), &brush.style().language);
     let theme = brush.style().colours(&table.theme);
     let has_bar = table.mode == Mode::Pinball;
@@ -44,8 +50,7 @@ pub fn paint_hints(brush: Brush, game: &Game, layout: &Layout, keys: Option<&Key
     let lines = lines.iter().filter(|(words, ..)| is_first && !words.is_empty());
     let bottom = top - 8.0 + 33.0 * lines.clone().count() as f64;
 
-    let card = brush
-        .at(layout.centred(if table.mode == Mode::Bricks { 770.0 } else { 838.0 }));
+    let card = brush.at(layout.centred(if table.mode == Mode::Bricks { 770.0 } else { 838.0 }));
     card.sprite(("hint", bottom as u32), &|brush| {
         paint_panel(
             brush.faded(0.93),

@@ -3,8 +3,8 @@
 use super::balls::paint_ball;
 use super::ease::{afterglow, stepped};
 use super::{Align, Bounds, Brush, CacheMode, Layout, Text, TextId};
-use crate::graphics::{Paint, Path};
 use crate::game::{Game, Goal, Phase};
+use crate::graphics::{Paint, Path};
 use crate::physics::vec2;
 use crate::table::Theme;
 
@@ -51,7 +51,9 @@ impl Hud {
         let display = layout.display();
         let (theme, language) = (style.colours(&game.table().theme), &style.language);
         let glass = Bounds { min: display.min, max: display.max + vec2(0.0, 2.0) };
-        brush.cached(("display", 0), CacheMode::Opaque(glass), &|brush| paint_glass(brush, theme, layout));
+        brush.cached(("display", 0), CacheMode::Opaque(glass), &|brush| {
+            paint_glass(brush, theme, layout)
+        });
 
         let size = layout.score_size();
         let jump = if style.reduced_motion { 0.0 } else { afterglow(self.since_scored_ms, 200.0) };
@@ -85,9 +87,12 @@ impl Hud {
             Goal::Bricks(count) => left(TextId::BricksLeft, count),
             Goal::Score => name.to_owned(),
         };
-        row.at(vec2(display.centre().x - 10.0, 0.0)).text_within(390.0, &Text::new(&goal, 22, theme.highlight));
+        row.at(vec2(display.centre().x - 10.0, 0.0))
+            .text_within(390.0, &Text::new(&goal, 22, theme.highlight));
         let best = match target {
-            ScoreTarget::Best(best) => language.count(TextId::HudBest, best.max(self.shown_score as u64)),
+            ScoreTarget::Best(best) => {
+                language.count(TextId::HudBest, best.max(self.shown_score as u64))
+            }
             ScoreTarget::Challenge(score) => language.count(TextId::HudToBeat, score),
         };
         let best = Text::new(&best, 17, theme.text.faded(0.7)).aligned(Align::Right);

@@ -8,8 +8,8 @@ use super::looks::{Look, PartFrame, SHADOW_OFFSET, look};
 use super::pictures::Image;
 use super::{Bounds, Brush, CacheMode, Layout, Style};
 use crate::event::{Event, EventKind};
-use crate::graphics::Path;
 use crate::game::Game;
+use crate::graphics::Path;
 use crate::parts::{Part, Presence};
 use crate::physics::{Ball, vec2};
 use crate::table::{Layer, Mode, Table, Theme};
@@ -99,9 +99,12 @@ impl TableView {
         }
         if self.has_banner() {
             let y = if table.mode == Mode::Pinball { 700.0 } else { 850.0 };
-            self.effects.banner.paint(brush.at(layout.centred(y)), brush.style().colours(&table.theme));
+            self.effects
+                .banner
+                .paint(brush.at(layout.centred(y)), brush.style().colours(&table.theme));
             // A ball is never hidden behind it.
-            let is_behind = |ball: &Ball| (camera.to_screen(ball.position).y - y).abs() < BANNER_REACH;
+            let is_behind =
+                |ball: &Ball| (camera.to_screen(ball.position).y - y).abs() < BANNER_REACH;
             self.trails.paint(camera.apply(brush).at(self.effects.shake()), game, is_behind);
         }
     }
@@ -111,7 +114,9 @@ impl TableView {
         let table = game.table();
         let theme = brush.style().colours(&table.theme);
         let brush = brush.at(self.effects.shake());
-        brush.cached(("table", 0), CacheMode::Opaque(crop), &|brush| paint_still(brush, table, crop));
+        brush.cached(("table", 0), CacheMode::Opaque(crop), &|brush| {
+            paint_still(brush, table, crop)
+        });
         for (part, frame) in self.parts_on_table(game, theme) {
             if part.is_spare() {
                 paint_spare(brush, part, frame.id, theme);
@@ -130,7 +135,11 @@ impl TableView {
         self.effects.particles.paint(brush);
     }
 
-    fn parts_on_table<'a>(&'a self, game: &'a Game, theme: &'a Theme) -> impl Iterator<Item = (&'a Part, PartFrame<'a>)> {
+    fn parts_on_table<'a>(
+        &'a self,
+        game: &'a Game,
+        theme: &'a Theme,
+    ) -> impl Iterator<Item = (&'a Part, PartFrame<'a>)> {
         let parts = game.parts().iter().enumerate().filter(|(_, part)| part.is_on_table());
         parts.map(move |(id, part)| {
             let frame = PartFrame {

@@ -2,9 +2,11 @@
 
 use std::sync::Arc;
 
-use super::{Bounds, Brush, Camera, Drawing, CacheMode, Painter, Placement, TableView, SpriteKey, Text};
-use crate::graphics::{Paint, Path};
+use super::{
+    Bounds, Brush, CacheMode, Camera, Drawing, Painter, Placement, SpriteKey, TableView, Text,
+};
 use crate::game::Game;
+use crate::graphics::{Paint, Path};
 use crate::physics::{Vec2, vec2};
 use crate::table::{Table, Tuning};
 

@@ -11,7 +11,7 @@ use super::sprites::{Sprite, Sprites};
 use crate::graphics::{Gradient, Paint, Path, Verb};
 use crate::physics::{Vec2, vec2};
 use crate::view::{
-    Align, Bounds, Brush, Drawing, Extent, CacheMode, Painter, Placement, SpriteKey, Text,
+    Align, Bounds, Brush, CacheMode, Drawing, Extent, Painter, Placement, SpriteKey, Text,
 };
 
 /// No sprite has a side longer than this, in pixels: old phones fail beyond it.
@@ -19,6 +19,10 @@ const LONGEST_SIDE: f64 = 4096.0;
 
 fn whole(point: Vec2) -> Vec2 {
     vec2((point.x + 0.5).floor(), (point.y + 0.5).floor())
+}
+
+pub fn css_font(size: u32, family: &str) -> String {
+    format!("bold {size}px {family}")
 }
 
 /// Paints one frame, or one sprite. It remembers the context's state, to save calls.
@@ -46,8 +50,16 @@ impl<'a> CanvasPainter<'a> {
         context.set_line_cap("round");
         context.set_line_join("round");
         context.set_text_baseline("alphabetic");
-        let (transform, opacity, font_size) = (Cell::new(None), Cell::new(f64::NAN), Cell::new(0));
-        Self { context, canvases, sprites, font_family, density, transform, opacity, font_size }
+        Self {
+            context,
+            canvases,
+            sprites,
+            font_family,
+            density,
+            transform: Cell::new(None),
+            opacity: Cell::new(f64::NAN),
+            font_size: Cell::new(0),
+        }
     }
 
     fn in_pixels(&self, place: &Placement) -> DAffine2 {
@@ -113,7 +125,7 @@ impl<'a> CanvasPainter<'a> {
 
     fn set_font(&self, size: u32) {
         if self.font_size.replace(size) != size {
-            self.context.set_font(&format!("bold {size}px {}", self.font_family));
+            self.context.set_font(&css_font(size, self.font_family));
         }
     }
 
@@ -206,7 +218,9 @@ impl Painter for CanvasPainter<'_> {
     }
 
     fn forget_sprites(&self) {
-        self.sprites.into_iter().for_each(Sprites::clear);
+        if let Some(sprites) = self.sprites {
+            sprites.clear();
+        }
     }
 
     fn sprite(&self, place: &Placement, key: SpriteKey, mode: CacheMode, drawing: Drawing) {

@@ -8,16 +8,19 @@ use web_sys::CanvasRenderingContext2d;
 use super::canvas::CanvasPainter;
 use super::shell::CanvasSource;
 use super::values::to_js;
-use crate::data::{self, Error, Json, Limit, Variants, Write};
+use crate::error::Error;
 use crate::game::Game;
+use crate::json::{self, Limit, Value};
 use crate::lab::{self, Footprints};
 use crate::physics::{Vec2, vec2};
 use crate::table::{Mode, Overrides, Table, Tuning};
-use crate::view::{Bounds, Brush, Placement, paint_uncached};
+use crate::view::{Bounds, Brush, Camera, Placement, paint_uncached};
+use serde::Serialize;
 
 #[wasm_bindgen]
 pub fn template(mode: &str) -> Result<String, Error> {
-    Ok(Mode::named("mode", mode)?.template().to_owned())
+    let mode: Mode = json::read(&Value::from(mode))?;
+    Ok(mode.template().to_owned())
 }
 
 /// A table that the engine has accepted.
@@ -28,8 +31,9 @@ pub struct Draft {
 }
 
 fn open(text: &str, config: &[u8]) -> Result<Game, Error> {
-    let config = data::decode(config, Limit::FILE).and_then(|text| Overrides::parse(&text));
-    let (config, table) = (config.map_err(|error| error.labelled("config.json"))?, Table::parse(text)?);
+    let config = json::decode(config, Limit::FILE).and_then(|text| Overrides::parse(&text));
+    let (config, table) =
+        (config.map_err(|error| error.labelled("config.json"))?, Table::parse(text)?);
     let tuning =
         Tuning::layered(&[&config, &table.tuning]).map_err(|error| error.in_key("tuning"))?;
     Ok(Game::new(table.into(), tuning, 0))
@@ -40,8 +44,9 @@ impl Draft {
     /// Its error has a `pointer` to the place in the file.
     #[wasm_bindgen(constructor)]
     pub fn new(text: &str, config: &[u8]) -> Result<Self, JsValue> {
-        let game = open(text, config).map_err(|fault| {
-            let (pointer, error) = (fault.pointer().into(), fault.into());
+        let game = open(text, config).map_err(|error| {
+            let pointer = error.pointer().into();
+            let error = error.into();
             js_sys::Reflect::set(&error, &"pointer".into(), &pointer).ok();
             error
         })?;
@@ -64,14 +69,11 @@ impl Draft {
         width: f64,
         height: f64,
     ) {
-        let (font_family, origin) = (canvases.font_family(), vec2(x, y));
+        let font_family = canvases.font_family();
+        let camera = Camera { origin: vec2(x, y), zoom };
         let painter = CanvasPainter::new(context, canvases, None, &font_family, density);
-        let crop = Bounds { min: -origin / zoom, max: (vec2(width, height) - origin) / zoom };
-        paint_uncached(
-            Brush::new(&painter, Placement::default()).at(origin).scaled(zoom),
-            &self.game,
-            crop,
-        );
+        let crop = camera.sees(Bounds { min: Vec2::ZERO, max: vec2(width, height) });
+        paint_uncached(camera.apply(Brush::new(&painter, Placement::default())), &self.game, crop);
     }
 
     /// A box round each part, with the place in the file's list of the entry that made it.
@@ -79,14 +81,14 @@ impl Draft {
         unchecked_return_type = "{ entry: number, min: [number, number], max: [number, number] }[]"
     )]
     pub fn footprints(&self) -> JsValue {
-        #[derive(Write)]
+        #[derive(Serialize)]
         struct Outline {
             entry: usize,
             min: Vec2,
             max: Vec2,
         }
         let outline = |(part, Bounds { min, max })| Outline { entry: self.entry(part), min, max };
-        to_js(&self.footprints.bounds().map(outline).collect::<Vec<_>>().write())
+        to_js(&self.footprints.bounds().map(outline).collect::<Vec<_>>())
     }
 
     #[wasm_bindgen(js_name = entryAt)]
@@ -128,10 +130,6 @@ impl Trial {
     #[wasm_bindgen(unchecked_return_type = "{ report: object, heat: string }")]
     pub fn findings(&self) -> JsValue {
         let report = self.0.report();
-        to_js(
-            &Json::EMPTY
-                .with("heat", lab::heat_layer(&self.1, &report).write())
-                .with("report", report.write()),
-        )
+        to_js(&serde_json::json!({ "heat": lab::heat_layer(&self.1, &report), "report": report }))
     }
 }

@@ -5,8 +5,9 @@ use std::sync::Arc;
 use js_sys::Array;
 use wasm_bindgen::prelude::*;
 
-use super::values::{Options, event_to_js, to_js};
-use crate::data::{Error, Write};
+use super::options::Options;
+use super::values::{event_to_js, to_js};
+use crate::error::Error;
 use crate::game::{Game, Input};
 use crate::table::{Table, Tuning};
 
@@ -17,7 +18,8 @@ pub struct Simulation(Game);
 impl Simulation {
     #[wasm_bindgen(constructor)]
     pub fn new(table_text: &str, options: &JsValue) -> Result<Self, Error> {
-        let (table, options) = (Table::parse(table_text)?, Options::read(options)?);
+        let table = Table::parse(table_text)?;
+        let options = Options::read(options)?;
         let tuning = Tuning::layered(&[&table.tuning, &options.tuning])?;
         Ok(Self(Game::new(Arc::new(table), tuning, options.seed)))
     }
@@ -39,7 +41,7 @@ impl Simulation {
     }
 
     pub fn snapshot(&self) -> JsValue {
-        to_js(&self.0.snapshot().write())
+        to_js(&self.0.snapshot())
     }
 
     pub fn save(&self) -> String {

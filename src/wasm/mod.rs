@@ -7,18 +7,14 @@ mod canvas;
 #[cfg(feature = "editor")]
 mod editor;
 mod game;
+mod options;
 mod player;
 mod shell;
 mod sprites;
 mod values;
 
-/// The players' wasm has no panic messages: see scripts/lib/trim-wasm.js.
-#[cfg(any(feature = "debug-panel", feature = "editor"))]
+/// A panic writes its message to the console, in a release too.
 #[wasm_bindgen::prelude::wasm_bindgen(start, private)]
 fn start() {
     console_error_panic_hook::set_once();
 }
-
-/// It is smaller than the standard library's.
-#[global_allocator]
-static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();

@@ -9,15 +9,17 @@ use super::canvas::CanvasPainter;
 use super::shell::{Shell, ShellHost};
 use super::sprites::Sprites;
 use super::values::{event_to_js, to_js};
-use crate::app::{App, Catalogue, Library, Touch, OpenRequest};
-use crate::data::{self, Error, Json, Limit, Variants, Write};
+use crate::app::{App, Catalogue, Library, OpenRequest, Touch};
+use crate::error::Error;
 use crate::event::Event;
 use crate::game::Game;
+use crate::json::{self, Limit, Value};
 #[cfg(feature = "debug-panel")]
 use crate::lab::DebugPanel;
 use crate::physics::vec2;
 use crate::table::{Overrides, Tuning};
-use crate::view::{Stage, TextId};
+use crate::view::{Layout, TextId};
+use serde::Serialize;
 
 #[wasm_bindgen]
 pub struct Engine {
@@ -31,8 +33,18 @@ pub struct Engine {
     panel: Option<DebugPanel>,
 }
 
+#[derive(Serialize)]
+struct Appearance<'a> {
+    title: &'a str,
+    background: String,
+}
+
 /// At most one of these is given. With none, the app goes back to where it was.
-fn wish(table: Option<String>, challenge: Option<String>, file: Option<Vec<u8>>) -> OpenRequest {
+fn open_request(
+    table: Option<String>,
+    challenge: Option<String>,
+    file: Option<Vec<u8>>,
+) -> OpenRequest {
     file.map(OpenRequest::File)
         .or(challenge.map(OpenRequest::Link))
         .or(table.map(OpenRequest::Table))
@@ -57,16 +69,17 @@ impl Engine {
         file: Option<Vec<u8>>,
     ) -> Result<Self, Error> {
         let catalogue =
-            data::decode(catalogue, Limit::FILE).and_then(|text| Catalogue::parse(&text));
-        let config = data::decode(config, Limit::FILE)
+            json::decode(catalogue, Limit::FILE).and_then(|text| Catalogue::parse(&text));
+        let config = json::decode(config, Limit::FILE)
             .and_then(|text| Overrides::parse(&text))
             .and_then(|config| Tuning::layered(&[&config]).map(|_| config));
         let library = Library::new(
             catalogue.map_err(|error| error.labelled(catalogue_name))?,
             config.map_err(|error| error.labelled(config_name))?,
         );
+        let host = ShellHost::new(shell.clone(), context.clone());
         Ok(Self {
-            app: App::new(Rc::new(ShellHost(shell.clone())), library, wish(table, challenge, file)),
+            app: App::new(Rc::new(host), library, open_request(table, challenge, file)),
             font_family: shell.font_family(),
             shell,
             context,
@@ -93,25 +106,29 @@ impl Engine {
         challenge: Option<String>,
         file: Option<Vec<u8>>,
     ) {
-        self.app.open(wish(table, challenge, file));
+        self.app.open(open_request(table, challenge, file));
     }
 
     /// For the page around the canvas.
     #[wasm_bindgen(unchecked_return_type = "{ title: string, background: string }")]
     pub fn appearance(&self) -> JsValue {
         let Catalogue { title, page_title, theme, .. } = self.app.catalogue();
-        let title = page_title.as_ref().unwrap_or(title).write();
-        to_js(&Json::EMPTY.with("title", title).with("background", theme.background.write()))
+        to_js(&Appearance {
+            title: page_title.as_ref().unwrap_or(title),
+            background: theme.background.to_string(),
+        })
     }
 
     #[wasm_bindgen(js_name = shareCard, unchecked_return_type = "{ title: string, query: string }")]
     pub fn share_card(&self) -> JsValue {
-        to_js(&self.app.share_card().write())
+        to_js(&self.app.share_card())
     }
 
     /// Shows a text of the language file for a while.
-    pub fn tell(&mut self, key: &str) {
-        TextId::named("key", key).into_iter().for_each(|word| self.app.tell(word));
+    pub fn toast(&mut self, key: &str) -> Result<(), Error> {
+        let text: TextId = json::read(&Value::from(key))?;
+        self.app.toast(text);
+        Ok(())
     }
 
     #[wasm_bindgen(js_name = storageChanged)]
@@ -129,8 +146,8 @@ impl Engine {
         density: f64,
         is_slow_device: bool,
     ) {
-        self.app.set_stage(
-            Stage { size: vec2(width, height), inset_top, inset_bottom },
+        self.app.set_layout(
+            Layout { size: vec2(width, height), inset_top, inset_bottom },
             is_slow_device,
         );
         self.density = density;
@@ -160,7 +177,11 @@ impl Engine {
             return true;
         }
         self.app.advance(dt_ms, &mut listen);
-        self.app.is_stale().then(|| self.app.paint(&painter())).is_some()
+        let needs_paint = self.app.needs_paint();
+        if needs_paint {
+            self.app.paint(&painter());
+        }
+        needs_paint
     }
 
     /// `phase` is 0 down, 1 move, 2 up or 3 cancel.
@@ -179,6 +200,11 @@ impl Engine {
         #[cfg(feature = "debug-panel")]
         let after_ms = after_ms * self.panel.as_ref().map_or(1.0, DebugPanel::pace);
         self.app.key(code, is_down, after_ms)
+    }
+
+    /// A mouse wheel, in design pixels down. Returns whether the screen scrolls.
+    pub fn scroll(&mut self, distance: f64) -> bool {
+        self.app.scroll(distance)
     }
 
     pub fn press(&mut self, button: usize) {
@@ -203,7 +229,7 @@ impl Engine {
     }
 
     pub fn snapshot(&self) -> JsValue {
-        self.app.game().map_or(JsValue::NULL, |game| to_js(&game.snapshot().write()))
+        self.app.game().map_or(JsValue::NULL, |game| to_js(&game.snapshot()))
     }
 
     /// For the editor: puts the ball of the game on the screen at a point of its table.

@@ -1,11 +1,12 @@
 //! The object that the shell hands over. Its other half is `Services` in www/services.js.
 
 use wasm_bindgen::prelude::*;
-use web_sys::HtmlCanvasElement;
+use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
+
+use super::canvas::css_font;
 
 use super::values::to_js;
-use crate::app::{Cue, Host, ShareCard, Capability};
-use crate::data::Json;
+use crate::app::{Capability, Cue, Description, Host, ShareCard};
 
 #[wasm_bindgen]
 extern "C" {
@@ -44,7 +45,7 @@ extern "C" {
 
     // The methods of `Host`, by the same names.
     #[wasm_bindgen(method)]
-    fn is(this: &Shell, trait_number: u8) -> bool;
+    fn is(this: &Shell, capability: u8) -> bool;
     #[wasm_bindgen(method)]
     fn language(this: &Shell) -> String;
     #[wasm_bindgen(method)]
@@ -79,23 +80,33 @@ extern "C" {
     fn describe(this: &Shell, screen: &JsValue);
 }
 
-pub struct ShellHost(pub Shell);
+pub struct ShellHost {
+    shell: Shell,
+    /// For measuring text.
+    context: CanvasRenderingContext2d,
+}
+
+impl ShellHost {
+    pub fn new(shell: Shell, context: CanvasRenderingContext2d) -> Self {
+        Self { shell, context }
+    }
+}
 
 impl Host for ShellHost {
     fn is(&self, wanted: Capability) -> bool {
-        self.0.is(wanted as u8)
+        self.shell.is(wanted as u8)
     }
 
     fn language(&self) -> String {
-        self.0.language()
+        self.shell.language()
     }
 
     fn now(&self) -> u64 {
-        self.0.now() as u64
+        self.shell.now() as u64
     }
 
     fn zone(&self) -> i32 {
-        self.0.zone()
+        self.shell.zone()
     }
 
     fn fresh_seed(&self) -> u32 {
@@ -103,54 +114,63 @@ impl Host for ShellHost {
     }
 
     fn has(&self, name: &str) -> bool {
-        self.0.has(name)
+        self.shell.has(name)
     }
 
     fn request(&self, name: &str) {
-        self.0.request(name);
+        self.shell.request(name);
     }
 
     fn load(&self, key: &str) -> Option<String> {
-        self.0.load(key)
+        self.shell.load(key)
     }
 
     fn store(&self, key: &str, text: Option<&str>) -> bool {
-        self.0.store(key, text)
+        self.shell.store(key, text)
     }
 
     fn play(&self, cue: &Cue) {
-        self.0.play(cue.name, cue.volume, cue.rate, cue.pan);
+        self.shell.play(cue.name, cue.volume, cue.rate, cue.pan);
     }
 
     fn set_music(&self, name: Option<&str>, lift: Option<&str>, volume: f64) {
-        self.0.set_music(name, lift, volume);
+        self.shell.set_music(name, lift, volume);
+    }
+
+    fn text_width(&self, text: &str, size: u32) -> f64 {
+        // A painter may be part of the way through a frame, and it remembers the font.
+        self.context.save();
+        self.context.set_font(&css_font(size, &self.shell.font_family()));
+        let width = self.context.measure_text(text).map_or(0.0, |metrics| metrics.width());
+        self.context.restore();
+        width
     }
 
     fn vibrate(&self) {
-        self.0.vibrate();
+        self.shell.vibrate();
     }
 
     fn share_room(&self) -> usize {
-        self.0.share_room()
+        self.shell.share_room()
     }
 
     fn share(&self, card: &ShareCard) {
-        self.0.share(&card.title, &card.query);
+        self.shell.share(&card.title, &card.query);
     }
 
     fn export(&self, name: &str, text: &str) {
-        self.0.export(name, text);
+        self.shell.export(name, text);
     }
 
     fn import(&self) {
-        self.0.import();
+        self.shell.import();
     }
 
     fn open_sidebar(&self) {
-        self.0.open_sidebar();
+        self.shell.open_sidebar();
     }
 
-    fn describe(&self, screen: &Json) {
-        self.0.describe(&to_js(screen));
+    fn describe(&self, screen: &Description) {
+        self.shell.describe(&to_js(screen));
     }
 }

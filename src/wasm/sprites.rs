@@ -1,6 +1,7 @@
 //! Drawings that have been painted once onto off-screen canvases.
 
 use std::cell::RefCell;
+use std::collections::HashMap;
 use std::rc::Rc;
 
 use glam::DMat2;
@@ -16,35 +17,29 @@ pub struct Sprite {
     pub size: Vec2,
 }
 
-/// Sorted by a number made from the key and the pose. `None` is a drawing with nothing in it.
+/// Poses that differ by less than one part in this many share a sprite.
+const POSE_STEPS: f64 = 256.0;
+
+type PosedKey = (SpriteKey, [i32; 4]);
+
+/// `None` is a drawing with nothing in it.
 #[derive(Default)]
-pub struct Sprites(RefCell<Vec<(u64, Option<Rc<Sprite>>)>>);
+pub struct Sprites(RefCell<HashMap<PosedKey, Option<Rc<Sprite>>>>);
 
 impl Sprites {
     pub fn get_or_make(
         &self,
-        (name, number): SpriteKey,
+        key: SpriteKey,
         pose: DMat2,
         make: &dyn Fn() -> Option<Sprite>,
     ) -> Option<Rc<Sprite>> {
-        let mix =
-            |key: u64, part: u64| (key.rotate_left(29) ^ part).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        // A name is a literal, so its address stands for it.
-        let mut key = mix(mix(name.len() as u64, name.as_ptr() as u64), number.into());
-        for entry in [pose.x_axis.x, pose.x_axis.y, pose.y_axis.x, pose.y_axis.y] {
-            key = mix(key, (entry * 256.0 + 0.5).floor() as i32 as u64);
-        }
-        let kept = &mut *self.0.borrow_mut();
-        let index = kept.binary_search_by(|(other, _)| other.cmp(&key)).unwrap_or_else(|index| {
-            kept.insert(index, (key, make().map(Rc::new)));
-            index
-        });
-        kept[index].1.clone()
+        let pose = pose.to_cols_array().map(|entry| (entry * POSE_STEPS).round() as i32);
+        self.0.borrow_mut().entry((key, pose)).or_insert_with(|| make().map(Rc::new)).clone()
     }
 
     pub fn clear(&self) {
         // iOS counts a canvas against its memory limit until it is collected or has no size.
-        for sprite in self.0.take().into_iter().filter_map(|(_, sprite)| sprite) {
+        for sprite in self.0.take().into_values().flatten() {
             sprite.image.set_width(0);
             sprite.image.set_height(0);
         }

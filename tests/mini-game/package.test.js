@@ -43,7 +43,7 @@ test("the build's check catches each thing that a host would refuse", async (t) 
   );
   assert.match(await faultsWith(t, WASM, withGlobal), /exports the global leak/);
   assert.match(await faultsWith(t, "art.webp", ""), /art\.webp/);
-  assert.match(await faultsWith(t, "long.mp3", Buffer.alloc(2_000_000)), /must be under/);
+  assert.match(await faultsWith(t, "long.mp3", Buffer.alloc(4_000_000)), /must be under/);
 });
 
 test("the mini-game wasm gives the pinned hashes of every mode", async () => {

@@ -9,8 +9,16 @@ use crate::view::{KeyNames, Language, TextId};
 
 /// Each control, its name, and its usual keys. The first key and the first button are the ones shown.
 pub const CONTROLS: [(Control, TextId, &[&str]); 6] = [
-    (Control::Left, TextId::Left, &["ArrowLeft", "KeyZ", "KeyA", "ShiftLeft", "Pad4", "Pad6", "Pad14"]),
-    (Control::Right, TextId::Right, &["ArrowRight", "Slash", "KeyD", "ShiftRight", "Pad5", "Pad7", "Pad15"]),
+    (
+        Control::Left,
+        TextId::Left,
+        &["ArrowLeft", "KeyZ", "KeyA", "ShiftLeft", "Pad4", "Pad6", "Pad14"],
+    ),
+    (
+        Control::Right,
+        TextId::Right,
+        &["ArrowRight", "Slash", "KeyD", "ShiftRight", "Pad5", "Pad7", "Pad15"],
+    ),
     (Control::Launch, TextId::Launch, &["Space", "Enter", "ArrowDown", "Pad0"]),
     (Control::NudgeLeft, TextId::NudgeLeft, &["KeyX", "Pad2"]),
     (Control::NudgeUp, TextId::NudgeUp, &["ArrowUp", "Pad3"]),
@@ -67,15 +75,19 @@ pub fn control(chosen: &[Binding], code: &str) -> Option<Control> {
 
 /// Gives a control a key, in place of the last that the player gave it on that device.
 pub fn bind(chosen: &mut Vec<Binding>, control: Control, code: &str) {
-    let is_replaced = |old: &Binding| old.code == code || (old.control == control && is_pad(&old.code) == is_pad(code));
+    let is_replaced = |old: &Binding| {
+        old.code == code || (old.control == control && is_pad(&old.code) == is_pad(code))
+    };
     chosen.retain(|old| !is_replaced(old));
     chosen.push(Binding { code: code.to_owned(), control, unknown_keys: Object::new() });
 }
 
 pub fn names(chosen: &[Binding], of_pad: bool, language: &Language) -> KeyNames {
     CONTROLS.map(|(wanted, _, usual)| {
-        let mut codes = chosen.iter().map(|binding| binding.code.as_str()).chain(usual.iter().copied());
-        let code = codes.find(|code| is_pad(code) == of_pad && control(chosen, code) == Some(wanted));
+        let mut codes =
+            chosen.iter().map(|binding| binding.code.as_str()).chain(usual.iter().copied());
+        let code =
+            codes.find(|code| is_pad(code) == of_pad && control(chosen, code) == Some(wanted));
         code.map_or("—", |code| name_of(code, language)).to_owned()
     })
 }

@@ -64,7 +64,11 @@ impl KeyboardControls {
                 send(game, Input::aim(angle), 0.0);
             }
             Kind::Paddle(paddle) => {
-                send(game, Input::paddle(paddle.at.x + SLIDE_SPEED * travel(SLIDE_WIND_UP_MS)), 0.0);
+                send(
+                    game,
+                    Input::paddle(paddle.at.x + SLIDE_SPEED * travel(SLIDE_WIND_UP_MS)),
+                    0.0,
+                );
             }
             _ => {}
         }

@@ -38,7 +38,12 @@ pub fn watch(id: &str, replay: Replay) -> Transition {
 
 impl ChallengeScene {
     pub fn of_link(link: &Challenge, replay: Replay) -> Self {
-        Self { id: link.id.clone(), replay, has_recording: link.has_recording(), is_slower: link.is_slower }
+        Self {
+            id: link.id.clone(),
+            replay,
+            has_recording: link.has_recording(),
+            is_slower: link.is_slower,
+        }
     }
 
     pub fn of_replay(id: &str, replay: Replay) -> Self {
@@ -79,7 +84,9 @@ impl Menu for ChallengeScene {
 
     fn act(&mut self, action: Action, _: &mut Services) -> Transition {
         match action {
-            Action::Play => Transition::Open(OpenRequest::Game(self.game_info(), self.replay.new_game().into())),
+            Action::Play => {
+                Transition::Open(OpenRequest::Game(self.game_info(), self.replay.new_game().into()))
+            }
             Action::Watch => watch(&self.id, self.replay.clone()),
             Action::Back => Transition::Pop,
         }

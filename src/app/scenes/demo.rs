@@ -84,7 +84,8 @@ impl Scene for DemoScene {
     fn paint_background(&self, brush: Brush, services: &Services) {
         self.session.paint(brush, &services.layout, 0);
         let theme = services.theme(Some(&self.session.game));
-        let invitation = Text::new(services.language().say(TextId::TapToPlay), 44, gold_gradient(theme, 44));
+        let invitation =
+            Text::new(services.language().say(TextId::TapToPlay), 44, gold_gradient(theme, 44));
         brush.at(services.layout.centred(1090.0)).text(&invitation.outlined(theme.background));
     }
 }

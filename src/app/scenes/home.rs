@@ -13,7 +13,10 @@ use crate::app::ui::page::{Ink, Page};
 use crate::app::ui::pictures::paint_table_picture;
 use crate::graphics::Path;
 use crate::physics::vec2;
-use crate::view::{Align, Bounds, Brush, ButtonStyle, Emblem, Icon, Layout, Text, TextId, gold_gradient, paint_panel};
+use crate::view::{
+    Align, Bounds, Brush, ButtonStyle, Emblem, Icon, Layout, Text, TextId, gold_gradient,
+    paint_panel,
+};
 
 const TITLE_Y: f64 = 136.0;
 /// The cards share this much height, from here down.
@@ -89,16 +92,23 @@ impl Menu for HomeScene {
         let count = catalogue.games.len();
         for (index, game) in catalogue.games.iter().enumerate() {
             let bounds = card_bounds(index, count, &services.layout);
-            let label = [language.translate(&game.name), language.translate(&game.blurb), &progress(game, services)].join(". ");
+            let label = [
+                language.translate(&game.name),
+                language.translate(&game.blurb),
+                &progress(game, services),
+            ]
+            .join(". ");
             page.button(bounds, ButtonStyle::Card, &label, Action::Game(index));
             page.page.table_pictures.push((game.cover.clone(), bounds));
         }
 
         let daily = &services.profile().daily;
         let has_played = daily.day == services.today() && daily.score > 0;
-        let label = language.count(if has_played { TextId::DailyBest } else { TextId::Daily }, daily.score);
+        let label =
+            language.count(if has_played { TextId::DailyBest } else { TextId::Daily }, daily.score);
         let cards_bottom = CARDS_TOP + CARDS_ROOM.max(card_pitch(count) * count as f64);
-        let bounds = Bounds::around(services.layout.centred(cards_bottom + 52.0), vec2(440.0, 80.0));
+        let bounds =
+            Bounds::around(services.layout.centred(cards_bottom + 52.0), vec2(440.0, 80.0));
         page.button(bounds, ButtonStyle::Primary, &label, Action::Daily);
         page.corner_button(Corner::Left(0), Icon::Settings, TextId::Settings, Action::Settings);
         if services.host.is(Capability::HasSidebar) {
@@ -112,7 +122,9 @@ impl Menu for HomeScene {
             Action::Game(index) => {
                 let game = &services.library.catalogue.games[index];
                 match game.ids().next() {
-                    Some(only) if game.count() == 1 => Transition::Open(OpenRequest::Table(only.clone())),
+                    Some(only) if game.count() == 1 => {
+                        Transition::Open(OpenRequest::Table(only.clone()))
+                    }
                     _ => Transition::push(PickerScene::new(index, 0)),
                 }
             }
@@ -166,8 +178,11 @@ fn paint_card(brush: Brush, index: usize, game: &GameListing, card: Bounds, serv
     paint_table_picture(brush, index, &game.cover, frame, services);
     brush.stroke(&Path::rect(frame.min, frame.max), theme.trim, 2.5);
 
-    let words = brush.at(vec2(frame.max.x + 26.0, card.centre().y)).scaled((card.size().y / 200.0).min(1.0));
-    let write = |x, y, text: Text| words.at(vec2(x, y)).text_within(290.0 - x, &text.aligned(Align::Left));
+    let words = brush
+        .at(vec2(frame.max.x + 26.0, card.centre().y))
+        .scaled((card.size().y / 200.0).min(1.0));
+    let write =
+        |x, y, text: Text| words.at(vec2(x, y)).text_within(290.0 - x, &text.aligned(Align::Left));
     write(0.0, -52.0, Text::new(language.translate(&game.name), 52, gold_gradient(theme, 52)));
     write(0.0, 6.0, Text::new(language.translate(&game.blurb), 24, theme.text));
     let mut indent = 0.0;

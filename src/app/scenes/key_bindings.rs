@@ -29,7 +29,8 @@ impl Menu for KeyBindingsScene {
         page.y = TOP;
         page.room = 556.0;
         for (&(control, name, _), key) in CONTROLS.iter().zip(&services.key_names()) {
-            let key = if self.rebinding == Some(control) { language.say(TextId::PressKey) } else { key };
+            let key =
+                if self.rebinding == Some(control) { language.say(TextId::PressKey) } else { key };
             page.form_button(name, key, Action::Rebind(control));
         }
         page.panel(TOP + 10.0);
@@ -55,7 +56,8 @@ impl Scene for KeyBindingsScene {
         }
         let control = self.rebinding.take()?;
         if key.command != Some(Command::Escape) && key.code != "Tab" {
-            services.change_settings(|settings| bindings::bind(&mut settings.keys, control, key.code));
+            services
+                .change_settings(|settings| bindings::bind(&mut settings.keys, control, key.code));
         }
         Some(Transition::Stay)
     }

@@ -66,9 +66,14 @@ impl Menu for PickerScene {
             if !listing.is_unlocked(index, profile) {
                 continue;
             }
-            let mut label = vec![caption(listing, index, id, services), language.count(TextId::BestScore, profile.best(id))];
+            let mut label = vec![
+                caption(listing, index, id, services),
+                language.count(TextId::BestScore, profile.best(id)),
+            ];
             if listing.is_level(index) {
-                label.push(language.fill(TextId::LevelStars, &[&profile.stars(id).to_string(), "3"]));
+                label.push(
+                    language.fill(TextId::LevelStars, &[&profile.stars(id).to_string(), "3"]),
+                );
             }
             page.button(cell, ButtonStyle::Card, &label.join(". "), id.clone());
         }
@@ -110,7 +115,8 @@ fn paint_cell(brush: Brush, listing: &GameListing, index: usize, id: &str, servi
     let border = if is_unlocked { theme.trim } else { theme.text.faded(0.2) };
     brush.stroke(&Path::rect(cell.min, cell.max), border, 2.0);
 
-    let below = brush.at(vec2(cell.centre().x, frame.max.y)).faded(if is_unlocked { 1.0 } else { 0.5 });
+    let below =
+        brush.at(vec2(cell.centre().x, frame.max.y)).faded(if is_unlocked { 1.0 } else { 0.5 });
     let write = |y, text: &Text| below.at(vec2(0.0, y)).text_within(cell.size().x - 10.0, text);
     let name = caption(listing, index, id, services);
     if listing.is_level(index) {

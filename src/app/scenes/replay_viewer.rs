@@ -92,13 +92,19 @@ impl Menu for ReplayViewer {
         let layout = &services.layout;
         let table_bottom = layout.content().max.y;
         let spare = layout.safe_bottom() - table_bottom;
-        let y = if spare > BAR_HEIGHT { table_bottom + spare.min(BAR_HEIGHT + 40.0) / 2.0 } else { 166.0 };
+        let y = if spare > BAR_HEIGHT {
+            table_bottom + spare.min(BAR_HEIGHT + 40.0) / 2.0
+        } else {
+            166.0
+        };
         page.page.panels.push(Bounds::around(layout.centred(y), vec2(624.0, BAR_HEIGHT)));
         // Rewind stays on the left of skip, whichever the hand.
-        let (buttons_x, slider_x) = if services.settings().left_handed { (348.0, 34.0) } else { (56.0, 356.0) };
+        let (buttons_x, slider_x) =
+            if services.settings().left_handed { (348.0, 34.0) } else { (56.0, 356.0) };
         let at = |place: f64| vec2(buttons_x + 76.0 * place, y);
 
-        let (icon, text) = if self.is_paused { (Icon::Play, TextId::Play) } else { (Icon::Pause, TextId::Pause) };
+        let (icon, text) =
+            if self.is_paused { (Icon::Play, TextId::Play) } else { (Icon::Pause, TextId::Pause) };
         page.icon(at(1.0), icon, text, Action::Toggle);
         page.icon(at(0.0), Icon::Rewind, TextId::Rewind, Action::Skip { ms: -SKIP_MS });
         page.icon(at(2.0), Icon::Skip, TextId::Skip, Action::Skip { ms: SKIP_MS });
@@ -106,7 +112,8 @@ impl Menu for ReplayViewer {
         let bounds = Bounds::around(at(3.05), vec2(76.0, 60.0));
         let button = page.button(bounds, ButtonStyle::Plain, speed, Action::NextSpeed);
         button.spoken = Some(services.language().fill(TextId::Speed, &[speed]));
-        let slider = Bounds { min: vec2(slider_x, y - 36.0), max: vec2(slider_x + 250.0, y + 36.0) };
+        let slider =
+            Bounds { min: vec2(slider_x, y - 36.0), max: vec2(slider_x + 250.0, y + 36.0) };
         page.slider(slider, TextId::Seek);
         page.back_button();
         page.corner_button(Corner::Right(0), Icon::Share, TextId::ExportReplay, Action::Export);
@@ -119,7 +126,8 @@ impl Menu for ReplayViewer {
             Action::Skip { ms } => self.seek(self.time_ms().saturating_add_signed(ms)),
             Action::NextSpeed => self.speed = (self.speed + 1) % SPEEDS.len(),
             Action::Export => {
-                let name = format!("{}-{}.replay.json", self.replay.table.id, self.replay.claim.score);
+                let name =
+                    format!("{}-{}.replay.json", self.replay.table.id, self.replay.claim.score);
                 services.host.export(&name, &self.replay.to_text());
             }
         }
@@ -161,7 +169,9 @@ impl Scene for ReplayViewer {
     }
 
     fn paint_pictures(&self, brush: Brush, page: &Page, _: f64, services: &Services) {
-        let Some(slider) = page.buttons.iter().find(|button| button.role == Role::Slider) else { return };
+        let Some(slider) = page.buttons.iter().find(|button| button.role == Role::Slider) else {
+            return;
+        };
         let theme = services.theme(Some(&self.session.game));
         let length_ms = self.replay.claim.time_ms;
         let brush = brush.at(vec2(slider.bounds.min.x, slider.bounds.centre().y + 14.0));

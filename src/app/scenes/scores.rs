@@ -25,7 +25,8 @@ pub struct ScoresScene {
 impl ScoresScene {
     pub fn new(session: &Session, services: &mut Services) -> Self {
         let id = session.info.id.clone();
-        let mut replays = vec![(TextId::WatchBest, ReplaySlot::Best), (TextId::WatchLast, ReplaySlot::Last)];
+        let mut replays =
+            vec![(TextId::WatchBest, ReplaySlot::Best), (TextId::WatchLast, ReplaySlot::Last)];
         replays.retain(|&(_, slot)| services.saves.load_replay(slot, &id).is_some());
         Self {
             id,

@@ -64,7 +64,13 @@ impl SettingsScene {
     }
 }
 
-fn stepper(page: &mut PageBuilder<Action>, name: TextId, percent: u32, setting: Percentage, services: &Services) {
+fn stepper(
+    page: &mut PageBuilder<Action>,
+    name: TextId,
+    percent: u32,
+    setting: Percentage,
+    services: &Services,
+) {
     let language = services.language();
     let at = page.form_row(name);
     let value = format!("{percent}%");
@@ -89,7 +95,11 @@ impl Menu for SettingsScene {
 
         let languages = &services.library.catalogue.languages;
         if languages.len() > 1 {
-            page.form_button(TextId::Language, &languages[services.wanted_language()].name, Action::NextLanguage);
+            page.form_button(
+                TextId::Language,
+                &languages[services.wanted_language()].name,
+                Action::NextLanguage,
+            );
         }
         stepper(page, TextId::Music, settings.music, Percentage::Music, services);
         stepper(page, TextId::Effects, settings.effects, Percentage::Effects, services);
@@ -98,7 +108,13 @@ impl Menu for SettingsScene {
             page.form_button(TextId::Haptics, on_off(settings.haptics), toggle);
         }
         let sensitivity = settings.flipper_sensitivity;
-        stepper(page, TextId::FlipperSensitivity, sensitivity, Percentage::FlipperSensitivity, services);
+        stepper(
+            page,
+            TextId::FlipperSensitivity,
+            sensitivity,
+            Percentage::FlipperSensitivity,
+            services,
+        );
         let toggle = Action::Toggle(|settings| settings.slower_game = !settings.slower_game);
         page.form_button(TextId::SlowerGame, on_off(settings.slower_game), toggle);
         let toggle = Action::Toggle(|settings| settings.left_handed = !settings.left_handed);
@@ -111,7 +127,10 @@ impl Menu for SettingsScene {
         page.panel(TOP + 10.0);
 
         let row = services.layout.centred(page.y + ROW / 2.0 + 16.0);
-        for (x, text, action) in [(-155.0, TextId::ExportProfile, Action::Export), (155.0, TextId::Import, Action::Import)] {
+        for (x, text, action) in [
+            (-155.0, TextId::ExportProfile, Action::Export),
+            (155.0, TextId::Import, Action::Import),
+        ] {
             let bounds = Bounds::around(row + vec2(x, 0.0), vec2(294.0, 76.0));
             page.button(bounds, ButtonStyle::Plain, language.say(text), action);
         }
@@ -122,7 +141,8 @@ impl Menu for SettingsScene {
         match action {
             Action::NextLanguage => {
                 let languages = &services.library.catalogue.languages;
-                let next = languages[(services.wanted_language() + 1) % languages.len()].code.clone();
+                let next =
+                    languages[(services.wanted_language() + 1) % languages.len()].code.clone();
                 services.change_settings(|settings| settings.language = Some(next));
             }
             Action::Toggle(toggle) => services.change_settings(toggle),

@@ -7,14 +7,18 @@ use crate::view::{Bounds, Brush, CacheMode, Layout};
 
 pub fn paint(brush: Brush, layout: &Layout, theme: &Theme) {
     let crop = layout.visible();
-    brush.cached(("backdrop", 0), CacheMode::Cropped(crop), &|brush| paint_sky(brush, crop, layout, theme));
+    brush.cached(("backdrop", 0), CacheMode::Cropped(crop), &|brush| {
+        paint_sky(brush, crop, layout, theme)
+    });
 }
 
 /// Only the part of it that is above a height.
 pub fn paint_above(y: f64, brush: Brush, layout: &Layout, theme: &Theme) {
     let mut crop = layout.visible();
     crop.max.y = y;
-    brush.cached(("backdrop", 1), CacheMode::Cropped(crop), &|brush| paint_sky(brush, crop, layout, theme));
+    brush.cached(("backdrop", 1), CacheMode::Cropped(crop), &|brush| {
+        paint_sky(brush, crop, layout, theme)
+    });
 }
 
 fn paint_sky(brush: Brush, crop: Bounds, layout: &Layout, theme: &Theme) {

@@ -116,9 +116,22 @@ impl<'a, A> PageBuilder<'a, A> {
         Role::Action(self.actions.len() - 1)
     }
 
-    fn add_button(&mut self, bounds: Bounds, style: ButtonStyle, label: &str, role: Role) -> &mut Button {
+    fn add_button(
+        &mut self,
+        bounds: Bounds,
+        style: ButtonStyle,
+        label: &str,
+        role: Role,
+    ) -> &mut Button {
         let label = label.to_owned();
-        self.page.buttons.push_mut(Button { bounds, style, label, spoken: None, role, is_fixed: false })
+        self.page.buttons.push_mut(Button {
+            bounds,
+            style,
+            label,
+            spoken: None,
+            role,
+            is_fixed: false,
+        })
     }
 
     fn add_corner_button(&mut self, corner: Corner, icon: Icon, text: TextId, role: Role) {
@@ -132,7 +145,13 @@ impl<'a, A> PageBuilder<'a, A> {
         self.add_button(bounds, ButtonStyle::Icon(icon), label, role).is_fixed = true;
     }
 
-    pub fn button(&mut self, bounds: Bounds, style: ButtonStyle, label: &str, action: A) -> &mut Button {
+    pub fn button(
+        &mut self,
+        bounds: Bounds,
+        style: ButtonStyle,
+        label: &str,
+        action: A,
+    ) -> &mut Button {
         let role = self.role_of(action);
         self.add_button(bounds, style, label, role)
     }
@@ -153,7 +172,12 @@ impl<'a, A> PageBuilder<'a, A> {
 
     /// The scene paints it.
     pub fn slider(&mut self, bounds: Bounds, text: TextId) {
-        self.add_button(bounds, ButtonStyle::Card, self.services.language().say(text), Role::Slider);
+        self.add_button(
+            bounds,
+            ButtonStyle::Card,
+            self.services.language().say(text),
+            Role::Slider,
+        );
     }
 
     /// Buttons side by side. The first on a page is its primary one, if it is alone.
@@ -162,7 +186,8 @@ impl<'a, A> PageBuilder<'a, A> {
         let is_primary = self.page.buttons.is_empty() && choices.len() == 1;
         let style = if is_primary { ButtonStyle::Primary } else { ButtonStyle::Plain };
         let pitch = (BUTTON.x + BUTTON_GAP) / choices.len() as f64;
-        let mut at = vec2(self.centre_x() - (BUTTON.x + BUTTON_GAP - pitch) / 2.0, self.y + ROW / 2.0);
+        let mut at =
+            vec2(self.centre_x() - (BUTTON.x + BUTTON_GAP - pitch) / 2.0, self.y + ROW / 2.0);
         for (text, action) in choices {
             let bounds = Bounds::around(at, vec2(pitch - BUTTON_GAP, BUTTON.y));
             self.button(bounds, style, self.services.language().say(text), action);
@@ -193,7 +218,10 @@ impl<'a, A> PageBuilder<'a, A> {
         let half = self.room / 2.0 + PADDING;
         self.y += PADDING;
         let centre = self.centre_x();
-        self.page.panels.push(Bounds { min: vec2(centre - half, top - PADDING), max: vec2(centre + half, self.y) });
+        self.page.panels.push(Bounds {
+            min: vec2(centre - half, top - PADDING),
+            max: vec2(centre + half, self.y),
+        });
     }
 
     /// Moves everything down so that it is centred on a height, or as near as leaves the top row clear.

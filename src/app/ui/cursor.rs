@@ -58,7 +58,9 @@ impl Cursor {
             Touch::Up | Touch::Cancel => {
                 self.finger = None;
                 self.scroll.release();
-                self.pressed.take().filter(|&pressed| touch.phase == Touch::Up && under == Some(pressed))
+                self.pressed
+                    .take()
+                    .filter(|&pressed| touch.phase == Touch::Up && under == Some(pressed))
             }
         }
     }
@@ -84,7 +86,8 @@ impl Cursor {
         let from = self.focus.unwrap_or(0);
         let Some(start) = page.buttons.get(from).map(|button| button.bounds) else { return };
         let costs = page.buttons.iter().enumerate();
-        let nearest = costs.filter_map(|(index, to)| Some((cost(start, to.bounds, way)?, index))).min();
+        let nearest =
+            costs.filter_map(|(index, to)| Some((cost(start, to.bounds, way)?, index))).min();
         match nearest {
             Some((_, index)) => self.set_focus(index, page),
             None => {

@@ -113,7 +113,8 @@ impl Page {
     pub fn button_at(&self, point: Vec2, scroll: f64) -> Option<usize> {
         let is_in_header = scroll > 0.0 && point.y < self.header_bottom();
         self.buttons.iter().position(|button| {
-            (button.is_fixed || !is_in_header) && button.on_screen(scroll).grown(SLOP).contains(point)
+            (button.is_fixed || !is_in_header)
+                && button.on_screen(scroll).grown(SLOP).contains(point)
         })
     }
 }

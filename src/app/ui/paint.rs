@@ -1,6 +1,6 @@
 //! Paints a page.
 
-use super::page::{Line, Ink, Page};
+use super::page::{Ink, Line, Page};
 use crate::graphics::Path;
 use crate::physics::vec2;
 use crate::table::Theme;
@@ -13,7 +13,9 @@ pub type IsLit<'a> = &'a dyn Fn(usize) -> bool;
 pub fn with_entrance<'a>(brush: Brush<'a>, page: &Page, theme: &Theme) -> Brush<'a> {
     let Some(entrance) = page.entrance else { return brush };
     let visible = page.layout.visible();
-    brush.faded(0.6 * ease_out(entrance)).fill(&Path::rect(visible.min, visible.max), theme.background);
+    brush
+        .faded(0.6 * ease_out(entrance))
+        .fill(&Path::rect(visible.min, visible.max), theme.background);
     let centre = page.layout.centred(600.0);
     let zoom = if brush.style().reduced_motion { 1.0 } else { 0.85 + 0.15 * overshoot(entrance) };
     brush.at(centre).scaled(zoom).at(-centre).faded(entrance * 2.0)

@@ -9,7 +9,14 @@ use crate::stored::Score;
 use crate::view::{Align, TextId, with_commas};
 
 /// The first `count` of a table's scores, with the game that is `current` picked out.
-pub fn list_scores<A>(page: &mut PageBuilder<A>, id: &str, current: &Score, count: usize, size: u32, services: &Services) {
+pub fn list_scores<A>(
+    page: &mut PageBuilder<A>,
+    id: &str,
+    current: &Score,
+    count: usize,
+    size: u32,
+    services: &Services,
+) {
     let centre = page.centre_x();
     let half = page.room / 2.0 - 14.0;
     let pitch = 1.6 * f64::from(size);
@@ -17,12 +24,17 @@ pub fn list_scores<A>(page: &mut PageBuilder<A>, id: &str, current: &Score, coun
     let listed = services.library.get(id).map_or(0, |(table, _)| table.edition);
     let edition = current.edition.max(listed);
     for (place, score) in (1..).zip(services.profile().scores(id)).take(count) {
-        let (ink, marker) = if score.is_same_game(current) { (Ink::Bright, " ◂") } else { (Ink::Plain, "") };
+        let (ink, marker) =
+            if score.is_same_game(current) { (Ink::Bright, " ◂") } else { (Ink::Plain, "") };
         page.y += pitch / 2.0;
         let points = format!("{place}.  {}{marker}", with_commas(score.score));
         page.put(&points, size, ink).align_to(centre - half, Align::Left, 1.15 * half);
         let details = details(score, edition, services);
-        page.put(&details, size * 3 / 4, Ink::Faint).align_to(centre + half, Align::Right, 0.8 * half);
+        page.put(&details, size * 3 / 4, Ink::Faint).align_to(
+            centre + half,
+            Align::Right,
+            0.8 * half,
+        );
         page.y += pitch / 2.0;
     }
 }

@@ -3,9 +3,11 @@
 use std::path::{Path, PathBuf};
 
 use danzhu_engine::bots::Skill;
-use danzhu_engine::data::{Error, Json, Write};
+use danzhu_engine::error::Error;
+use danzhu_engine::json::tidy_numbers;
 use danzhu_engine::lab::{self, Report};
 use indicatif::{ProgressBar, ProgressStyle};
+use serde_json::json;
 
 use crate::command::Outcome;
 use crate::files;
@@ -29,13 +31,13 @@ pub fn run(arguments: &Arguments) -> Result<Outcome, Error> {
     if arguments.heatmap.is_some() && arguments.files.len() > 1 {
         return Err(Error::new("--heatmap draws one table, and several were given"));
     }
-    let mut worst = Outcome::Sound;
+    let mut worst = Outcome::Passed;
     for file in &arguments.files {
-        let outcome = check(file, arguments).or_else(|fault| {
+        let outcome = check(file, arguments).or_else(|error| {
             if arguments.json {
-                files::print(&Json::EMPTY.with("error", fault.to_string().write()).to_string())?;
+                files::print_error_as_json(&error)?;
             }
-            Ok::<_, Error>(fault.into())
+            Ok::<_, Error>(error.into())
         })?;
         worst = worst.max(outcome);
     }
@@ -59,12 +61,12 @@ fn check(file: &Path, arguments: &Arguments) -> Result<Outcome, Error> {
     if let Some(path) = &arguments.heatmap {
         files::write(path, &lab::heat_map(&game, &report))?;
     }
-    Ok(if report.faults.is_empty() { Outcome::Sound } else { Outcome::Faulty })
+    Ok(if report.faults.is_empty() { Outcome::Passed } else { Outcome::Faulty })
 }
 
 fn describe(report: &Report, as_json: bool) -> String {
     match report.games {
-        _ if as_json => report.write().to_string(),
+        _ if as_json => tidy_numbers(json!(report)).to_string(),
         0 => format!("{}: the file is valid. No games were played.", report.table),
         _ => report.to_string(),
     }

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand, ValueEnum};
-use danzhu_engine::data::Error;
+use danzhu_engine::error::Error;
 use danzhu_engine::lab;
 use danzhu_engine::table::Mode;
 
@@ -19,7 +19,7 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Validates tables and plays them with bots. Exits 0 if sound, 1 for faults in play, 2 for an invalid file
+    /// Validates tables and plays them with bots. Exits 0 if no faults are found, 1 for faults in play, 2 for an invalid file
     Check(check::Arguments),
     /// Writes a table as SVG
     Draw {
@@ -43,14 +43,14 @@ enum Template {
 /// From best to worst. The number is the exit status.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Outcome {
-    Sound = 0,
+    Passed = 0,
     Faulty = 1,
     Invalid = 2,
 }
 
 impl From<Error> for Outcome {
-    fn from(fault: Error) -> Self {
-        eprintln!("error: {fault}");
+    fn from(error: Error) -> Self {
+        eprintln!("error: {error}");
         Self::Invalid
     }
 }
@@ -65,11 +65,11 @@ pub fn run() -> ExitCode {
                 Template::Pegs => Mode::Pegs,
                 Template::Bricks => Mode::Bricks,
             };
-            files::print(mode.template().trim_end()).map(|()| Outcome::Sound)
+            files::print(mode.template().trim_end()).map(|()| Outcome::Passed)
         }
         Command::Draw { file, output } => files::open_table(&file)
             .and_then(|game| files::write(&output, &lab::draw(&game)))
-            .map(|()| Outcome::Sound),
+            .map(|()| Outcome::Passed),
     };
     ExitCode::from(outcome.unwrap_or_else(Outcome::from) as u8)
 }

@@ -5,8 +5,9 @@ use std::io::{self, Read, Write};
 use std::path::Path;
 use std::sync::Arc;
 
-use danzhu_engine::data::{self, Error, Limit};
+use danzhu_engine::error::Error;
 use danzhu_engine::game::Game;
+use danzhu_engine::json::{self, Limit};
 use danzhu_engine::table::{Overrides, Table, Tuning};
 
 pub fn in_file(path: &Path) -> impl Fn(Error) -> Error {
@@ -19,7 +20,7 @@ pub fn read(path: &Path, limit: Limit) -> Result<String, Error> {
     let read = fs::File::open(path)
         .and_then(|file| file.take(limit.bytes() as u64 + 1).read_to_end(&mut bytes));
     read.map_err(|error| Error::new(&error.to_string()))?;
-    data::decode(&bytes, limit)
+    json::decode(&bytes, limit)
 }
 
 /// A new game on the table at `path`. A table in a `tables` folder takes the config.json beside
@@ -49,8 +50,12 @@ pub fn write(path: &Path, text: &str) -> Result<(), Error> {
 pub fn print(text: &str) -> Result<(), Error> {
     match writeln!(io::stdout(), "{text}") {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
-            Err(Error::new(&error.to_string()).at("standard output"))
+            Err(Error::new(&error.to_string()).labelled("standard output"))
         }
         _ => Ok(()),
     }
+}
+
+pub fn print_error_as_json(error: &Error) -> Result<(), Error> {
+    print(&serde_json::json!({ "error": error.to_string() }).to_string())
 }

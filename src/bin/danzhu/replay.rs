@@ -2,8 +2,11 @@
 
 use std::path::PathBuf;
 
-use danzhu_engine::data::{Error, Json, Limit, Write};
-use danzhu_engine::game::{Challenge, Game, Replay};
+use danzhu_engine::error::Error;
+use danzhu_engine::game::{Game, Replay};
+use danzhu_engine::json::{Limit, Value, expect_object};
+use danzhu_engine::stored::Challenge;
+use serde_json::json;
 
 use crate::command::Outcome;
 use crate::files;
@@ -21,54 +24,47 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Result<Outcome, Error> {
-    let (report, faults) = match verify(arguments) {
-        Err(fault) if arguments.json => {
-            files::print(&Json::EMPTY.with("error", fault.to_string().write()).to_string())?;
-            return Err(fault);
+    let (mut report, faults) = match verify(arguments) {
+        Err(error) if arguments.json => {
+            files::print_error_as_json(&error)?;
+            return Err(error);
         }
         result => result?,
     };
     if arguments.json {
-        files::print(&report.with("faults", faults.write()).to_string())?;
+        report["faults"] = json!(faults);
+        files::print(&report.to_string())?;
     } else {
-        for (key, value) in report.entries()? {
-            files::print(&format!(
-                "{key} {}",
-                value.text().map_or(value.to_string(), str::to_owned)
-            ))?;
+        for (key, value) in expect_object(&report)? {
+            match value {
+                Value::String(text) => files::print(&format!("{key} {text}"))?,
+                _ => files::print(&format!("{key} {value}"))?,
+            }
         }
     }
-    faults.iter().for_each(|fault| eprintln!("FAULT: {fault}"));
-    Ok(if faults.is_empty() { Outcome::Sound } else { Outcome::Faulty })
+    for fault in &faults {
+        eprintln!("FAULT: {fault}");
+    }
+    Ok(if faults.is_empty() { Outcome::Passed } else { Outcome::Faulty })
 }
 
 /// What playing it gave, and each way in which that is not what it claims.
-fn verify(arguments: &Arguments) -> Result<(Json, Vec<String>), Error> {
+fn verify(arguments: &Arguments) -> Result<(Value, Vec<String>), Error> {
     let given = arguments.table.as_deref().map(files::open_table).transpose()?;
     let in_file = files::in_file(&arguments.file);
     let text = files::read(&arguments.file, Limit::WITH_TABLE).map_err(&in_file)?;
     let replay = open(&text, given.as_ref()).map_err(&in_file)?;
-    let (end, claim) = (replay.play().map_err(in_file)?.snapshot(), &replay.claim);
-
-    let mut faults = Vec::new();
-    if claim.score != end.score {
-        faults.push(format!(
-            "it claims a score of {}, and its inputs give {}",
-            claim.score, end.score
-        ));
-    }
-    if let Some(hash) = claim.hash.as_ref().filter(|&hash| *hash != end.hash) {
-        faults.push(format!("it claims the hash {hash}, and its inputs give {}", end.hash));
-    }
-    let report = Json::EMPTY
-        .with("score", end.score.write())
-        .with("hash", end.hash.write())
-        .with("timeMs", end.time_ms.write())
-        .with("table", replay.table.id.write())
-        .with("seed", replay.seed.write())
-        .with("tuning", replay.tuning.write())
-        .with("cutShort", claim.cut_short.write());
-    Ok((report, faults))
+    let verdict = replay.verify().map_err(in_file)?;
+    let report = json!({
+        "score": verdict.score,
+        "hash": verdict.hash,
+        "timeMs": verdict.time_ms,
+        "table": replay.table.id,
+        "seed": replay.seed,
+        "tuning": replay.tuning.to_json(),
+        "cutShort": replay.claim.cut_short,
+    });
+    Ok((report, verdict.faults))
 }
 
 fn open(text: &str, given: Option<&Game>) -> Result<Replay, Error> {
@@ -77,7 +73,7 @@ fn open(text: &str, given: Option<&Game>) -> Result<Replay, Error> {
     {
         let link = Challenge::parse(link)?;
         let game = given.ok_or_else(|| {
-            Error::new(format!("a link carries no table: give `{}` with --table", link.id()))
+            Error::new(format!("a link carries no table: give `{}` with --table", link.id))
         })?;
         if !link.has_recording() {
             return Err(Error::new(
@@ -88,7 +84,7 @@ fn open(text: &str, given: Option<&Game>) -> Result<Replay, Error> {
     }
     let replay = Replay::parse(text)?;
     match given {
-        Some(game) if game.table().digest != replay.table.digest => {
+        Some(game) if game.table().play_digest != replay.table.play_digest => {
             Err(Error::new("it was played on a different table from the one given with --table"))
         }
         _ => Ok(replay),

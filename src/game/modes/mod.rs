@@ -45,7 +45,12 @@ pub trait Referee {
     /// Any input but the launch itself.
     fn apply(&mut self, input: Input, phase: Phase, machine: &mut Machine);
 
-    fn on_event(&mut self, event: &Event, scoreboard: &mut Scoreboard, machine: &mut Machine) -> Option<Call>;
+    fn on_event(
+        &mut self,
+        event: &Event,
+        scoreboard: &mut Scoreboard,
+        machine: &mut Machine,
+    ) -> Option<Call>;
 
     /// The player has no ball left on the table.
     fn end_ball(&mut self, scoreboard: &mut Scoreboard, machine: &mut Machine) -> Call;
@@ -71,7 +76,9 @@ pub enum ModeState {
 impl ModeState {
     pub(super) fn new(scoreboard: &mut Scoreboard, machine: &mut Machine) -> Self {
         match machine.table.rules.mode.clone() {
-            ModeRules::Pinball(rules) => Self::Pinball(Pinball::new(rules, scoreboard, machine).into()),
+            ModeRules::Pinball(rules) => {
+                Self::Pinball(Pinball::new(rules, scoreboard, machine).into())
+            }
             ModeRules::Pegs(rules) => Self::Pegs(Pegs::new(rules, &machine.table).into()),
             ModeRules::Bricks(rules) => Self::Bricks(Bricks::new(rules, &machine.table).into()),
         }

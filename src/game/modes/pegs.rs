@@ -5,8 +5,8 @@ use std::sync::Arc;
 use super::{Call, Goal, Referee};
 use crate::digest::Digest;
 use crate::event::{Event, EventKind, Events, PartId, PegPower};
-use crate::game::scoring::{Award, Scoreboard};
 use crate::game::machine::Machine;
+use crate::game::scoring::{Award, Scoreboard};
 use crate::game::{Input, Phase};
 use crate::parts::{Kind, Part, PegState};
 use crate::physics::{Ball, BallId, STEP, Vec2, direction, vec2};
@@ -51,7 +51,8 @@ pub struct Shot {
 
 /// A spare scores, but is never needed for a win.
 fn is_standing_target(part: &Part) -> bool {
-    !part.is_spare() && matches!(&part.kind, Kind::Peg(peg) if peg.target && peg.state == PegState::Standing)
+    !part.is_spare()
+        && matches!(&part.kind, Kind::Peg(peg) if peg.target && peg.state == PegState::Standing)
 }
 
 impl Pegs {
@@ -67,7 +68,11 @@ impl Pegs {
         }
     }
 
-    pub(super) fn step(&mut self, scoreboard: &mut Scoreboard, machine: &mut Machine) -> Option<Call> {
+    pub(super) fn step(
+        &mut self,
+        scoreboard: &mut Scoreboard,
+        machine: &mut Machine,
+    ) -> Option<Call> {
         let now = machine.events.now;
         if self.wins_at.is_some_and(|time| now >= time) {
             return Some(self.win(scoreboard, machine));
@@ -83,10 +88,12 @@ impl Pegs {
         } else {
             1
         };
-        if is_bullet_time && self.shot.is_steered && let Kind::Launcher(launcher) = machine.ball_source()
+        if is_bullet_time
+            && self.shot.is_steered
+            && let Kind::Launcher(launcher) = machine.ball_source()
         {
-            let push =
-                direction(launcher.wanted_angle()).x * STEERING * STEP / f64::from(BULLET_TIME_SLOWNESS);
+            let push = direction(launcher.wanted_angle()).x * STEERING * STEP
+                / f64::from(BULLET_TIME_SLOWNESS);
             machine.world.shove(vec2(push, 0.0));
         }
         None
@@ -108,19 +115,31 @@ impl Pegs {
         let times = scoreboard.lives.saturating_sub(1);
         if times > 0 {
             let bonus = Award::Bonus { points: self.rules.ball_bonus, times };
-scoreboard.award(bonus, &mut machine.events);
+            scoreboard.award(bonus, &mut machine.events);
         }
         Call::Win
     }
 
-    fn hit_peg(&mut self, part: PartId, event: &Event, scoreboard: &mut Scoreboard, machine: &mut Machine) {
+    fn hit_peg(
+        &mut self,
+        part: PartId,
+        event: &Event,
+        scoreboard: &mut Scoreboard,
+        machine: &mut Machine,
+    ) {
         let Kind::Peg(peg) = &machine.parts[part].kind else { return };
         let at = peg.centre();
         let power = peg.power;
         let is_goal = peg.target && !machine.parts[part].is_spare();
         let is_in_combo = self.rules.combos && !peg.permanent;
 
-        self.score_peg(machine.parts[part].points, is_in_combo, event, scoreboard, &mut machine.events);
+        self.score_peg(
+            machine.parts[part].points,
+            is_in_combo,
+            event,
+            scoreboard,
+            &mut machine.events,
+        );
         if let Some(power) = power {
             machine.events.raise_from(EventKind::Power { power }, event);
             self.use_power(power, event, scoreboard, machine);
@@ -135,7 +154,14 @@ scoreboard.award(bonus, &mut machine.events);
         }
     }
 
-    fn score_peg(&mut self, points: u32, is_in_combo: bool, hit: &Event, scoreboard: &mut Scoreboard, events: &mut Events) {
+    fn score_peg(
+        &mut self,
+        points: u32,
+        is_in_combo: bool,
+        hit: &Event,
+        scoreboard: &mut Scoreboard,
+        events: &mut Events,
+    ) {
         let shot = &mut self.shot;
         let mut times = 1;
         if is_in_combo {
@@ -221,7 +247,12 @@ impl Referee for Pegs {
         }
     }
 
-    fn on_event(&mut self, event: &Event, scoreboard: &mut Scoreboard, machine: &mut Machine) -> Option<Call> {
+    fn on_event(
+        &mut self,
+        event: &Event,
+        scoreboard: &mut Scoreboard,
+        machine: &mut Machine,
+    ) -> Option<Call> {
         match (event.kind, event.part) {
             (EventKind::Launch { .. }, _) => {
                 self.shot = Shot { began_at: event.time_ms, ..Shot::default() };
@@ -258,7 +289,9 @@ impl Referee for Pegs {
         digest.add_option(self.targets_left);
         digest.add_option(self.wins_at);
         let shot = &self.shot;
-        for number in [shot.began_at, shot.pegs, shot.points, shot.bullet_time_until, shot.boost_until] {
+        for number in
+            [shot.began_at, shot.pegs, shot.points, shot.bullet_time_until, shot.boost_until]
+        {
             digest.add(number);
         }
         digest.add(shot.is_critical);

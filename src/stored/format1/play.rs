@@ -109,12 +109,16 @@ impl Field for PartState {
             Self::Bucket { motion } => motion.visit(stream),
             Self::DropTargets { down, reset_in } => stream.fields(&mut [down, reset_in]),
             Self::Kickback { lit } => lit.visit(stream),
-            Self::Launcher { lean, wanted_lean, ball } => stream.fields(&mut [lean, wanted_lean, ball]),
+            Self::Launcher { lean, wanted_lean, ball } => {
+                stream.fields(&mut [lean, wanted_lean, ball])
+            }
             Self::Lock { held, locked: [first, second, third] } => {
                 stream.fields(&mut [held, first, second, third]);
             }
             // Until it caught a ball it named slot 0.
-            Self::Magnet { ball, busy_ms } => stream.fields(&mut [ball.get_or_insert_default(), busy_ms]),
+            Self::Magnet { ball, busy_ms } => {
+                stream.fields(&mut [ball.get_or_insert_default(), busy_ms])
+            }
             Self::Paddle { at, wide, sticky, ball, share } => {
                 stream.fields(&mut [at, wide, sticky, ball, share]);
             }

@@ -5,8 +5,13 @@ use super::stream::{Reader, Stream};
 use crate::event::{EventKind, PegPower, Side};
 use crate::stored::game_state::{GameState, SavedEvent, SavedInput, SavedRecordingEnd};
 
-const POWERS: [PegPower; 5] =
-    [PegPower::Multiball, PegPower::BulletTime, PegPower::Boost, PegPower::Blast, PegPower::Critical];
+const POWERS: [PegPower; 5] = [
+    PegPower::Multiball,
+    PegPower::BulletTime,
+    PegPower::Boost,
+    PegPower::Blast,
+    PegPower::Critical,
+];
 
 pub fn read(state: &mut GameState, reader: &mut Reader) -> Option<()> {
     let mut events = Vec::new();
@@ -33,8 +38,12 @@ pub fn read(state: &mut GameState, reader: &mut Reader) -> Option<()> {
     state.recording.last_time_ms = reader.take();
     state.recording.last_value = reader.take();
     let end: Option<(u32, (u64, u64))> = reader.take();
-    state.recording.end =
-        end.map(|(time_ms, (score, hash))| SavedRecordingEnd { time_ms, score, hash, hash_format: 1 });
+    state.recording.end = end.map(|(time_ms, (score, hash))| SavedRecordingEnd {
+        time_ms,
+        score,
+        hash,
+        hash_format: 1,
+    });
     Some(())
 }
 

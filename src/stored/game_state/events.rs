@@ -71,7 +71,8 @@ impl SavedInput {
 
 impl SavedRecording {
     pub fn capture(recording: &Recording) -> Self {
-        let Recording { physics, last_time_ms, last_value, end, is_slower, was_slower, .. } = *recording;
+        let Recording { physics, last_time_ms, last_value, end, is_slower, was_slower, .. } =
+            *recording;
         let end = end.map(|end| SavedRecordingEnd {
             time_ms: end.time_ms,
             score: end.score,

@@ -9,7 +9,7 @@ mod parts;
 mod world;
 
 pub use events::{SavedEvent, SavedInput, SavedRecording, SavedRecordingEnd};
-pub use modes::{SavedBricks, SavedMode, SavedPegs, SavedPinball, SavedRun, SavedBallSave};
+pub use modes::{SavedBallSave, SavedBricks, SavedMode, SavedPegs, SavedPinball, SavedRun};
 pub use parts::{PartState, SavedMotion, SavedPart, SavedPegState, SavedRider};
 pub use world::{BallHandle, SavedBall, SavedBallState, SavedFlipper, SavedWatch, SavedWorld};
 
@@ -129,7 +129,8 @@ impl GameState {
         machine.events.pending.extend(restore_events(&self.pending_events)?);
 
         game.clock.remainder = self.step_fraction;
-        game.clock.queue = self.queued_inputs.iter().map(SavedInput::restore).collect::<Option<_>>()?;
+        game.clock.queue =
+            self.queued_inputs.iter().map(SavedInput::restore).collect::<Option<_>>()?;
         self.recording.restore(&mut game.recording);
         require(game.clock.is_valid())
     }

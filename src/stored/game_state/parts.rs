@@ -92,19 +92,27 @@ impl PartState {
         let motion = |motion: &Option<Motion>| motion.as_ref().map(SavedMotion::capture);
         let held = |saucer: &Saucer| saucer.held.map(|(ball, ms)| (BallHandle::capture(ball), ms));
         Some(match kind {
-            Kind::Brick(brick) => {
-                Self::Brick { hits: brick.hits, fuse_ms: brick.fuse_ms, motion: motion(&brick.motion) }
-            }
+            Kind::Brick(brick) => Self::Brick {
+                hits: brick.hits,
+                fuse_ms: brick.fuse_ms,
+                motion: motion(&brick.motion),
+            },
             Kind::Bucket(bucket) => Self::Bucket { motion: motion(&bucket.motion) },
-            Kind::DropTargets(bank) => Self::DropTargets { down: bank.down, reset_in: bank.reset_in },
+            Kind::DropTargets(bank) => {
+                Self::DropTargets { down: bank.down, reset_in: bank.reset_in }
+            }
             Kind::Kickback(kickback) => Self::Kickback { lit: kickback.lit },
             Kind::Launcher(launcher) => Self::Launcher {
                 lean: launcher.lean,
                 wanted_lean: launcher.wanted_lean,
                 ball: handle(launcher.ball),
             },
-            Kind::Lock(lock) => Self::Lock { held: held(&lock.hole), locked: lock.locked.map(handle) },
-            Kind::Magnet(magnet) => Self::Magnet { ball: handle(magnet.ball), busy_ms: magnet.busy_ms },
+            Kind::Lock(lock) => {
+                Self::Lock { held: held(&lock.hole), locked: lock.locked.map(handle) }
+            }
+            Kind::Magnet(magnet) => {
+                Self::Magnet { ball: handle(magnet.ball), busy_ms: magnet.busy_ms }
+            }
             Kind::Paddle(paddle) => Self::Paddle {
                 at: paddle.at,
                 wide: paddle.is_wide,
@@ -120,9 +128,11 @@ impl PartState {
                 riders: ramp.riders.iter().map(|seat| seat.map(SavedRider::capture)).collect(),
             },
             Kind::Saucer(saucer) => Self::Saucer { held: held(saucer) },
-            Kind::Spinner(spinner) => {
-                Self::Spinner { turn: spinner.turn, speed: spinner.speed, ball: handle(spinner.ball) }
-            }
+            Kind::Spinner(spinner) => Self::Spinner {
+                turn: spinner.turn,
+                speed: spinner.speed,
+                ball: handle(spinner.ball),
+            },
             Kind::Toy(toy) => Self::Toy { motion: SavedMotion::capture(&toy.motion) },
             Kind::Block(_)
             | Kind::Bumper(_)
@@ -193,7 +203,9 @@ impl PartState {
                 spinner.speed = speed;
                 spinner.ball = id(ball);
             }
-            (&Self::Toy { motion }, Kind::Toy(toy)) => restore_motion(Some(motion), Some(&mut toy.motion)),
+            (&Self::Toy { motion }, Kind::Toy(toy)) => {
+                restore_motion(Some(motion), Some(&mut toy.motion))
+            }
             _ => return None,
         }
         Some(())

@@ -106,7 +106,8 @@ impl SavedWorld {
             saved.restore(flipper);
         }
 
-        let moving = (0..fixtures.colliders.len()).filter(|&id| fixtures.colliders[id].range.is_some());
+        let moving =
+            (0..fixtures.colliders.len()).filter(|&id| fixtures.colliders[id].range.is_some());
         for (id, saved) in moving.zip(&self.moving_colliders) {
             let mut shape = fixtures.colliders[id].shape;
             for (point, saved) in shape.points_mut().into_iter().zip(&saved.points) {
@@ -159,7 +160,17 @@ impl SavedBall {
 
 impl SavedFlipper {
     fn capture(flipper: &Flipper) -> Self {
-        let Flipper { pressed, coil_steps, dead_steps, lift, previous_lift, speed, axis, previous_axis, .. } = *flipper;
+        let Flipper {
+            pressed,
+            coil_steps,
+            dead_steps,
+            lift,
+            previous_lift,
+            speed,
+            axis,
+            previous_axis,
+            ..
+        } = *flipper;
         Self { pressed, coil_steps, dead_steps, lift, previous_lift, speed, axis, previous_axis }
     }
 

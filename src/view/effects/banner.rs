@@ -4,7 +4,7 @@ use crate::graphics::{Paint, Path};
 use crate::physics::vec2;
 use crate::table::Theme;
 use crate::view::hud::gold_gradient;
-use crate::view::{Brush, Text, with_commas, overshoot};
+use crate::view::{Brush, Text, overshoot, with_commas};
 
 const ENTER_MS: f64 = 260.0;
 const LEAVE_MS: f64 = 300.0;

@@ -14,8 +14,8 @@ use super::ease::afterglow;
 use super::looks::look;
 use super::{Language, Style, TextId, with_commas};
 use crate::event::{Event, EventKind, PegPower};
-use crate::graphics::Colour;
 use crate::game::Game;
+use crate::graphics::Colour;
 use crate::parts::Kind;
 use crate::physics::{Vec2, direction, vec2};
 use crate::table::{Mode, Table};
@@ -184,9 +184,14 @@ fn announcement(kind: EventKind, table: &Table, language: &Language) -> Option<(
             return named(task).map(|task| (own(&task.name), own(&task.text)));
         }
         EventKind::TaskDone { task, points: points @ 1.. } => {
-            return Some((own(&named(task)?.name), language.count(TextId::Complete, points.into())));
+            return Some((
+                own(&named(task)?.name),
+                language.count(TextId::Complete, points.into()),
+            ));
         }
-        EventKind::Jackpot { points } => return Some((say(TextId::Jackpot), with_commas(points.into()))),
+        EventKind::Jackpot { points } => {
+            return Some((say(TextId::Jackpot), with_commas(points.into())));
+        }
         EventKind::Combo { length } if mode == Mode::Pinball || length.is_multiple_of(10) => {
             (TextId::Combo, length, None)
         }

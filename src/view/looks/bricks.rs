@@ -2,8 +2,8 @@
 
 use super::{Look, PartFrame, SHADOW, SHADOW_OFFSET};
 use crate::event::Drop;
-use crate::graphics::{Colour, Paint, Path};
 use crate::game::ModeState;
+use crate::graphics::{Colour, Paint, Path};
 use crate::parts::{Brick, Paddle};
 use crate::physics::{Vec2, vec2};
 use crate::table::Theme;

@@ -7,7 +7,7 @@ use crate::physics::{Vec2, direction, vec2};
 use crate::table::{Layer, Theme};
 use crate::view::art::paint_layer;
 use crate::view::ease::afterglow;
-use crate::view::{Brush, Emblem, CacheMode};
+use crate::view::{Brush, CacheMode, Emblem};
 
 impl Look for Lock {
     fn floor(&self, brush: Brush, theme: &Theme) {

@@ -14,8 +14,8 @@ mod switches;
 mod targets;
 
 use super::Brush;
-use crate::graphics::{Colour, Paint, Path};
 use crate::game::Game;
+use crate::graphics::{Colour, Paint, Path};
 use crate::parts::Kind;
 use crate::physics::{Vec2, vec2};
 use crate::table::Theme;

@@ -1,14 +1,14 @@
 //! Pegs, the launcher with its preview, and the bucket.
 
 use super::{Look, PartFrame, SHADOW, SHADOW_OFFSET, dome, rail, stud};
-use crate::graphics::{Colour, Paint, Path};
 use crate::game::Phase;
+use crate::graphics::{Colour, Paint, Path};
 use crate::parts::{Bucket, Launcher, Peg, PegState};
 use crate::physics::{Vec2, vec2};
 use crate::table::Theme;
 use crate::view::ease::{afterglow, stepped};
 use crate::view::pictures::Image;
-use crate::view::{Brush, Emblem, CacheMode};
+use crate::view::{Brush, CacheMode, Emblem};
 
 impl Look for Peg {
     fn live(&self, brush: Brush, frame: &PartFrame) {

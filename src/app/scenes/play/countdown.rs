@@ -17,7 +17,11 @@ pub fn paint(brush: Brush, game: &Game, age_ms: f64, services: &Services) {
     let theme = services.theme(Some(game));
     let counts = age_ms / COUNT_MS;
     let number = ["3", "2", "1"][(counts as usize).min(2)];
-    let swell = if services.style.reduced_motion { 1.0 } else { 1.4 - 0.4 * ease_out(counts.fract() * 3.0) };
+    let swell = if services.style.reduced_motion {
+        1.0
+    } else {
+        1.4 - 0.4 * ease_out(counts.fract() * 3.0)
+    };
     // Clear of the flippers and of the ball, which the player is looking for.
     let is_ball_high = game.player_balls().any(|ball| ball.position.y < 0.45 * game.table().size.y);
     let brush = brush.at(services.layout.centred(if is_ball_high { 700.0 } else { 330.0 }));

@@ -74,7 +74,8 @@ impl PlayScene {
         let language = services.language();
         let title = language.translate(&services.library.catalogue.title);
         let table = language.translate(&game.table().name);
-        let link = Challenge::new(&info.id, game.replay(), game.score(), score_of(info, game).slower);
+        let link =
+            Challenge::new(&info.id, game.replay(), game.score(), score_of(info, game).slower);
         let room = services.host.share_room().saturating_sub(LINK_PREFIX.len());
         Some(ShareCard {
             title: language.fill(TextId::Invitation, &[title, &with_commas(game.score()), table]),
@@ -134,7 +135,10 @@ impl PlayScene {
                 self.session.view.celebrate(self.session.game.table(), &services.style);
             }
             self.show(View::Results { is_best });
-        } else if has_lost_ball || self.unsaved_ms >= SAVE_MS || self.session.has_launched != had_launched {
+        } else if has_lost_ball
+            || self.unsaved_ms >= SAVE_MS
+            || self.session.has_launched != had_launched
+        {
             self.save(has_lost_ball, services);
         }
     }
@@ -161,7 +165,10 @@ impl PlayScene {
         if info.is_challenge() {
             let mut game = game.clone();
             game.restart();
-            return Transition::Replace(OpenRequest::Game(GameInfo { slower: false, ..info.clone() }, game.into()));
+            return Transition::Replace(OpenRequest::Game(
+                GameInfo { slower: false, ..info.clone() },
+                game.into(),
+            ));
         }
         // A game that was resumed has brought its own table.
         if !services.can_fetch(&info.id) {
@@ -173,8 +180,12 @@ impl PlayScene {
     /// What a key does here besides working the game.
     fn action_for(&self, command: Command) -> Option<Action> {
         match (command, self.view) {
-            (Command::Escape | Command::Pause, View::Playing | View::Countdown) => Some(Action::Pause),
-            (Command::Escape | Command::Pause | Command::Back, View::Paused) => Some(Action::Resume),
+            (Command::Escape | Command::Pause, View::Playing | View::Countdown) => {
+                Some(Action::Pause)
+            }
+            (Command::Escape | Command::Pause | Command::Back, View::Paused) => {
+                Some(Action::Resume)
+            }
             _ => None,
         }
     }
@@ -189,7 +200,9 @@ impl Menu for PlayScene {
                 page.corner_button(Corner::Left(0), Icon::Pause, TextId::Pause, Action::Pause);
             }
             View::Paused => pause::lay_out(page, self.session.game.table(), self.age_ms, services),
-            View::Results { is_best } => results::lay_out(page, &self.session, is_best, self.age_ms, services),
+            View::Results { is_best } => {
+                results::lay_out(page, &self.session, is_best, self.age_ms, services)
+            }
         }
     }
 
@@ -197,7 +210,9 @@ impl Menu for PlayScene {
         match action {
             Action::Pause => self.suspend(services),
             // With the ball at rest, there is nothing to be ready for.
-            Action::Resume if self.session.game.phase() == Phase::Waiting => self.show(View::Playing),
+            Action::Resume if self.session.game.phase() == Phase::Waiting => {
+                self.show(View::Playing)
+            }
             Action::Resume => self.show(View::Countdown),
             Action::Share => {
                 if let Some(card) = self.challenge_card(services) {
@@ -223,7 +238,12 @@ impl Scene for PlayScene {
         }
     }
 
-    fn advance(&mut self, dt_ms: f64, services: &mut Services, listen: Listener) -> Option<Transition> {
+    fn advance(
+        &mut self,
+        dt_ms: f64,
+        services: &mut Services,
+        listen: Listener,
+    ) -> Option<Transition> {
         let view = self.view;
         match view {
             View::Playing => self.play(dt_ms, services, listen),
@@ -234,7 +254,11 @@ impl Scene for PlayScene {
             View::Countdown if countdown::has_new_number(self.age_ms, dt_ms) => services.play(TAP),
             // The game stands still, so that it is just as its replay leaves it.
             View::Results { .. } if self.is_animating() => {
-                self.session.animate(dt_ms * services.settings().pace(), &services.style, |_, _, _| {});
+                self.session.animate(
+                    dt_ms * services.settings().pace(),
+                    &services.style,
+                    |_, _, _| {},
+                );
             }
             _ => {}
         }
@@ -267,7 +291,8 @@ impl Scene for PlayScene {
 
     fn paint_pictures(&self, brush: Brush, page: &Page, _: f64, services: &Services) {
         let Session { game, view, has_launched, .. } = &self.session;
-        let is_idle = game.phase() == Phase::Waiting && (!view.has_banner() || game.charge().is_some());
+        let is_idle =
+            game.phase() == Phase::Waiting && (!view.has_banner() || game.charge().is_some());
         match self.view {
             View::Playing if is_idle => {
                 let keys = (services.device != Device::Touch).then(|| services.key_names());
@@ -338,7 +363,11 @@ impl Scene for PlayScene {
         self.show_pause();
         self.save(true, services);
         if self.session.has_launched {
-            services.saves.record_score(&self.session.info, &self.session.game, services.host.now());
+            services.saves.record_score(
+                &self.session.info,
+                &self.session.game,
+                services.host.now(),
+            );
         }
     }
 

@@ -26,7 +26,8 @@ pub fn lay_out(page: &mut PageBuilder<Action>, table: &Table, age_ms: f64, servi
 fn lay_out_rule_card(page: &mut PageBuilder<Action>, table: &Table, services: &Services) {
     let language = services.language();
     let rules = &table.rules;
-    let mut lines: Vec<&str> = rules.card.iter().take(MAX_CARD_LINES).map(|line| language.translate(line)).collect();
+    let mut lines: Vec<&str> =
+        rules.card.iter().take(MAX_CARD_LINES).map(|line| language.translate(line)).collect();
     if lines.is_empty() && !rules.tip.is_empty() {
         lines.push(language.translate(&rules.tip));
     }

@@ -18,7 +18,13 @@ pub const SETTLE_MS: f64 = 3600.0;
 /// The height that a win's stars take.
 const STARS_HEIGHT: f64 = 110.0;
 
-pub fn lay_out(page: &mut PageBuilder<Action>, session: &Session, is_best: bool, age_ms: f64, services: &Services) {
+pub fn lay_out(
+    page: &mut PageBuilder<Action>,
+    session: &Session,
+    is_best: bool,
+    age_ms: f64,
+    services: &Services,
+) {
     if age_ms < DELAY_MS {
         page.hide_mute_button();
         return;
@@ -46,7 +52,11 @@ pub fn lay_out(page: &mut PageBuilder<Action>, session: &Session, is_best: bool,
     if services.host.share_room() > 0 && services.can_fetch(&info.id) && game.score() > 0 {
         page.row([(TextId::ChallengeFriend, Action::Share)]);
     }
-    page.row([(TextId::Watch, Action::Watch), (TextId::Scores, Action::Scores), (TextId::Menu, Action::Menu)]);
+    page.row([
+        (TextId::Watch, Action::Watch),
+        (TextId::Scores, Action::Scores),
+        (TextId::Menu, Action::Menu),
+    ]);
     page.panel(0.0);
     page.centre_on(620.0);
 }

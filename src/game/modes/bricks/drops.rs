@@ -1,8 +1,8 @@
 //! Drops: those that are falling, and those that have been caught and are in force.
 
 use crate::event::{Drop, EventKind};
-use crate::game::scoring::Scoreboard;
 use crate::game::machine::Machine;
+use crate::game::scoring::Scoreboard;
 use crate::parts::Kind;
 use crate::physics::{STEP, Vec2};
 
@@ -50,7 +50,8 @@ impl Drops {
             let Some((drop, at)) = &mut self.falling[index] else { continue };
             at.y += FALL_SPEED * STEP;
             let (drop, at) = (*drop, *at);
-            let is_caught = matches!(machine.ball_source(), Kind::Paddle(paddle) if paddle.touches(at, RADIUS));
+            let is_caught =
+                matches!(machine.ball_source(), Kind::Paddle(paddle) if paddle.touches(at, RADIUS));
             if is_caught {
                 machine.events.raise_at(EventKind::Pickup { drop }, None, at, None);
                 self.take_effect(drop, scoreboard, machine);
@@ -66,8 +67,8 @@ impl Drops {
     fn take_effect(&mut self, drop: Drop, scoreboard: &mut Scoreboard, machine: &mut Machine) {
         for ((lasting, whole), left) in LASTING.into_iter().zip(&mut self.left_ms) {
             if lasting == drop {
-*left = whole;
-}
+                *left = whole;
+            }
         }
         if drop == Drop::Life {
             scoreboard.gain_life();

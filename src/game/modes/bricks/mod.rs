@@ -9,10 +9,10 @@ use self::drops::Drops;
 use super::{Call, Goal, Referee};
 use crate::digest::Digest;
 use crate::event::{Drop, Event, EventKind, PartId};
-use crate::game::scoring::{Award, Scoreboard};
 use crate::game::machine::Machine;
+use crate::game::scoring::{Award, Scoreboard};
 use crate::game::{Input, Phase};
-use crate::parts::{Kind, Paddle, Part, Playfield, BallSource};
+use crate::parts::{BallSource, Kind, Paddle, Part, Playfield};
 use crate::physics::Vec2;
 use crate::table::{BrickRules, Table};
 
@@ -92,7 +92,8 @@ impl Bricks {
         if machine.table.format > 1 && !machine.world.contacts().is_empty() {
             self.keep_pace(machine);
         }
-        let is_holding = matches!(machine.ball_source(), Kind::Paddle(paddle) if paddle.is_holding());
+        let is_holding =
+            matches!(machine.ball_source(), Kind::Paddle(paddle) if paddle.is_holding());
         self.held_ms = if is_holding { self.held_ms.saturating_add(1) } else { 0 };
         if self.held_ms == STICK_MS {
             self.let_ball_go(machine);
@@ -141,13 +142,13 @@ impl Bricks {
         let Kind::Brick(brick) = &machine.parts[part].kind else { return };
         let (at, blast) = (brick.centre(), brick.explosive.then_some(brick.size * BLAST_REACH));
         if !machine.parts[part].is_spare() {
-self.left = self.left.saturating_sub(1);
-}
+            self.left = self.left.saturating_sub(1);
+        }
         (self.broken, self.combo) = (self.broken.saturating_add(1), self.combo.saturating_add(1));
         let times = if self.rules.combos { self.combo.min(LONGEST_COMBO) } else { 1 };
         machine.events.raise_from(EventKind::Combo { length: self.combo }, event);
         let points = machine.parts[part].points;
-scoreboard.award(Award::Play { points, times, cause: event }, &mut machine.events);
+        scoreboard.award(Award::Play { points, times, cause: event }, &mut machine.events);
 
         if let Some(reach) = blast {
             machine.with_pegs_and_bricks(|kind, _| match kind {
@@ -176,7 +177,12 @@ impl Referee for Bricks {
         }
     }
 
-    fn on_event(&mut self, event: &Event, scoreboard: &mut Scoreboard, machine: &mut Machine) -> Option<Call> {
+    fn on_event(
+        &mut self,
+        event: &Event,
+        scoreboard: &mut Scoreboard,
+        machine: &mut Machine,
+    ) -> Option<Call> {
         let now = event.time_ms;
         match (event.kind, event.part) {
             (EventKind::Launch { .. }, _) if self.rally == 0 => {
@@ -187,7 +193,8 @@ impl Referee for Bricks {
             }
             (EventKind::Hit { .. }, Some(part)) => match machine.parts[part].kind {
                 Kind::Brick(_) => self.progressed_at = now,
-                _ => scoreboard.award(Award::of(machine.parts[part].points, event), &mut machine.events),
+                _ => scoreboard
+                    .award(Award::of(machine.parts[part].points, event), &mut machine.events),
             },
             (EventKind::Impact { .. }, _) => {
                 if self.rules.assists {

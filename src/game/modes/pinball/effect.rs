@@ -32,7 +32,12 @@ impl Effect {
         }
     }
 
-    pub fn apply(self, multiball: &mut Multiball, scoreboard: &mut Scoreboard, machine: &mut Machine) {
+    pub fn apply(
+        self,
+        multiball: &mut Multiball,
+        scoreboard: &mut Scoreboard,
+        machine: &mut Machine,
+    ) {
         match self {
             Self::Multiball(balls) => multiball.start(balls, machine),
             Self::ExtraBall => {

@@ -21,8 +21,8 @@ use self::tilt::Tilt;
 use super::{Call, Goal, Referee};
 use crate::digest::Digest;
 use crate::event::{Event, EventKind, PartId, Side};
-use crate::game::scoring::Scoreboard;
 use crate::game::machine::Machine;
+use crate::game::scoring::Scoreboard;
 use crate::game::{Input, Phase};
 use crate::table::{Lasts, PinballRules, Starts};
 
@@ -43,8 +43,15 @@ pub struct Pinball {
 }
 
 impl Pinball {
-    pub(super) fn new(rules: Arc<PinballRules>, scoreboard: &mut Scoreboard, machine: &mut Machine) -> Self {
-        let actions = rules.tasks.iter().map(|task| task.first.len() + task.then.len() + task.otherwise.len());
+    pub(super) fn new(
+        rules: Arc<PinballRules>,
+        scoreboard: &mut Scoreboard,
+        machine: &mut Machine,
+    ) -> Self {
+        let actions = rules
+            .tasks
+            .iter()
+            .map(|task| task.first.len() + task.then.len() + task.otherwise.len());
         let mut pinball = Self {
             scorer: Scorer::new(rules.clone()),
             tasks: Tasks::default(),
@@ -114,7 +121,7 @@ impl Pinball {
     fn set_button(&mut self, side: Side, pressed: bool, machine: &mut Machine) {
         let pressed = pressed && !self.is_tilted();
         if self.buttons[side as usize] != pressed {
-self.buttons[side as usize] = pressed;
+            self.buttons[side as usize] = pressed;
             machine.set_flippers(side, pressed);
             machine.events.raise(EventKind::Flip { side, pressed });
         }
@@ -133,14 +140,21 @@ impl Referee for Pinball {
         }
     }
 
-    fn on_event(&mut self, event: &Event, scoreboard: &mut Scoreboard, machine: &mut Machine) -> Option<Call> {
+    fn on_event(
+        &mut self,
+        event: &Event,
+        scoreboard: &mut Scoreboard,
+        machine: &mut Machine,
+    ) -> Option<Call> {
         if self.is_tilted() {
             return None;
         }
         self.scorer.on_event(event, &machine.table.parts, scoreboard, &mut machine.events);
         match (event.kind, event.part) {
             (EventKind::Hit { .. }, Some(part)) => {
-                self.with_tasks(scoreboard, machine, |tasks, context| tasks.hit(part, event, context))
+                self.with_tasks(scoreboard, machine, |tasks, context| {
+                    tasks.hit(part, event, context)
+                })
             }
             (EventKind::Drain, _) => self.multiball.ball_drained(machine),
             _ => {}
@@ -170,7 +184,13 @@ impl Referee for Pinball {
     }
 
     fn hash(&self, digest: &mut Digest) {
-        for number in [self.scorer.multiplier, self.scorer.shots.combo, self.multiball.owed, self.tilt.warnings, self.tasks.finished] {
+        for number in [
+            self.scorer.multiplier,
+            self.scorer.shots.combo,
+            self.multiball.owed,
+            self.tilt.warnings,
+            self.tasks.finished,
+        ] {
             digest.add(number);
         }
         for lanes in &self.scorer.lanes {

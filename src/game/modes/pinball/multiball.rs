@@ -58,10 +58,11 @@ impl Multiball {
             machine.serve();
             machine.fire(machine.tuning.max_power);
         }
-        let has_ended = self.is_running && self.owed.saturating_add(machine.player_balls().count() as u32) <= 1;
+        let has_ended =
+            self.is_running && self.owed.saturating_add(machine.player_balls().count() as u32) <= 1;
         if has_ended {
-self.is_running = false;
-}
+            self.is_running = false;
+        }
         has_ended
     }
 }

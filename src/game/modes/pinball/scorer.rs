@@ -97,13 +97,20 @@ impl Scorer {
     }
 
     /// Pays the bonus if it is due, and resets whatever lasts for one ball.
-    pub fn end_ball(&mut self, is_bonus_due: bool, scoreboard: &mut Scoreboard, events: &mut Events) {
+    pub fn end_ball(
+        &mut self,
+        is_bonus_due: bool,
+        scoreboard: &mut Scoreboard,
+        events: &mut Events,
+    ) {
         let share = self.rules.bonus.as_ref().map_or(0.0, |bonus| bonus.share);
-        let points = (scoreboard.score().saturating_sub(self.opening_score) as f64 * share) as u32 / 10 * 10;
+        let points =
+            (scoreboard.score().saturating_sub(self.opening_score) as f64 * share) as u32 / 10 * 10;
         if is_bonus_due && points > 0 {
             scoreboard.award(Award::Bonus { points, times: self.multiplier }, events);
         }
-        (self.opening_score, self.multiplier, self.save) = (scoreboard.score(), 1, SaveState::Unused);
+        (self.opening_score, self.multiplier, self.save) =
+            (scoreboard.score(), 1, SaveState::Unused);
         self.shots = ShotState::default();
     }
 

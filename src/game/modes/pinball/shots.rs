@@ -29,9 +29,9 @@ impl ShotState {
         };
         let is_repeat = self.last_shot.replace(shot as u32) == Some(shot as u32);
         let mut points = rules.shots[shot].points;
-if is_repeat {
-points /= 2;
-}
+        if is_repeat {
+            points /= 2;
+        }
         if let Some(combo) = &rules.combo {
             self.combo = if is_repeat || events.now >= self.combo_until {
                 1

@@ -5,9 +5,9 @@ use oorandom::Rand32;
 use super::Light;
 use super::effect::Effect;
 use crate::event::{Event, EventKind, Events, PartId};
-use crate::game::scoring::{Award, Scoreboard};
 use crate::game::modes::Goal;
-use crate::table::{Action, Lasts, MAX_TASKS, PinballRules, Starts, ShotOrder, Task};
+use crate::game::scoring::{Award, Scoreboard};
+use crate::table::{Action, Lasts, MAX_TASKS, PinballRules, ShotOrder, Starts, Task};
 
 /// A roving light stays this long, in ms.
 const ROVE_MS: u32 = 4000;
@@ -56,8 +56,8 @@ impl Tasks {
     pub fn start_all(&mut self, starts: Starts, context: &mut TaskContext) {
         for (index, task) in context.rules.tasks.iter().enumerate() {
             if task.starts == starts {
-self.starting |= 1 << index;
-}
+                self.starting |= 1 << index;
+            }
         }
         if let (Starts::WithGame, Some(missions)) = (starts, &context.rules.missions) {
             self.starting |= 1 << missions.starter.index;
@@ -122,7 +122,8 @@ self.starting |= 1 << index;
         let Some(missions) = &rules.missions else { return };
         let count = missions.list.len();
         if ended == missions.starter.index && is_done {
-            let mut places = (0..count).map(|offset| (self.next_mission as usize % count + offset) % count);
+            let mut places =
+                (0..count).map(|offset| (self.next_mission as usize % count + offset) % count);
             let place = places.find(|&place| self.finished >> missions.list[place].index & 1 == 0);
             self.starting |=
                 1 << place.map_or(missions.wizard.index, |place| missions.list[place].index);

@@ -1,8 +1,7 @@
 //! What the table reader accepts, and what it says of the rest.
 
-mod common;
-
-use common::{CONFIG, LANTERN_NIGHT};
+use crate::common;
+use crate::common::{CONFIG, LANTERN_NIGHT};
 use danzhu_engine::graphics::Path;
 use danzhu_engine::physics::vec2;
 use danzhu_engine::table::{Overrides, Table, Tuning};

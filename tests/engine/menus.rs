@@ -1,8 +1,7 @@
 //! The home screen, the pickers and progress, and the controls of Pegs and Bricks.
 
-mod common;
-
-use common::phone::{MemoryHost, Phone};
+use crate::common;
+use crate::common::phone::{MemoryHost, Phone};
 use danzhu_engine::app::Touch::{Down, Move, Up};
 use danzhu_engine::parts::Kind;
 use danzhu_engine::physics::{Vec2, vec2};
@@ -21,7 +20,11 @@ fn playing(phone: &Phone) -> Option<&str> {
 }
 
 fn paddle_x(phone: &Phone) -> f64 {
-    if let Kind::Paddle(paddle) = phone.game().ball_source() { paddle.at.x } else { panic!("no paddle") }
+    if let Kind::Paddle(paddle) = phone.game().ball_source() {
+        paddle.at.x
+    } else {
+        panic!("no paddle")
+    }
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! What the fuzzer starts from and what it has found, put through the readers with overflow checks on.
 
-#[path = "../.fuzz/anything.rs"]
+#[path = "../../fuzz/anything.rs"]
 mod anything;
 
 use std::fs;
@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use anything::{read_anything, seeds};
 
 fn folder(name: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join(".fuzz").join(name)
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("fuzz").join(name)
 }
 
 #[test]

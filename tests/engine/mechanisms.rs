@@ -1,9 +1,8 @@
 //! Ramps, locks, kickbacks, stand-ups, magnets, captive balls, toys and upper flippers, each on the
 //! table that it ships on.
 
-mod common;
-
-use common::Player;
+use crate::common;
+use crate::common::Player;
 use danzhu_engine::event::{EventKind, Side};
 use danzhu_engine::physics::{BallState, Vec2, direction, vec2};
 

@@ -1,8 +1,6 @@
 //! Thumbs, keys, menus, sound and the best score, with no browser.
 
-mod common;
-
-use common::phone::{LEFT, Phone, RIGHT};
+use crate::common::phone::{LEFT, Phone, RIGHT};
 use danzhu_engine::app::Touch::{Cancel, Down, Move, Up};
 use danzhu_engine::game::Phase;
 use danzhu_engine::physics::{Vec2, vec2};
@@ -85,7 +83,7 @@ fn a_paused_game_stands_still_and_paints_nothing_until_the_player_resumes() {
     let mut phone = playing();
     phone.tap(PAUSE).wait(500).words();
     let paused = phone.game().snapshot();
-    assert!(!phone.tap(RIGHT).wait(2000).app.is_stale());
+    assert!(!phone.tap(RIGHT).wait(2000).app.needs_paint());
     assert_eq!(phone.game().snapshot(), paused);
     assert!(
         phone.press("Resume").wait(700).words().contains(&"2".to_owned())

@@ -1,19 +1,18 @@
 //! Files as people save them, the limits, the schema, and what fuzzing has found.
 
-mod common;
-
-use common::{CONFIG, LANTERN_NIGHT};
+use crate::common;
+use crate::common::{CONFIG, LANTERN_NIGHT};
 use danzhu_engine::app::Catalogue;
-use danzhu_engine::data::{self, Decimal, Json, Limit};
 use danzhu_engine::game::Game;
+use danzhu_engine::json::{self, Limit, Value};
 use danzhu_engine::table::{self, Mode, Overrides, Table, Tuning};
 use danzhu_engine::view::Language;
 use oorandom::Rand32;
 
 const SCHEMA: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/docs/table.schema.json");
 
-fn read(bytes: &[u8]) -> Result<Json, String> {
-    let json = data::decode(bytes, Limit::FILE).and_then(|text| data::parse(&text, Limit::FILE));
+fn read(bytes: &[u8]) -> Result<Value, String> {
+    let json = json::decode(bytes, Limit::FILE).and_then(|text| json::parse(&text, Limit::FILE));
     json.map_err(|error| error.to_string())
 }
 
@@ -29,7 +28,7 @@ fn level(parts: &str, more: &str) -> String {
 
 #[test]
 fn every_way_of_saving_a_file_gives_the_same_file() {
-    for clean in [LANTERN_NIGHT, CONFIG, include_str!("../resource/lang/zh-CN.json")] {
+    for clean in [LANTERN_NIGHT, CONFIG, include_str!("../../resource/lang/zh-CN.json")] {
         let marked = format!("\u{feff}{clean}");
         let commented =
             format!("/* a // b */ // 注释 \"\n{}// end", clean.replace(",\n", ", // why\r\n"));
@@ -51,23 +50,23 @@ fn every_way_of_saving_a_file_gives_the_same_file() {
 
 #[test]
 fn the_order_of_keys_changes_neither_a_table_nor_its_digest() {
-    let sorted = serde_json::from_str::<serde_json::Value>(LANTERN_NIGHT).unwrap().to_string();
+    let mut sorted = serde_json::from_str::<Value>(LANTERN_NIGHT).unwrap();
+    sorted.sort_all_objects();
+    let sorted = sorted.to_string();
     let [a, b] = [LANTERN_NIGHT, &sorted].map(|text| {
         let mut player = common::Player::on(common::table(text));
-        (player.plunge(400).wait(9000).game.snapshot(), player.game.table().digest)
+        (player.plunge(400).wait(9000).game.snapshot(), player.game.table().file_digest)
     });
     assert!(a == b && sorted.starts_with("{\"art\""));
 }
 
 #[test]
-fn gbk_is_refused_by_name_even_where_it_looks_like_utf8() {
-    // 弹珠, and 小说.
-    for word in [[0xb5, 0xaf, 0xd6, 0xe9], [0xd0, 0xa1, 0xcb, 0xb5]] {
-        assert!(read(&[b"\"", &word[..], b"\""].concat()).unwrap_err().contains("GBK"));
-    }
-    assert!(Table::parse("\"\u{fffd}\"").unwrap_err().to_string().contains("GBK"));
+fn bytes_that_are_not_text_get_one_plain_message() {
+    // 弹珠 in GBK.
+    let error = read(b"\"\xb5\xaf\xd6\xe9\"").unwrap_err();
+    assert_eq!(error, "the file is not valid text: save it as UTF-8");
     for word in ["Café", "żółć", "сад", "ποτό", "2×", "ação"] {
-        assert_eq!(read(format!("\"{word}\"").as_bytes()), Ok(Json::Text(word.to_owned())));
+        assert_eq!(read(format!("\"{word}\"").as_bytes()), Ok(Value::String(word.to_owned())));
     }
 }
 
@@ -130,12 +129,12 @@ fn numbers_read_as_the_standard_library_reads_them_and_are_written_back_the_same
             % 10_u64.pow(random.rand_range(1..16));
         let text =
             format!("{}{digits}e-{}", ["", "-"][digits as usize % 2], random.rand_range(0..23));
-        let number = read(text.as_bytes()).unwrap().number().unwrap();
+        let number = read(text.as_bytes()).unwrap().as_f64().unwrap();
         assert_eq!(number, text.parse::<f64>().unwrap(), "{text}");
-        assert_eq!(Decimal(number).to_string().parse::<f64>().unwrap(), number, "{text}");
+        assert_eq!(read(Value::from(number).to_string().as_bytes()).unwrap(), number, "{text}");
     }
     assert_eq!(read(b"[0.30000000000000004, 1e-400, -0]").unwrap().to_string(), "[0.3,0,0]");
-    assert!(read(b"1e999").unwrap().number().unwrap().is_finite());
+    assert!(read(b"1e999").unwrap().as_f64().unwrap().is_finite());
 }
 
 #[test]
@@ -211,33 +210,14 @@ fn the_templates_are_plain_json_and_small() {
 #[test]
 fn the_published_schema_is_that_of_the_types() {
     let published = read(&std::fs::read(SCHEMA).unwrap()).unwrap();
-    let digest = |json| data::Digest::default().and_json(json);
     assert!(
-        digest(&published) == digest(&table::schema()),
-        "run `cargo test --test readers -- --ignored`"
+        published == json::tidy_numbers(table::schema()),
+        "run `cargo test publish_the_schema -- --ignored`"
     );
 }
 
 #[test]
 #[ignore = "rewrites the schema, after a change to the types"]
 fn publish_the_schema() {
-    fn indented(json: &Json, margin: &str) -> String {
-        let (inner, flat) = (format!("{margin}  "), json.to_string());
-        let (lines, [open, close]): (Vec<_>, _) = match json {
-            Json::Object(entries) if flat.len() > 100 => (
-                entries
-                    .iter()
-                    .map(|(key, value)| format!("{inner}\"{key}\": {}", indented(value, &inner)))
-                    .collect(),
-                ['{', '}'],
-            ),
-            Json::List(items) if flat.len() > 100 => (
-                items.iter().map(|item| inner.clone() + &indented(item, &inner)).collect(),
-                ['[', ']'],
-            ),
-            _ => return flat,
-        };
-        format!("{open}\n{}\n{margin}{close}", lines.join(",\n"))
-    }
-    std::fs::write(SCHEMA, indented(&table::schema(), "") + "\n").unwrap();
+    std::fs::write(SCHEMA, format!("{:#}\n", json::tidy_numbers(table::schema()))).unwrap();
 }

@@ -1,8 +1,7 @@
 //! Bricks: the paddle, the bricks and their drops, and the classic level's exact figures.
 
-mod common;
-
-use common::Player;
+use crate::common;
+use crate::common::Player;
 use danzhu_engine::event::{Drop, EventKind};
 use danzhu_engine::game::{Goal, Input, Phase};
 use danzhu_engine::parts::{Kind, Paddle};
@@ -45,7 +44,7 @@ impl Player {
     }
 
     /// Lets time pass with the ball kept out of the way, going sideways.
-    fn idle(&mut self, ms: u32) -> &mut Self {
+    fn hover(&mut self, ms: u32) -> &mut Self {
         (0..ms / 100).for_each(|lap| {
             _ = self
                 .place(vec2(100.0 + f64::from(lap % 4) * 100.0, 700.0), vec2(500.0, 0.0))
@@ -57,7 +56,7 @@ impl Player {
 
 fn caught(drop: &str) -> Player {
     let mut player = level("o3", &format!(r#", "drops": ["{drop}"], "dropEvery": 1"#));
-    player.input(Input::paddle(100.0)).strike(100.0).idle(2400);
+    player.input(Input::paddle(100.0)).strike(100.0).hover(2400);
     assert_eq!(player.count(|kind| matches!(kind, EventKind::Pickup { .. })), 1);
     player
 }
@@ -182,13 +181,13 @@ fn a_tough_brick_takes_several_hits_and_steel_never_breaks() {
 
 #[test]
 fn an_explosion_runs_along_a_chain_and_stops_at_steel() {
-    assert_eq!(level("3**#*", "").strike(140.0).idle(500).breaks(), 3);
+    assert_eq!(level("3**#*", "").strike(140.0).hover(500).breaks(), 3);
 }
 
 #[test]
 fn a_moving_brick_is_hit_where_it_is() {
     let mut player = level("m", "");
-    assert_eq!(player.idle(900).strike(100.0).breaks(), 0);
+    assert_eq!(player.hover(900).strike(100.0).breaks(), 0);
     assert_eq!(player.strike(180.0).breaks(), 1);
 }
 
@@ -199,7 +198,7 @@ fn a_wide_paddle_is_wider_for_a_while() {
     assert_eq!(
         [
             player.paddle().half_width(),
-            player.input(Input::paddle(400.0)).idle(16_000).paddle().half_width()
+            player.input(Input::paddle(400.0)).hover(16_000).paddle().half_width()
         ],
         [90.0, 60.0]
     );
@@ -239,6 +238,6 @@ fn no_ball_stays_on_a_flat_or_an_upright_path() {
 #[test]
 fn bricks_that_the_ball_cannot_find_are_struck_down_and_the_last_few_soon() {
     let mut player = level("#", "");
-    assert_eq!([player.idle(14_000).breaks(), player.idle(17_000).breaks()], [0, 2]);
-    assert!(player.idle(20_000).has_heard(EventKind::GameOver { won: true }));
+    assert_eq!([player.hover(14_000).breaks(), player.hover(17_000).breaks()], [0, 2]);
+    assert!(player.hover(20_000).has_heard(EventKind::GameOver { won: true }));
 }

@@ -1,8 +1,7 @@
 //! One game from one seed and one list of timed inputs, whatever the frames; and no number that a
 //! caller can pass does harm. tests/fixtures/pinned.json has the same games for the browsers.
 
-mod common;
-
+use crate::common;
 use std::sync::Arc;
 
 use danzhu_engine::bots::{Bot, Practice, Skill};

@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 
 use danzhu_engine::graphics::{Paint, Path};
-use danzhu_engine::view::{Drawing, CacheMode, Painter, Placement, SpriteKey, Text};
+use danzhu_engine::view::{CacheMode, Drawing, Painter, Placement, SpriteKey, Text};
 
 #[derive(Default)]
 pub struct Cache {

@@ -1,10 +1,9 @@
 //! Rules as data: tasks, missions, locks and multiball, on a bare table with three targets.
 
-mod common;
-
+use crate::common;
 use std::sync::Arc;
 
-use common::Player;
+use crate::common::Player;
 use danzhu_engine::bots::{Bot, Practice, Skill};
 use danzhu_engine::event::{EventKind, Side};
 use danzhu_engine::game::{Game, Goal, Light, Phase};

@@ -1,14 +1,14 @@
-//! Saved games and replays, by seeded properties; and a fixture of each format.
+//! Saved games and replays, by seeded properties.
 
-mod common;
-
+use crate::common;
 use std::sync::Arc;
 
 use danzhu_engine::bots::{Bot, Skill};
-use danzhu_engine::data::{self, Json, Limit, Write};
 use danzhu_engine::event::Event;
-use danzhu_engine::game::{Challenge, Game, Input, Phase, Replay};
+use danzhu_engine::game::{Game, Input, Phase, Replay};
+use danzhu_engine::json::{self, Limit, Value};
 use danzhu_engine::physics::BallState;
+use danzhu_engine::stored::Challenge;
 use danzhu_engine::table::{Mode, Table, Tuning};
 use oorandom::Rand32;
 
@@ -41,8 +41,10 @@ fn events(game: &mut Game) -> Vec<Event> {
     std::iter::from_fn(|| game.next_event()).collect()
 }
 
-fn edited(text: &str, key: &str, value: impl Write) -> String {
-    data::parse(text, Limit::WITH_TABLE).unwrap().with(key, value.write()).to_string()
+fn edited(text: &str, key: &str, value: impl Into<Value>) -> String {
+    let mut file = json::parse(text, Limit::WITH_TABLE).unwrap();
+    file[key] = value.into();
+    file.to_string()
 }
 
 /// One copy is never saved. The other is saved and loaded again and again, at ragged moments and
@@ -141,8 +143,8 @@ fn under_other_physics_a_game_resumes_and_a_replay_opens_but_is_not_played() {
 fn a_file_of_the_wrong_kind_or_too_new_or_too_long_says_so() {
     let game = played("pegs-01", 1, 3000);
     let (saved, replay) = (game.save(), game.replay().to_text());
-    assert!(Game::load(&edited(&saved, "format", 2)).unwrap_err().is_newer());
-    assert!(Replay::parse(&edited(&replay, "format", 2)).unwrap_err().is_newer());
+    assert!(Game::load(&edited(&saved, "format", 3)).unwrap_err().is_newer());
+    assert!(Replay::parse(&edited(&replay, "format", 3)).unwrap_err().is_newer());
     assert_eq!(
         Game::load(&replay).unwrap_err().to_string(),
         r#"kind: expected "savedGame", found "replay""#
@@ -187,8 +189,8 @@ fn damaged_text_of_every_kind_is_refused_or_was_not_harmed() {
             // Only what a replay claims can change unnoticed, and playing it shows that up.
             if let Ok(replay) = Replay::parse(&damage(&replay, &mut random)) {
                 assert_eq!(
-                    (replay.inputs, replay.seed, replay.table.digest),
-                    (game.replay().inputs, 3, table.digest)
+                    (replay.inputs, replay.seed, replay.table.file_digest),
+                    (game.replay().inputs, 3, table.file_digest)
                 );
             }
             if let Ok(challenge) = Challenge::parse(&damage(&link, &mut random)) {
@@ -235,70 +237,4 @@ fn a_link_is_refused_if_its_table_or_tuning_has_changed_or_its_flippers_are_too_
             .on(&common::lantern_night_with(r#"{"type":"post","at":[9,9],"radius":1}"#), usual)
             .is_err()
     );
-}
-
-fn fixture(name: &str) -> String {
-    std::fs::read_to_string(format!(
-        "{}/tests/fixtures/format-1/{name}",
-        env!("CARGO_MANIFEST_DIR")
-    ))
-    .unwrap()
-}
-
-/// These files never change. What each held when it was made is in contents.json beside it.
-#[test]
-fn the_fixtures_of_format_1_open_whole() {
-    let contents = data::parse(&fixture("contents.json"), Limit::FILE).unwrap();
-    for mode in ["pinball", "pegs", "bricks"] {
-        let mut game = Game::load(&fixture(&format!("{mode}.saved.json"))).unwrap();
-        let snapshot = data::parse(&game.snapshot().write().to_string(), Limit::FILE).unwrap();
-        assert_eq!(
-            snapshot.with("hash", Json::Null),
-            contents.get(mode).clone().with("hash", Json::Null)
-        );
-
-        let replay = Replay::parse(&fixture(&format!("{mode}.replay.json"))).unwrap();
-        assert_eq!((replay.claim.score, &replay.inputs), (game.score(), &game.replay().inputs));
-        if replay.check_physics().is_ok() {
-            // The state, loaded, is the state that the inputs lead to.
-            assert_eq!(replay.play().unwrap().snapshot(), game.snapshot());
-        }
-        let link = Challenge::parse(&fixture(&format!("{mode}.challenge.txt"))).unwrap();
-        assert_eq!(link.on(game.table(), game.tuning()).unwrap().inputs, replay.inputs);
-        assert_eq!(
-            Table::parse(&fixture(&format!("{mode}.table.json"))).unwrap().digest,
-            game.table().digest
-        );
-        game.tick(250.0);
-    }
-}
-
-#[test]
-#[ignore = "writes the fixtures of a new format, once"]
-fn write_fixtures() {
-    let write = |name: String, text: String| {
-        std::fs::write(format!("tests/fixtures/format-1/{name}"), text + "\n").unwrap()
-    };
-    let mut contents = Json::EMPTY;
-    for (mode, id) in [("pinball", "tide-palace"), ("pegs", "pegs-13"), ("bricks", "bricks-14")] {
-        let is_busy = |game: &Game| game.player_balls().count() > 1;
-        let game = (0..).find_map(|seed| {
-            let (mut game, mut bot) = start(id, seed);
-            while !is_busy(&game) && game.phase() != Phase::GameOver {
-                bot.play(&mut game, |_, _| {});
-            }
-            bot.act(&mut game);
-            is_busy(&game).then_some(game)
-        });
-        let game = game.unwrap();
-        write(format!("{mode}.saved.json"), game.save());
-        write(format!("{mode}.replay.json"), game.replay().to_text());
-        write(format!("{mode}.table.json"), game.table().source.clone());
-        write(
-            format!("{mode}.challenge.txt"),
-            Challenge::new(id, game.replay(), game.score(), false).into_text(usize::MAX),
-        );
-        contents = contents.with(mode, game.snapshot().write());
-    }
-    write("contents.json".to_owned(), contents.to_string());
 }

@@ -1,8 +1,7 @@
 //! Watching replays, challenging a friend, and the daily challenge.
 
-mod common;
-
-use common::phone::{LEFT, MemoryHost, Phone};
+use crate::common;
+use crate::common::phone::{LEFT, MemoryHost, Phone};
 use danzhu_engine::app::OpenRequest;
 use danzhu_engine::game::Replay;
 use danzhu_engine::physics::vec2;
@@ -33,7 +32,7 @@ fn a_replay_can_be_paused_sped_up_and_sought_and_ends_as_the_game_did() {
     let paused = phone.press("Pause").game().time_ms();
     assert_eq!(phone.wait(500).game().time_ms(), paused);
     phone.words();
-    assert!(!phone.wait(100).app.is_stale());
+    assert!(!phone.wait(100).app.needs_paint());
     assert_eq!(phone.press("On ten").game().time_ms(), paused + 10_000);
     assert_eq!(phone.press("Back ten").game().time_ms(), paused);
     assert_eq!(phone.press("Speed").press("Play").wait(490).game().time_ms(), paused + 1000);
@@ -100,7 +99,8 @@ fn a_cut_link_an_altered_one_and_a_changed_or_missing_table_are_each_explained()
     };
     assert!(friend(&link, with_table("lantern-night_json")).shows("has changed"));
 
-    let mut theirs = Phone::launch(with_table("theirs_json"), OpenRequest::Table("theirs".to_owned()));
+    let mut theirs =
+        Phone::launch(with_table("theirs_json"), OpenRequest::Table("theirs".to_owned()));
     assert!(friend(&link_of(theirs.play_out()), MemoryHost::default()).shows("for a table that"));
 }
 

@@ -1,12 +1,10 @@
 //! Nothing is lost: to a kill, to full storage, to damage, to a newer version or to another tab.
 
-mod common;
-
-use common::phone::{LEFT, MemoryHost, Phone, Stored};
+use crate::common::phone::{LEFT, MemoryHost, Phone, Stored};
 use danzhu_engine::game::Phase;
 use danzhu_engine::view::with_commas;
 
-const PROFILE: &str = include_str!("fixtures/format-1/profile.json");
+const PROFILE: &str = include_str!("../fixtures/format-1/profile.json");
 
 fn with_stored(stored: &Stored) -> MemoryHost {
     MemoryHost::with(|memory| memory.stored = stored.clone())

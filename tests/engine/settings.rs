@@ -1,18 +1,16 @@
 //! Settings, languages, and access for every player.
 
-mod common;
-
+use crate::common;
 use std::collections::BTreeSet;
 
-use common::phone::{LEFT, MemoryHost, Phone};
-use danzhu_engine::data::Variants;
+use crate::common::phone::{LEFT, MemoryHost, Phone};
 use danzhu_engine::game::{Game, Phase};
 use danzhu_engine::lab::{self, SvgPainter};
 use danzhu_engine::view::{Language, TextId};
 use serde_json::Value;
 
 const LANGUAGES: [&str; 2] =
-    [include_str!("../resource/lang/en.json"), include_str!("../resource/lang/zh-CN.json")];
+    [include_str!("../../resource/lang/en.json"), include_str!("../../resource/lang/zh-CN.json")];
 
 fn in_settings() -> Phone {
     let mut phone = Phone::at_home(MemoryHost::default());
@@ -72,8 +70,9 @@ fn a_left_hand_has_the_pause_and_the_settings_on_the_other_side() {
 #[test]
 fn reduced_motion_follows_the_system_unless_the_player_says_otherwise() {
     let has_sparks = |prefers_reduced_motion, presses| {
-        let mut phone =
-            Phone::at_home(MemoryHost::with(|memory| memory.prefers_reduced_motion = prefers_reduced_motion));
+        let mut phone = Phone::at_home(MemoryHost::with(|memory| {
+            memory.prefers_reduced_motion = prefers_reduced_motion
+        }));
         phone.press("Settings");
         (0..presses).for_each(|_| _ = phone.press("Reduced motion"));
         let cache = common::cache::Cache::default();
@@ -147,7 +146,7 @@ fn every_button_of_every_screen_can_be_reached_by_keyboard_and_by_gamepad() {
                 for arrow in arrows {
                     phone.app.focus(reached[next]);
                     phone.key(arrow, true).buttons();
-                    let focus = phone.memory().screen.get("focus").number().unwrap() as usize;
+                    let focus = phone.memory().screen.focus.unwrap() as usize;
                     reached.extend((!reached.contains(&focus)).then_some(focus));
                 }
             }
@@ -188,7 +187,8 @@ fn each_language_has_every_text_with_the_same_blanks() {
     let [english, chinese] = LANGUAGES.map(|text| serde_json::from_str::<Value>(text).unwrap());
     let blanks =
         |text: &Value| ["{0}", "{1}", "{2}"].map(|blank| text.as_str().unwrap().contains(blank));
-    for key in TextId::NAMES.split(' ') {
+    let schema = schemars::schema_for!(TextId).to_value();
+    for key in schema["enum"].as_array().unwrap().iter().map(|key| key.as_str().unwrap()) {
         assert_eq!(blanks(&english["texts"][key]), blanks(&chinese["texts"][key]), "{key}");
     }
     let error = Language::parse(&LANGUAGES[0].replace("\"resume\"", "\"resmue\"")).unwrap_err();

@@ -1,7 +1,5 @@
 //! A game on a simulated clock, with words that let a test read like play.
 
-#![allow(dead_code, reason = "each test file uses some of these")]
-
 pub mod cache;
 pub mod phone;
 
@@ -12,9 +10,9 @@ use danzhu_engine::game::{Game, Input, Light, Phase};
 use danzhu_engine::physics::{Ball, Vec2, vec2};
 use danzhu_engine::table::{Overrides, Table, Tuning};
 
-pub const LANTERN_NIGHT: &str = include_str!("../../resource/tables/lantern-night.json");
+pub const LANTERN_NIGHT: &str = include_str!("../../../resource/tables/lantern-night.json");
 pub const PINBALL: [&str; 3] = ["lantern-night", "tide-palace", "star-port"];
-pub const CONFIG: &str = include_str!("../../resource/config.json");
+pub const CONFIG: &str = include_str!("../../../resource/config.json");
 
 pub fn lantern_night() -> Arc<Table> {
     static TABLE: LazyLock<Arc<Table>> = LazyLock::new(|| table(LANTERN_NIGHT));

@@ -1,7 +1,6 @@
 //! Every shipped level of Pegs and Bricks, played by the bots.
 
-mod common;
-
+use crate::common;
 use std::sync::Arc;
 
 use danzhu_engine::app::Catalogue;
@@ -11,7 +10,7 @@ use danzhu_engine::lab::check;
 use rayon::prelude::*;
 
 fn catalogue() -> Catalogue {
-    Catalogue::parse(include_str!("../resource/games.json")).unwrap()
+    Catalogue::parse(include_str!("../../resource/games.json")).unwrap()
 }
 
 fn average_win_rate(id: &str, games: u32) -> f64 {

@@ -1,8 +1,7 @@
 //! Pegs: the launcher, the pegs and their powers, and the classic level's exact figures.
 
-mod common;
-
-use common::Player;
+use crate::common;
+use crate::common::Player;
 use danzhu_engine::event::{EventKind, PegPower, Side};
 use danzhu_engine::game::{Goal, Input, Nudge, Phase};
 use danzhu_engine::parts::{Kind, PegState};

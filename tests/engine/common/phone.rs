@@ -4,8 +4,10 @@ use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use danzhu_engine::app::{App, Catalogue, Cue, Host, Library, ShareCard, Touch, Capability, OpenRequest};
-use danzhu_engine::data::{self, Json};
+use danzhu_engine::app::{
+    App, Capability, Catalogue, Cue, Description, Host, Library, OpenRequest, ShareCard, Touch,
+};
+
 use danzhu_engine::game::{Game, Phase};
 use danzhu_engine::lab::SvgPainter;
 use danzhu_engine::physics::{Vec2, vec2};
@@ -35,7 +37,7 @@ pub struct Memory {
     pub music: Option<(String, f64)>,
     pub shared: Option<ShareCard>,
     pub exported: Option<String>,
-    pub screen: Json,
+    pub screen: Description,
 }
 
 #[derive(Clone, Default)]
@@ -62,7 +64,8 @@ impl MemoryHost {
 impl Host for MemoryHost {
     fn is(&self, wanted: Capability) -> bool {
         matches!(wanted, Capability::HasTouch | Capability::Vibrates)
-            || (wanted == Capability::PrefersReducedMotion && self.0.borrow().prefers_reduced_motion)
+            || (wanted == Capability::PrefersReducedMotion
+                && self.0.borrow().prefers_reduced_motion)
     }
 
     fn language(&self) -> String {
@@ -127,7 +130,7 @@ impl Host for MemoryHost {
         self.0.borrow_mut().exported = Some(text.to_owned());
     }
 
-    fn describe(&self, screen: &Json) {
+    fn describe(&self, screen: &Description) {
         self.0.borrow_mut().screen = screen.clone();
     }
 }
@@ -153,10 +156,10 @@ impl Phone {
         Self::launch(host, OpenRequest::Return)
     }
 
-    pub fn launch(host: MemoryHost, wish: OpenRequest) -> Self {
-        let catalogue = Catalogue::parse(include_str!("../../resource/games.json")).unwrap();
+    pub fn launch(host: MemoryHost, request: OpenRequest) -> Self {
+        let catalogue = Catalogue::parse(include_str!("../../../resource/games.json")).unwrap();
         let library = Library::new(catalogue, Overrides::parse(super::CONFIG).unwrap());
-        let mut phone = Self { app: App::new(Rc::new(host.clone()), library, wish), host };
+        let mut phone = Self { app: App::new(Rc::new(host.clone()), library, request), host };
         phone.wait(0);
         phone
     }
@@ -210,15 +213,9 @@ impl Phone {
     /// What a screen reader is told of each button, and where its middle is.
     pub fn buttons(&mut self) -> Vec<(String, Vec2)> {
         self.app.paint(&super::cache::Cache::default());
-        let button = |button: &Json| {
-            let [corner, size] =
-                ["corner", "size"].map(|key| data::read::<Vec2>(button.get(key)).unwrap());
-            (
-                button.get("label").text().unwrap().to_owned(),
-                (corner + size / 2.0) * self.app.stage().size,
-            )
-        };
-        self.memory().screen.get("buttons").items().unwrap().iter().map(button).collect()
+        let stage = self.app.layout().size;
+        let buttons = self.memory().screen.buttons.clone();
+        buttons.into_iter().map(|it| (it.label, (it.corner + it.size / 2.0) * stage)).collect()
     }
 
     pub fn find(&mut self, words: &str) -> Vec2 {

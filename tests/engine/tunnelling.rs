@@ -118,7 +118,7 @@ fn build(target: Target, dice: &mut Dice, sweeps: bool) -> World {
 
 /// Whether the last step went over a sensor that did not report it. Sensors bend no path.
 fn skipped_a_sensor(world: &World) -> bool {
-    let Ball { previous: from, position: to, .. } = *world.ball(0);
+    let Ball { previous: from, position: to, .. } = world.balls.slots()[0];
     world.colliders().iter().enumerate().filter(|(_, collider)| collider.role == Role::Sensor).any(
         |(id, sensor)| {
             let is_passed = match sensor.shape {
@@ -152,18 +152,19 @@ fn fire(world: &mut World, dice: &mut Dice) -> (bool, bool) {
     };
     let start = std::iter::repeat_with(|| dice.near_middle(170.0)).find(is_clear).unwrap();
     let velocity = (dice.near_middle(50.0) - start).normalize() * dice.between(1500.0, TOP_SPEED);
-    world.add_ball(start, velocity);
+    let ball = world.balls.add(start, velocity).unwrap();
     let (mut has_tunnelled, mut has_met) = (false, false);
     for _ in 0..STEPS {
         if !world.flippers().is_empty() && dice.0.rand_range(0..50) == 0 {
             let is_pressed = world.flippers()[0].pressed;
-            world.flipper_mut(0).set_pressed(!is_pressed);
+            world.flippers_mut()[0].pressed = !is_pressed;
         }
         world.step();
-        has_tunnelled |= find_breach(world, world.ball(0)).is_some() || skipped_a_sensor(world);
+        has_tunnelled |=
+            find_breach(world, &world.balls.slots()[0]).is_some() || skipped_a_sensor(world);
         has_met |= !world.contacts().is_empty();
     }
-    world.remove_ball(0);
+    world.balls.remove(ball);
     (has_tunnelled, has_met)
 }
 

@@ -1,11 +1,9 @@
 //! The seven flipper skills, on Lantern Night. A test may put the ball somewhere to begin with;
 //! after that it uses only the buttons. Run with `--nocapture` to print the timing windows.
 
-mod common;
-
 use std::ops::Range;
 
-use common::Player;
+use crate::common::Player;
 use danzhu_engine::event::EventKind;
 use danzhu_engine::event::Side::{self, Left};
 use danzhu_engine::physics::{Vec2, heading, vec2};

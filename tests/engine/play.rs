@@ -1,8 +1,7 @@
 //! The course of a game, and Lantern Night's parts and rules.
 
-mod common;
-
-use common::Player;
+use crate::common;
+use crate::common::Player;
 use danzhu_engine::event::EventKind;
 use danzhu_engine::event::Side::{Left, Right};
 use danzhu_engine::game::{Input, Light, Nudge, Phase};
@@ -120,7 +119,7 @@ fn after_the_third_ball_nothing_scores_and_only_a_restart_leads_on() {
     assert_eq!((player.game.phase(), player.game.lives()), (Phase::Waiting, 1));
     player.lose_ball();
     assert_eq!(
-        (player.game.phase(), player.game.lives(), player.game.world().slots()),
+        (player.game.phase(), player.game.lives(), player.game.world().balls.slots()),
         (Phase::GameOver, 0, 1)
     );
     let score = player.score();

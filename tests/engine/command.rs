@@ -1,11 +1,10 @@
 //! The `danzhu` command, run as a user runs it.
 
-mod common;
-
+use crate::common;
 use std::path::PathBuf;
 use std::process::Command;
 
-use common::LANTERN_NIGHT;
+use crate::common::LANTERN_NIGHT;
 use serde_json::Value;
 
 fn scratch(name: &str) -> PathBuf {
@@ -147,7 +146,7 @@ fn replay_prints_the_score_and_the_hash_and_reports_a_claim_that_is_false() {
     assert_eq!(serde_json::from_str::<Value>(&output).unwrap()["score"], end.score);
 
     let link =
-        danzhu_engine::game::Challenge::new("lantern-night", game.replay(), end.score, false);
+        danzhu_engine::stored::Challenge::new("lantern-night", game.replay(), end.score, false);
     let link = file(
         "link.txt",
         &format!("https://example.com/?challenge={}&from=chat\n", link.into_text(2000)),

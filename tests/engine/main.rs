@@ -1,0 +1,28 @@
+//! Every Rust test, in one binary. `cargo test saving::` runs one file.
+
+mod common;
+
+mod app;
+mod bricks;
+mod campaigns;
+mod challenges;
+mod collisions;
+mod command;
+mod determinism;
+mod editions;
+mod format_1;
+mod fuzzing;
+mod layers;
+mod mechanisms;
+mod menus;
+mod pegs;
+mod play;
+mod readers;
+mod saving;
+mod settings;
+mod skills;
+mod storage;
+mod table_files;
+mod tasks;
+mod tunnelling;
+mod wide_play;
