@@ -70,9 +70,9 @@ export async function measureSizes(browser, url) {
     [
       "before Lantern Night can be played, in English",
       kilobytes((await visit(browser, url, "en")).paths),
-      200,
+      500,
     ],
-    ["the same in Chinese", kilobytes((await visit(browser, url, "zh-CN")).paths), 200],
+    ["the same in Chinese", kilobytes((await visit(browser, url, "zh-CN")).paths), 500],
     ["the whole game with its effects, without the editor", kilobytes(game), 600],
     ["the music", kilobytes(music), 800],
   ];

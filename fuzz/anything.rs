@@ -106,7 +106,8 @@ fn follow_link(text: &str) -> bool {
 
 fn play_inputs(table: &Arc<Table>, inputs: &[u8]) -> bool {
     let mut replay = Game::new(table.clone(), Tuning::default(), 0).replay();
-    (replay.inputs, replay.claim.time_ms) = (inputs.to_vec(), 19_000);
+    replay.inputs = inputs.to_vec();
+    replay.claim.time_ms = 19_000;
     replay.checked().map(play_briefly).is_ok()
 }
 
@@ -132,13 +133,13 @@ pub fn seeds() -> Vec<Vec<u8>> {
     for (digit, (table, mode)) in
         (b'3'..).zip(TABLES.iter().zip([Mode::Pinball, Mode::Pegs, Mode::Bricks]))
     {
-        let (mut game, mut bot) = (
-            Game::new(table.clone(), Tuning::default(), 0),
-            Bot::new(Skill::Average, Arc::default(), 0),
-        );
+        let mut game = Game::new(table.clone(), Tuning::default(), 0);
+        let mut bot = Bot::new(Skill::Average, Arc::default(), 0);
         let mut inputs = Vec::new();
         for _ in 0..8 {
-            (0..230).for_each(|_| bot.play(&mut game, |_, _| {}));
+            for _ in 0..230 {
+                bot.play(&mut game, |_, _| {});
+            }
             let state =
                 unpack(saved_json(&game)["state"].as_str().unwrap_or_default(), context(table));
             seeds.push([vec![digit], state.unwrap_or_default()].concat());

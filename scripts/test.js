@@ -1,4 +1,5 @@
 // `npm test`: every check, the quick ones first.
+// `npm run test:fast`: lint, the Rust tests and the shell tests.
 
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
@@ -28,6 +29,8 @@ setUpPackages();
 const [native, wasm] = [{ env: setUpNativeTools() }, { env: setUpWasmTools() }];
 const { writeDist } = await import("./dist/index.js");
 const { setUpChromium } = await import("./lib/browser.js");
+const { writeNpm } = await import("./dist/npm.js");
+const isFast = process.argv.includes("--fast");
 const strictly = ["--", "--deny", "warnings"];
 
 await step("rustfmt", () => run("cargo", ["fmt", "--all", "--check"], native));
@@ -35,22 +38,28 @@ await step("Biome", () => runPackage("@biomejs/biome/bin/biome", ["ci", "--error
 await step("Clippy", () =>
   run("cargo", ["clippy", "--locked", "--workspace", "--all-targets", ...strictly], native),
 );
-await step("Clippy, for wasm", () => {
-  for (const features of ["--all-features", "--no-default-features"]) {
-    run(
-      "cargo",
-      ["clippy", "--locked", "--lib", "--target", WASM_TARGET, features, ...strictly],
-      wasm,
-    );
-  }
-});
 await step("Rust tests", () => run("cargo", ["test", "--locked", "--quiet"], native));
-await step("Builds", () => buildDevelopmentWasm() && writeDist());
-await step("Types", () => {
-  for (const project of ["tsconfig.json", "www/tsconfig.worker.json"])
-    runPackage("typescript/bin/tsc", ["--project", project]);
+await step("Builds", () => {
+  const development = buildDevelopmentWasm();
+  // The release wasm takes minutes to link, so the quick loop packages this one.
+  return isFast ? writeNpm(development) : writeDist();
 });
 await step("Shell tests", () => testsIn("tests/shell"));
-await step("Mini-game tests", () => testsIn("tests/mini-game"));
-await step("Browser tests", () => setUpChromium() && testsIn("tests/browser"));
+if (!isFast) {
+  await step("Clippy, for wasm", () => {
+    for (const features of ["--all-features", "--no-default-features"]) {
+      run(
+        "cargo",
+        ["clippy", "--locked", "--lib", "--target", WASM_TARGET, features, ...strictly],
+        wasm,
+      );
+    }
+  });
+  await step("Types", () => {
+    for (const project of ["tsconfig.json", "www/tsconfig.worker.json"])
+      runPackage("typescript/bin/tsc", ["--project", project]);
+  });
+  await step("Mini-game tests", () => testsIn("tests/mini-game"));
+  await step("Browser tests", () => setUpChromium() && testsIn("tests/browser"));
+}
 console.log("\nAll checks passed.");

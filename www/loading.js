@@ -9,17 +9,17 @@ import { Resources } from "./resources.js";
 /**
  * What to open: a table by its id, a challenge, or the bytes of a file. With none, the engine goes
  * back to the last game, or to the home screen.
- * @typedef {{ table?: string, challenge?: string, file?: Uint8Array }} Wish
+ * @typedef {{ table?: string, challenge?: string, file?: Uint8Array }} OpenRequest
  */
 
 /** Retrying would not help, so this one is thrown to whoever named the table. */
 export class UnknownTable extends Error {}
 
-/** @type {(services: Services, wish: Wish) => Promise<Engine>} */
-export async function loadEngine(services, wish) {
+/** @type {(services: Services, request: OpenRequest) => Promise<Engine>} */
+export async function loadEngine(services, request) {
   for (;;) {
     try {
-      return await start(services, wish);
+      return await start(services, request);
     } catch (error) {
       services.engine?.free();
       services.engine = undefined;
@@ -32,7 +32,7 @@ export async function loadEngine(services, wish) {
 /** @param {unknown} error */
 export const describe = (error) => (error instanceof Error ? error.message : String(error));
 
-/** @type {(services: Services, wish: Wish) => Promise<Engine>} */
+/** @type {(services: Services, request: OpenRequest) => Promise<Engine>} */
 async function start(services, { table, challenge, file }) {
   const { host, audio } = services;
   const progress = { engine: 0, files: 0 };
@@ -51,8 +51,8 @@ async function start(services, { table, challenge, file }) {
       if (table !== undefined && !manifest.find(`${table}_json`))
         throw new UnknownTable(`There is no table "${table}"`);
       // The engine will ask for what it needs. These are what that is likely to be.
-      const tongue = `lang-${host.language.slice(0, 2)}`;
-      const language = [...manifest.entries.keys()].find((name) => name.startsWith(tongue));
+      const prefix = `lang-${host.language.slice(0, 2)}`;
+      const language = [...manifest.entries.keys()].find((name) => name.startsWith(prefix));
       for (const name of [`${table}_json`, language ?? ""]) resources.need(name).catch(() => {});
       const needed = Promise.all([resources.need("games_json"), resources.need("config_json")]);
       const preload = resources.load(manifest.group("preload"), (share) => report("files", share));

@@ -6,7 +6,7 @@ import { loadEngine } from "./loading.js";
 import { Services } from "./services.js";
 import { fitStage } from "./stage.js";
 
-/** @import { Wish } from "./loading.js" */
+/** @import { OpenRequest } from "./loading.js" */
 /** @import { GameEvent, Player, ScaleMode } from "./types.js" */
 
 const TOUCH_PHASES = ["down", "move", "up", "cancel"];
@@ -14,12 +14,12 @@ const TOUCH_PHASES = ["down", "move", "up", "cancel"];
 /**
  * Returns the player, which is public, and what only a host may use.
  * @param {import("./hosts/host.js").Host} host
- * @param {Wish & { scaleMode: ScaleMode, debug?: boolean }} options
+ * @param {OpenRequest & { scaleMode: ScaleMode, debug?: boolean }} options
  */
-export async function startPlayer(host, { scaleMode, debug, ...wish }) {
+export async function startPlayer(host, { scaleMode, debug, ...request }) {
   const services = new Services(host);
   const { audio } = services;
-  const engine = await loadEngine(services, wish).catch((error) => {
+  const engine = await loadEngine(services, request).catch((error) => {
     audio.close();
     throw error;
   });
@@ -78,6 +78,7 @@ export async function startPlayer(host, { scaleMode, debug, ...wish }) {
         time - frameTime,
       ),
     key: (code, isDown, time) => engine.key(code, isDown, time - frameTime),
+    scroll: (distance) => engine.scroll(distance * stage.height),
     press: (button) => engine.press(button),
     focus: (button) => engine.focus(button),
     gesture: () => audio.unlock(),
@@ -121,7 +122,7 @@ export async function startPlayer(host, { scaleMode, debug, ...wish }) {
       engine.free();
     },
   };
-  /** @param {Wish} wish */
+  /** @param {OpenRequest} request */
   const open = ({ table, challenge, file }) => {
     if (table === undefined || services.has(`${table}_json`)) engine.open(table, challenge, file);
   };

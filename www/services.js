@@ -56,11 +56,13 @@ export class Services {
     this.later(() => void this.host.copyText?.(text));
   }
 
-  /** @param {number} trait Its place in `Trait`, in src/app/host.rs. */
-  is(trait) {
-    const { hasTouch, vibrate, openSidebar, prefersCalm, wasReloaded } = this.host;
+  /** @param {number} capability Its place in `Capability`, in src/app/host.rs. */
+  is(capability) {
+    const { hasTouch, vibrate, openSidebar, prefersReducedMotion, wasReloaded } = this.host;
     return Boolean(
-      [hasTouch, vibrate, openSidebar, trait === 3 && prefersCalm?.(), wasReloaded][trait],
+      [hasTouch, vibrate, openSidebar, capability === 3 && prefersReducedMotion?.(), wasReloaded][
+        capability
+      ],
     );
   }
 

@@ -35,7 +35,7 @@
  */
 
 /**
- * @typedef {{ type: string, timeMs: number, part?: string, x?: number, y?: number, [detail: string]: unknown }} GameEvent
+ * @typedef {{ type: string, timeMs: number, part?: string, x?: number, y?: number, ball?: number, [detail: string]: unknown }} GameEvent
  */
 
 /**

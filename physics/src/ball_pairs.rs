@@ -66,12 +66,14 @@ impl BallPairs {
 /// Bounces two balls off each other along the line that will join them when they touch.
 fn meet(ball: &mut Ball, other: &mut Ball, settings: &Settings, contacts: &mut Contacts) {
     let diameter = 2.0 * settings.ball_radius;
-    let (offset, relative) = (ball.position - other.position, ball.velocity - other.velocity);
+    let offset = ball.position - other.position;
+    let relative = ball.velocity - other.velocity;
     let Some(time) = time_to_touch(offset, relative, diameter) else { return };
 
     // A held ball is as firm as a post.
     let mobility = |ball: &Ball| if ball.state == BallState::Rolling { 1.0 } else { 0.0 };
-    let (mine, theirs) = (mobility(ball), mobility(other));
+    let mine = mobility(ball);
+    let theirs = mobility(other);
     if mine + theirs == 0.0 {
         return;
     }

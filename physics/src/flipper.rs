@@ -121,7 +121,8 @@ impl Flipper {
         self.speed = (previous_speed + acceleration * STEP).clamp(-top_speed, top_speed);
 
         let free_lift = self.lift + self.speed * STEP;
-        (self.previous_lift, self.previous_axis) = (self.lift, self.axis);
+        self.previous_lift = self.lift;
+        self.previous_axis = self.axis;
         self.lift = free_lift.clamp(0.0, self.full_lift());
         if self.lift != free_lift {
             // It met a stop part of the way through the step, at the speed that it had by then.
@@ -137,7 +138,9 @@ impl Flipper {
 
     /// Takes back this step's turn, because a ball with nowhere to go is in the way.
     pub(super) fn stall(&mut self) {
-        (self.lift, self.axis, self.speed) = (self.previous_lift, self.previous_axis, 0.0);
+        self.lift = self.previous_lift;
+        self.axis = self.previous_axis;
+        self.speed = 0.0;
     }
 
     fn full_lift(&self) -> f64 {
@@ -175,7 +178,8 @@ impl Flipper {
 
     pub(super) fn proximity(&self, point: Vec2, fraction: f64) -> Proximity {
         let FlipperShape { pivot, length, base_radius, tip_radius, .. } = self.shape;
-        let (axis, offset) = (self.axis_at(fraction), point - pivot);
+        let axis = self.axis_at(fraction);
+        let offset = point - pivot;
         let side = if axis.perp_dot(offset) < 0.0 { -1.0 } else { 1.0 };
         let normal = axis.rotate(Vec2::new(self.side_normal.x, side * self.side_normal.y));
         let along = side * offset.perp_dot(normal);

@@ -179,7 +179,8 @@ impl Grid {
 fn territory(collider: &Collider) -> Shape {
     let Some((least, greatest)) = collider.range else { return collider.shape };
     let (min, max) = collider.shape.bounds();
-    let (min, max) = (min + least, max + greatest);
+    let min = min + least;
+    let max = max + greatest;
     Shape::Tile(Rect { centre: min.midpoint(max), half_size: (max - min) / 2.0, axis: Vec2::X })
 }
 
@@ -201,7 +202,8 @@ fn cover(
     if to[axis] - from[axis] == 1 {
         return take(from[0], from[1]);
     }
-    let (mut first_end, mut second_start) = (to, from);
+    let mut first_end = to;
+    let mut second_start = from;
     first_end[axis] = from[axis].midpoint(to[axis]);
     second_start[axis] = first_end[axis];
     cover(shape, reach, side, from, first_end, take);

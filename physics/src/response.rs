@@ -22,7 +22,8 @@ pub struct Surface {
 /// With full restitution and no friction this is the reflection v − 2(v·n)n. Friction acts on
 /// the slip between rim and surface, so it trades speed for spin until the ball rolls.
 pub fn bounce(ball: &mut Ball, surface: &Surface) -> Vec2 {
-    let (normal, tangent) = (surface.normal, surface.normal.perp());
+    let normal = surface.normal;
+    let tangent = surface.normal.perp();
     let relative = ball.velocity - surface.velocity;
     let push = -(1.0 + surface.restitution) * relative.dot(normal) / (1.0 + surface.give.0);
 

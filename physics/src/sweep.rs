@@ -123,7 +123,8 @@ impl Sweep<'_> {
     }
 
     fn carry_among_obstacles(&mut self, ball: &mut Ball) {
-        let (mut time_left, mut sensed_from) = (STEP, ball.previous);
+        let mut time_left = STEP;
+        let mut sensed_from = ball.previous;
         for _ in 0..MAX_LEGS {
             let mut touches = 0;
             let survey = loop {
@@ -154,7 +155,8 @@ impl Sweep<'_> {
     }
 
     fn survey(&self, ball: &Ball, time_left: f64) -> Survey {
-        let (radius, speed) = (self.settings.ball_radius, ball.speed());
+        let radius = self.settings.ball_radius;
+        let speed = ball.speed();
         let clear_time = if speed * time_left > LEG { LEG / speed } else { time_left };
         let mut survey = Survey { deepest: None, clear_time, riding: None, has_sensors: false };
 
@@ -220,14 +222,16 @@ impl Sweep<'_> {
             }
 
             // Seen from the flipper the ball's path bends, by the Coriolis and centrifugal terms.
-            let (arm, rate) = (ball.position - flipper.shape.pivot, flipper.sweep_rate());
+            let arm = ball.position - flipper.shape.pivot;
+            let rate = flipper.sweep_rate();
             let bend = rate.abs() * (2.0 * speed + rate.abs() * (flipper.reach() + radius));
             let fastest = (arm.perp() * rate - ball.velocity).dot(normal) + bend * clear_time / 2.0;
 
             // A ball that is being thrown takes the flipper's direction at the end of the step.
             // Its aim then varies smoothly, and not by a step's turn at a time.
             if flipper.is_rising() && was_riding && gap < RIDING_GAP {
-                (normal, gap) = (flipper.carried_on(normal, fraction), gap.min(0.0));
+                normal = flipper.carried_on(normal, fraction);
+                gap = gap.min(0.0);
             }
             let closing = surface_velocity.dot(normal);
             survey.note(

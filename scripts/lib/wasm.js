@@ -19,7 +19,13 @@ const FEATURES = [
 ].map((name) => `--enable-${name}`);
 /** Link-time optimisation would spread the standard library's newer features into our code. */
 const PLAIN = { RUSTFLAGS: "-Ctarget-cpu=mvp", CARGO_PROFILE_WASM_LTO: "off" };
-const SHRINK = ["-Os", "--strip-debug", "--strip-producers"];
+const SHRINK = [
+  "-Oz",
+  "--one-caller-inline-max-function-size=100",
+  "--reorder-functions-by-name",
+  "--strip-debug",
+  "--strip-producers",
+];
 
 /** @type {(from: string, to: string, flags: string[]) => void} */
 const optimise = (from, to, flags) =>

@@ -47,7 +47,9 @@ pub struct Description {
     pub language: String,
     pub lines: Vec<String>,
     pub buttons: Vec<DescribedButton>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub focus: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub alert: Option<String>,
 }
 

@@ -74,7 +74,8 @@ fn choose(event: &Event, table: &Table) -> Option<(&'static str, f64, f64)> {
     Some(match event.kind {
         EventKind::Impact { speed } if speed >= SOFT => (knock(kind)?, strength(speed), wobble),
         EventKind::Hit { speed } => {
-            let (volume, own_note) = (0.55 + 0.45 * strength(speed), note(event.part? as u32 % 4));
+            let volume = 0.55 + 0.45 * strength(speed);
+            let own_note = note(event.part? as u32 % 4);
             match kind? {
                 Kind::Bumper(_) => ("bumper_mp3", volume, own_note),
                 Kind::Slingshot(_) => ("slingshot_mp3", volume, wobble),

@@ -51,7 +51,8 @@ impl Eyes {
         self.glances.pop_front();
         self.glances.push_back(lowest.map(|ball| (ball.position, ball.velocity)));
 
-        let ((_, earlier), (position, velocity)) = (self.glances[0]?, self.glances[CURVE_GLANCES]?);
+        let (_, earlier) = self.glances[0]?;
+        let (position, velocity) = self.glances[CURVE_GLANCES]?;
         let gravity = game.tuning().gravity;
         let change =
             (velocity - earlier) * (1000.0 / (CURVE_GLANCES as f64 * f64::from(GLANCE_MS)));

@@ -185,7 +185,8 @@ fn arrival(flipper: &Flipper, radius: f64, ball: &Sighting, aim: f64) -> Option<
         return None;
     }
     let axis = direction(shape.rest_angle);
-    let (rolling, furthest) = (radius + shape.base_radius, 1.0 + 1.5 * radius / shape.length);
+    let rolling = radius + shape.base_radius;
+    let furthest = 1.0 + 1.5 * radius / shape.length;
     (-60..FORESIGHT_MS).step_by(FORESIGHT_STEP).map(f64::from).find_map(|ms| {
         let offset = ball.guess(ms).0 - shape.pivot;
         let along = offset.dot(axis) / shape.length;

@@ -120,8 +120,8 @@ impl Bot {
     fn mash(&mut self) {
         for side in Side::BOTH {
             if self.hands.is_free(side) {
-                let (pause, hold) =
-                    (self.hands.between(100.0, 400.0), self.hands.between(60.0, 160.0));
+                let pause = self.hands.between(100.0, 400.0);
+                let hold = self.hands.between(60.0, 160.0);
                 self.hands.flip(side, pause, hold);
             }
         }

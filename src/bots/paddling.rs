@@ -33,7 +33,8 @@ impl Paddling {
             (Skill::Masher, _) => game.table().size.x * f64::from(hands.now / 500 % 2),
             (_, Some(ball)) if ball.velocity.y > 0.0 => self.meet(skill, game, paddle, &ball),
             (_, Some(ball)) => {
-                (self.error, self.aim) = (hands.error(1.0), hands.between(-0.4, 0.4));
+                self.error = hands.error(1.0);
+                self.aim = hands.between(-0.4, 0.4);
                 lowest_drop(game).unwrap_or(ball.position.x.midpoint(game.table().size.x / 2.0))
             }
         };
@@ -45,10 +46,12 @@ impl Paddling {
 
     /// Where to put the paddle for a ball that is coming down.
     fn meet(&self, skill: Skill, game: &Game, paddle: &Paddle, ball: &Sighting) -> f64 {
-        let (width, radius) = (game.table().size.x, game.table().ball_radius);
+        let width = game.table().size.x;
+        let radius = game.table().ball_radius;
         let seconds = ((paddle.at.y - radius - ball.position.y) / ball.velocity.y).max(0.0);
         // The side walls fold the ball's line back on itself.
-        let (edge, span) = (paddle.margin + radius, width - 2.0 * (paddle.margin + radius));
+        let edge = paddle.margin + radius;
+        let span = width - 2.0 * (paddle.margin + radius);
         let unfolded = (ball.position.x + ball.velocity.x * seconds - edge).rem_euclid(2.0 * span);
         let landing = edge + span - (unfolded - span).abs();
 

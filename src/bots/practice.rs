@@ -84,7 +84,9 @@ fn cradle(mut game: Game, flipper: &parts::Flipper) -> Game {
     let along = direction(shape.rest_angle + shape.stroke) * shape.length / 5.0;
     let clearance = shape.base_radius + game.table().ball_radius + 2.0;
     game.place_ball(shape.pivot + along + UP * clearance, Vec2::ZERO);
-    (0..12).for_each(|_| game.tick(250.0));
+    for _ in 0..12 {
+        game.tick(250.0);
+    }
     game
 }
 
@@ -93,7 +95,9 @@ fn shoot(mut game: Game, side: Side, delay: u32) -> Option<PartId> {
     while game.next_event().is_some() {}
     game.press_now(Input::Flipper(side, false));
     game.input(Input::Flipper(side, true), delay.into()).ok()?;
-    (0..10).for_each(|_| game.tick((f64::from(delay) + FLIGHT_MS) / 10.0));
+    for _ in 0..10 {
+        game.tick((f64::from(delay) + FLIGHT_MS) / 10.0);
+    }
     let table = game.table().clone();
     std::iter::from_fn(|| game.next_event())
         .filter(|event| matches!(event.kind, EventKind::Hit { .. }))

@@ -66,7 +66,8 @@ fn imagine(game: &Game, shot: Shot, mut bounces: u32) -> f64 {
     if bounces == 0 {
         return 0.0;
     }
-    let (mut game, mut worth) = (game.clone(), 0.0);
+    let mut game = game.clone();
+    let mut worth = 0.0;
     let has_targets = matches!(game.goal(), Goal::Targets(_));
     for (input, after_ms) in shot.inputs() {
         game.input(input, after_ms).ok();

@@ -46,7 +46,10 @@ impl Guard {
 
     /// Something has gone from the table, so a ball that was resting may be about to get away.
     pub fn give_more_time(&mut self, now: u32) {
-        self.watches.iter_mut().for_each(|watch| (watch.since, watch.is_shaken) = (now, false));
+        for watch in &mut self.watches {
+            watch.since = now;
+            watch.is_shaken = false;
+        }
     }
 
     fn look_at_every_ball(&mut self, machine: &mut Machine) -> bool {
@@ -64,11 +67,13 @@ impl Guard {
     }
 
     fn look_at(&mut self, slot: usize, ball: &Ball, machine: &mut Machine) -> bool {
-        let (now, watch) = (machine.events.now, &mut self.watches[slot]);
+        let now = machine.events.now;
+        let watch = &mut self.watches[slot];
         // In slow motion only the world's own time counts.
         let unlived_ms = PATROL_MS - PATROL_MS / machine.slowness.max(1);
         watch.since = watch.since.saturating_add(unlived_ms).min(now);
-        let (distance, waited) = (ball.position.distance(watch.spot), now - watch.since);
+        let distance = ball.position.distance(watch.spot);
+        let waited = now - watch.since;
         let has_got_away = if watch.is_shaken {
             waited >= FETCH_AFTER && distance > TRAP_RADIUS
         } else {

@@ -147,7 +147,9 @@ impl Play {
     pub fn launch(&mut self, charge: f64) {
         let speed = self.mode.referee().launch_speed(charge, &self.machine);
         self.machine.fire(speed);
-        (self.phase, self.pulled_at, self.relaunch_at) = (Phase::Playing, None, None);
+        self.phase = Phase::Playing;
+        self.pulled_at = None;
+        self.relaunch_at = None;
     }
 
     /// The guard took a stuck ball off the table. The player gets it back at no cost.
@@ -160,7 +162,8 @@ impl Play {
     }
 
     fn wait(&mut self) {
-        (self.phase, self.machine.slowness) = (Phase::Waiting, 1);
+        self.phase = Phase::Waiting;
+        self.machine.slowness = 1;
         self.machine.serve();
     }
 
@@ -181,7 +184,9 @@ impl Play {
 
     fn end(&mut self, won: bool) {
         self.apply(Input::Cancel);
-        (self.phase, self.is_won, self.machine.slowness) = (Phase::GameOver, won, 1);
+        self.phase = Phase::GameOver;
+        self.is_won = won;
+        self.machine.slowness = 1;
         self.machine.with_player_balls(|machine, ball| machine.world.balls.remove(ball));
         self.machine.events.raise(EventKind::GameOver { won });
     }

@@ -19,7 +19,8 @@ impl Replay {
     /// The game at its end.
     pub fn play(&self) -> Result<Game, Error> {
         self.check_physics()?;
-        let (mut game, mut playback) = (self.new_game(), Playback::default());
+        let mut game = self.new_game();
+        let mut playback = Playback::default();
         while playback.tick(self, &mut game, LONGEST_TICK) {}
         Ok(game)
     }

@@ -36,7 +36,8 @@ impl Path {
     }
 
     pub fn round_rect(min: Vec2, max: Vec2, radius: f64) -> Self {
-        let (min, max) = (min + radius, max - radius);
+        let min = min + radius;
+        let max = max - radius;
         let corners =
             [(max, 0.0), (vec2(min.x, max.y), 90.0), (min, 180.0), (vec2(max.x, min.y), 270.0)];
         corners

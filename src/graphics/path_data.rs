@@ -106,7 +106,8 @@ impl Pen {
 
     fn cubic(&mut self, first: Vec2, second: Vec2, to: Vec2) {
         self.verbs.push(Verb::Curve([first, second, to]));
-        (self.at, self.handle) = (to, Handle::Cubic(second));
+        self.at = to;
+        self.handle = Handle::Cubic(second);
     }
 
     fn quadratic(&mut self, control: Vec2, to: Vec2) {
@@ -123,7 +124,8 @@ impl Pen {
         let half_chord = vec2(axis.x, -axis.y).rotate(to - middle) / radii;
         // Radii too small to span the ends grow until they do.
         let growth = half_chord.length().max(1.0);
-        let (radii, half_chord) = (radii * growth, half_chord / growth);
+        let radii = radii * growth;
+        let half_chord = half_chord / growth;
 
         let side = if is_large == is_clockwise { -1.0 } else { 1.0 };
         let centre =

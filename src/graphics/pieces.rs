@@ -13,7 +13,9 @@ const STRAIGHT: f64 = 1e6;
 impl Path {
     /// The pieces of a line `2 × half_width` thick. It stops soon after there are more than `most`.
     pub fn pieces(&self, half_width: f64, most: usize) -> Vec<Shape> {
-        let (mut at, mut start, mut pieces) = (Vec2::ZERO, Vec2::ZERO, Vec::new());
+        let mut at = Vec2::ZERO;
+        let mut start = Vec2::ZERO;
+        let mut pieces = Vec::new();
         for &verb in &self.0 {
             if pieces.len() > most {
                 break;
@@ -50,14 +52,19 @@ fn fit(curve: [Vec2; 4], half_width: f64, halvings: u32, pieces: &mut Vec<Shape>
     if halvings == MAX_HALVINGS || halves.into_iter().all(is_close) {
         pieces.push(piece);
     } else {
-        halves.into_iter().for_each(|half| fit(half, half_width, halvings + 1, pieces));
+        for half in halves {
+            fit(half, half_width, halvings + 1, pieces);
+        }
     }
 }
 
 /// De Casteljau's construction.
 fn halve([a, b, c, d]: [Vec2; 4]) -> [[Vec2; 4]; 2] {
-    let (ab, bc, cd) = (a.midpoint(b), b.midpoint(c), c.midpoint(d));
-    let (abc, bcd) = (ab.midpoint(bc), bc.midpoint(cd));
+    let ab = a.midpoint(b);
+    let bc = b.midpoint(c);
+    let cd = c.midpoint(d);
+    let abc = ab.midpoint(bc);
+    let bcd = bc.midpoint(cd);
     let middle = abc.midpoint(bcd);
     [[a, ab, abc, middle], [middle, bcd, cd, d]]
 }

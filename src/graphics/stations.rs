@@ -12,7 +12,8 @@ impl Path {
         let chords = self.chords();
         let whole: f64 = chords.iter().map(|(from, to)| from.distance(*to)).sum();
         let gaps = if self.0.last() == Some(&Verb::Close) { count } else { count.max(2) - 1 };
-        let (mut stations, mut passed) = (Vec::new(), 0.0);
+        let mut stations = Vec::new();
+        let mut passed = 0.0;
         for (from, to) in chords {
             let length = from.distance(to);
             while stations.len() < count as usize {
@@ -28,7 +29,9 @@ impl Path {
     }
 
     fn chords(&self) -> Vec<(Vec2, Vec2)> {
-        let (mut chords, mut at, mut start) = (Vec::new(), Vec2::ZERO, Vec2::ZERO);
+        let mut chords = Vec::new();
+        let mut at = Vec2::ZERO;
+        let mut start = Vec2::ZERO;
         for &verb in &self.0 {
             let from = at;
             let mut go = |to: Vec2| chords.push((std::mem::replace(&mut at, to), to));
@@ -36,15 +39,17 @@ impl Path {
                 Verb::Move(to) => (at, start) = (to, to),
                 Verb::Line(to) => go(to),
                 Verb::Close => go(start),
-                Verb::Curve([first, second, to]) => (1..=CHORDS).for_each(|chord| {
-                    let share = f64::from(chord) / f64::from(CHORDS);
-                    let [a, b, c] = [
-                        from.lerp(first, share),
-                        first.lerp(second, share),
-                        second.lerp(to, share),
-                    ];
-                    go(a.lerp(b, share).lerp(b.lerp(c, share), share));
-                }),
+                Verb::Curve([first, second, to]) => {
+                    for chord in 1..=CHORDS {
+                        let share = f64::from(chord) / f64::from(CHORDS);
+                        let [a, b, c] = [
+                            from.lerp(first, share),
+                            first.lerp(second, share),
+                            second.lerp(to, share),
+                        ];
+                        go(a.lerp(b, share).lerp(b.lerp(c, share), share));
+                    }
+                }
             }
         }
         chords.retain(|(from, to)| from.distance(*to) > 1e-6);

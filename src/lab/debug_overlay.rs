@@ -32,7 +32,8 @@ pub fn paint(brush: Brush, game: &Game, hits: &[u32]) {
         }
     }
     for flipper in world.flippers() {
-        let (shape, axis) = (flipper.shape, flipper.axis_at(1.0));
+        let shape = flipper.shape;
+        let axis = flipper.axis_at(1.0);
         let bat = Path::default()
             .arc(shape.pivot, shape.base_radius, heading(axis) + 90.0, 180.0)
             .arc(shape.pivot + axis * shape.length, shape.tip_radius, heading(axis) - 90.0, 180.0);

@@ -79,7 +79,8 @@ impl DebugPanel {
 
     fn step(&mut self, app: &mut App, listen: &mut dyn FnMut(&Game, &Event)) {
         if app.game().is_none_or(|game| game.time_ms() == 0) {
-            (self.collisions, self.tunnelled_at) = (0, None);
+            self.collisions = 0;
+            self.tunnelled_at = None;
             self.hits = vec![0; app.game().map_or(0, |game| game.parts().len())];
         }
         app.advance(1.0, &mut |game, event| {

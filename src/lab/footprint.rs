@@ -13,11 +13,9 @@ impl Footprints {
     pub fn of(table: &Table) -> Self {
         let mut shapes: Vec<_> =
             table.parts.iter().map(|part| beyond_colliders(&part.kind, table)).collect();
-        table
-            .fixtures
-            .colliders
-            .iter()
-            .for_each(|collider| shapes[collider.owner].push(collider.shape));
+        for collider in table.fixtures.colliders.iter() {
+            shapes[collider.owner].push(collider.shape);
+        }
         Self(shapes)
     }
 

@@ -246,8 +246,8 @@ impl fmt::Display for Report {
             ..
         } in &self.bots
         {
-            let (bot, score) =
-                (format!("{bot:?}").to_lowercase(), with_commas(score.median as u64));
+            let bot = format!("{bot:?}").to_lowercase();
+            let score = with_commas(score.median as u64);
             writeln!(
                 out,
                 "{bot:<8} {low:>16.1} {median:>7.1} {high:>6.1} {score:>13} {:>5.0}%   {}",

@@ -18,7 +18,9 @@ impl SvgPainter {
     pub fn document(title: &str, size: Vec2, drawing: Drawing) -> String {
         let painter = Self::default();
         drawing(Brush::new(&painter, Placement::default()));
-        let (Vec2 { x, y }, title, body) = (size, escaped(title), painter.into_body());
+        let Vec2 { x, y } = size;
+        let title = escaped(title);
+        let body = painter.into_body();
         format!(
             "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{x}\" height=\"{y}\" viewBox=\"0 0 {x} {y}\" \
              stroke-linecap=\"round\" stroke-linejoin=\"round\" font-family=\"sans-serif\" font-weight=\"bold\">\n\
@@ -83,8 +85,10 @@ impl Painter for SvgPainter {
     }
 
     fn stroke(&self, place: &Placement, path: &Path, paint: &Paint, width: f64) {
-        let (data, paint, width, place) =
-            (data(path), self.paint("stroke", paint), short(width), placed(place));
+        let data = data(path);
+        let paint = self.paint("stroke", paint);
+        let width = short(width);
+        let place = placed(place);
         self.write(&format!(
             "<path d=\"{data}\" fill=\"none\" {paint} stroke-width=\"{width}\"{place}/>"
         ));
@@ -103,8 +107,11 @@ impl Painter for SvgPainter {
                 text.outline_width()
             )
         });
-        let (y, size, fill) = (short(text.baseline()), text.size, self.paint("fill", &text.paint));
-        let (place, words) = (placed(place), escaped(text.words));
+        let y = short(text.baseline());
+        let size = text.size;
+        let fill = self.paint("fill", &text.paint);
+        let place = placed(place);
+        let words = escaped(text.words);
         self.write(&format!("<text y=\"{y}\" font-size=\"{size}\" text-anchor=\"{anchor}\" {fill}{outline}{place}>{words}</text>"));
     }
 

@@ -55,7 +55,9 @@ impl Tally {
         match (event.kind, event.part) {
             (EventKind::Launch { .. }, part) => {
                 self.launched_at.get_or_insert(event.time_ms);
-                part.into_iter().for_each(|part| self.hits[part] += 1);
+                if let Some(part) = part {
+                    self.hits[part] += 1;
+                }
             }
             (EventKind::BallEnd, _) => self
                 .ball_times_ms
@@ -95,21 +97,24 @@ impl Tally {
         self.ball_times_ms.extend(&other.ball_times_ms);
         self.scores.extend(&other.scores);
         self.multiball_games += other.multiball_games;
-        self.tasks
-            .as_flattened_mut()
-            .iter_mut()
-            .zip(other.tasks.as_flattened())
-            .for_each(|(mine, theirs)| *mine += theirs);
+        for (mine, theirs) in
+            self.tasks.as_flattened_mut().iter_mut().zip(other.tasks.as_flattened())
+        {
+            *mine += theirs;
+        }
         self.wins += other.wins;
         self.unfinished_games += other.unfinished_games;
-        self.hits.iter_mut().zip(&other.hits).for_each(|(mine, theirs)| *mine += theirs);
-        self.knocks.iter_mut().zip(&other.knocks).for_each(|(mine, theirs)| *mine += theirs);
+        for (mine, theirs) in self.hits.iter_mut().zip(&other.hits) {
+            *mine += theirs;
+        }
+        for (mine, theirs) in self.knocks.iter_mut().zip(&other.knocks) {
+            *mine += theirs;
+        }
         self.escapes.extend(&other.escapes);
         self.rescues.extend(&other.rescues);
-        self.heat
-            .iter_mut()
-            .zip(&other.heat)
-            .for_each(|(mine, theirs)| *mine = mine.saturating_add(*theirs));
+        for (mine, theirs) in self.heat.iter_mut().zip(&other.heat) {
+            *mine = mine.saturating_add(*theirs);
+        }
         self
     }
 

@@ -21,10 +21,8 @@ pub struct Trial {
 
 impl Trial {
     pub fn new(table: &Arc<Table>, tuning: Tuning) -> Self {
-        let (practice, tallies) = (
-            Practice::on(table, tuning).into(),
-            Skill::ALL.map(|skill| (skill, Tally::new(table))),
-        );
+        let practice = Practice::on(table, tuning).into();
+        let tallies = Skill::ALL.map(|skill| (skill, Tally::new(table)));
         Self { table: table.clone(), tuning, practice, tallies }
     }
 

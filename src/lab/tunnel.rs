@@ -16,7 +16,8 @@ pub enum Breach {
 
 /// What the ball went into or through in the world's last step, if anything.
 pub fn find_breach(world: &World, ball: &Ball) -> Option<Breach> {
-    let (from, to) = (ball.previous.into(), ball.position.into());
+    let from = ball.previous.into();
+    let to = ball.position.into();
     let collider = world.colliders().iter().position(|collider| {
         collider.enabled
             && matches!(collider.role, Role::Solid(_))
@@ -77,7 +78,8 @@ fn cuts_flipper(flipper: &Flipper, from: Point, to: Point) -> bool {
 }
 
 fn seen_from(origin: Point, axis: Point, point: Point) -> Point {
-    let (x, y) = (point.0 - origin.0, point.1 - origin.1);
+    let x = point.0 - origin.0;
+    let y = point.1 - origin.1;
     (x * axis.0 + y * axis.1, y * axis.0 - x * axis.1)
 }
 

@@ -35,7 +35,8 @@ impl Block {
 
 impl Device for Block {
     fn mirror(&mut self, mirror: Mirror) {
-        (self.at, self.angle) = (mirror.point(self.at), mirror.angle(self.angle));
+        self.at = mirror.point(self.at);
+        self.angle = mirror.angle(self.angle);
     }
 
     fn fit(&mut self, fixtures: &mut Fixtures) {

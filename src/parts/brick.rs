@@ -60,7 +60,8 @@ impl Brick {
     }
 
     fn shatter(&mut self, ball: Option<BallId>, playfield: &mut Playfield) {
-        (self.hits, self.fuse_ms) = (0, 0);
+        self.hits = 0;
+        self.fuse_ms = 0;
         playfield.world.set_enabled(self.collider, false);
         playfield.raise(EventKind::Break, self.centre(), ball);
     }
@@ -69,7 +70,9 @@ impl Brick {
 impl Device for Brick {
     fn mirror(&mut self, mirror: Mirror) {
         self.at = mirror.point(self.at);
-        self.motion.iter_mut().for_each(|motion| motion.mirror(mirror));
+        if let Some(motion) = &mut self.motion {
+            motion.mirror(mirror);
+        }
     }
 
     fn fit(&mut self, fixtures: &mut Fixtures) {
@@ -103,9 +106,9 @@ impl Device for Brick {
     }
 
     fn drift(&mut self, world: &mut World) {
-        self.motion
-            .iter_mut()
-            .for_each(|motion| motion.drift(self.at, self.collider..self.collider + 1, world));
+        for motion in self.motion.iter_mut() {
+            motion.drift(self.at, self.collider..self.collider + 1, world);
+        }
     }
 
     fn hash(&self, digest: &mut Digest) {

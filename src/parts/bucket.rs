@@ -34,7 +34,9 @@ impl Bucket {
 impl Device for Bucket {
     fn mirror(&mut self, mirror: Mirror) {
         self.at = mirror.point(self.at);
-        self.motion.iter_mut().for_each(|motion| motion.mirror(mirror));
+        if let Some(motion) = &mut self.motion {
+            motion.mirror(mirror);
+        }
     }
 
     fn fit(&mut self, fixtures: &mut Fixtures) {
@@ -48,9 +50,9 @@ impl Device for Bucket {
         }
         fixtures.tripwire(self.at, 90.0, self.width);
         self.colliders = first..fixtures.colliders.len();
-        self.colliders
-            .clone()
-            .for_each(|collider| fixtures.set_motion(collider, self.motion.as_ref(), self.at));
+        for collider in self.colliders.clone() {
+            fixtures.set_motion(collider, self.motion.as_ref(), self.at);
+        }
     }
 
     fn touch(&mut self, contact: &Contact, playfield: &mut Playfield) {
@@ -61,8 +63,8 @@ impl Device for Bucket {
     }
 
     fn drift(&mut self, world: &mut World) {
-        self.motion
-            .iter_mut()
-            .for_each(|motion| motion.drift(self.at, self.colliders.clone(), world));
+        for motion in self.motion.iter_mut() {
+            motion.drift(self.at, self.colliders.clone(), world);
+        }
     }
 }

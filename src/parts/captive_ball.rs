@@ -20,7 +20,8 @@ pub struct CaptiveBall {
 
 impl Device for CaptiveBall {
     fn mirror(&mut self, mirror: Mirror) {
-        (self.at, self.velocity.x) = (mirror.point(self.at), -self.velocity.x);
+        self.at = mirror.point(self.at);
+        self.velocity.x = -self.velocity.x;
     }
 
     fn fit(&mut self, fixtures: &mut Fixtures) {

@@ -99,7 +99,9 @@ impl Device for DropTargets {
         {
             return true;
         }
-        colliders.for_each(|collider| playfield.world.set_enabled(collider, true));
+        for collider in colliders {
+            playfield.world.set_enabled(collider, true);
+        }
         self.down = 0;
         playfield.raise(EventKind::BankReset, self.centre(), None);
         false

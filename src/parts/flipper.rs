@@ -49,7 +49,8 @@ impl Flipper {
 
 impl Device for Flipper {
     fn mirror(&mut self, mirror: Mirror) {
-        (self.at, self.side) = (mirror.point(self.at), self.side.opposite());
+        self.at = mirror.point(self.at);
+        self.side = self.side.opposite();
     }
 
     fn fit(&mut self, fixtures: &mut Fixtures) {

@@ -38,7 +38,8 @@ pub struct Lamp {
 
 impl Device for Lamp {
     fn mirror(&mut self, mirror: Mirror) {
-        (self.at, self.lean) = (mirror.point(self.at), -self.lean);
+        self.at = mirror.point(self.at);
+        self.lean = -self.lean;
     }
 
     fn fit(&mut self, _: &mut Fixtures) {}

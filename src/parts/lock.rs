@@ -65,8 +65,11 @@ impl Lock {
 
 impl Device for Lock {
     fn mirror(&mut self, mirror: Mirror) {
-        (self.at, self.angle) = (mirror.point(self.at), mirror.angle(self.angle));
-        self.berths.iter_mut().for_each(|berth| *berth = mirror.point(*berth));
+        self.at = mirror.point(self.at);
+        self.angle = mirror.angle(self.angle);
+        for berth in &mut self.berths {
+            *berth = mirror.point(*berth);
+        }
     }
 
     fn check(&self) -> Result<(), &'static str> {

@@ -54,7 +54,8 @@ impl Motion {
 
     /// The least and the greatest offset.
     pub fn range(&self, home: Vec2) -> (Vec2, Vec2) {
-        let (arm, reach) = (self.arm(home), self.sway.abs() + self.arm(home).length());
+        let arm = self.arm(home);
+        let reach = self.sway.abs() + self.arm(home).length();
         (-arm - reach, -arm + reach)
     }
 
@@ -69,6 +70,8 @@ impl Motion {
         }
         self.drifts = self.drifts.wrapping_add(1);
         self.offset += self.velocity * DRIFT_TIME;
-        colliders.for_each(|collider| world.carry_collider(collider, self.velocity, DRIFT_TIME));
+        for collider in colliders {
+            world.carry_collider(collider, self.velocity, DRIFT_TIME);
+        }
     }
 }

@@ -74,8 +74,11 @@ impl Peg {
 
 impl Device for Peg {
     fn mirror(&mut self, mirror: Mirror) {
-        (self.at, self.angle) = (mirror.point(self.at), mirror.angle(self.angle));
-        self.motion.iter_mut().for_each(|motion| motion.mirror(mirror));
+        self.at = mirror.point(self.at);
+        self.angle = mirror.angle(self.angle);
+        if let Some(motion) = &mut self.motion {
+            motion.mirror(mirror);
+        }
     }
 
     fn check(&self) -> Result<(), &'static str> {
@@ -120,9 +123,9 @@ impl Device for Peg {
     }
 
     fn drift(&mut self, world: &mut World) {
-        self.motion
-            .iter_mut()
-            .for_each(|motion| motion.drift(self.at, self.collider..self.collider + 1, world));
+        for motion in self.motion.iter_mut() {
+            motion.drift(self.at, self.collider..self.collider + 1, world);
+        }
     }
 
     fn hash(&self, digest: &mut Digest) {

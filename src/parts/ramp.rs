@@ -78,8 +78,8 @@ impl Ramp {
 
     /// Returns the rider, unless it has left by either end.
     fn carry(&self, mut rider: Rider, playfield: &mut Playfield) -> Option<Rider> {
-        let (gravity, top_speed) =
-            (playfield.world.settings().gravity, playfield.world.settings().max_ball_speed);
+        let gravity = playfield.world.settings().gravity;
+        let top_speed = playfield.world.settings().max_ball_speed;
         let was_climbing = rider.distance < self.crest;
         let pull = gravity * self.locate(rider.distance).1.y;
         rider.speed = if was_climbing {

@@ -49,7 +49,8 @@ impl Saucer {
 
 impl Device for Saucer {
     fn mirror(&mut self, mirror: Mirror) {
-        (self.at, self.angle) = (mirror.point(self.at), mirror.angle(self.angle));
+        self.at = mirror.point(self.at);
+        self.angle = mirror.angle(self.angle);
     }
 
     fn fit(&mut self, fixtures: &mut Fixtures) {

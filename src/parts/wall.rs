@@ -23,7 +23,8 @@ impl Device for Wall {
     fn mirror(&mut self, mirror: Mirror) {
         self.path = mirror.path(&self.path);
         if let Some(Paint::Gradient(gradient)) = &mut self.fill {
-            (gradient.from, gradient.to) = (mirror.point(gradient.from), mirror.point(gradient.to));
+            gradient.from = mirror.point(gradient.from);
+            gradient.to = mirror.point(gradient.to);
         }
     }
 

@@ -35,7 +35,7 @@ impl Game {
             inputs: self.recording.inputs.clone(),
             table: self.table().clone(),
         };
-        let state = pack(&GameState::capture(self).to_bytes(self.table()), file.context());
+        let state = pack(&GameState::capture(self).into_bytes(self.table()), file.context());
         file.write(KIND, SavedKeys { session, state })
     }
 

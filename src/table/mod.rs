@@ -94,7 +94,10 @@ struct TableFile {
     /// The part that each letter of a grid or a pattern stands for.
     #[serde(default)]
     legend: Value,
-    parts: Vec<Value>,
+    // Read from the file itself, since a copy of the list would double the memory.
+    #[schemars(with = "Vec<Value>")]
+    #[serde(rename = "parts")]
+    _parts: Vec<serde::de::IgnoredAny>,
     #[serde(default)]
     rules: Value,
     #[serde(default)]
@@ -128,7 +131,8 @@ impl Table {
         art::check(&file.art).map_err(|error| error.in_key("art"))?;
         layouts::check_legend(&file.legend).map_err(|error| error.in_key("legend"))?;
         let in_parts = |error: Error| error.in_key("parts");
-        let mut list = PartList::read(&file.parts, &file.legend).map_err(in_parts)?;
+        let parts = json["parts"].as_array().map_or(&[][..], Vec::as_slice);
+        let mut list = PartList::read(parts, &file.legend).map_err(in_parts)?;
         let ball_source =
             find_ball_source(&mut list.parts, file.mode, file.size).map_err(in_parts)?;
         let rules =

@@ -91,6 +91,8 @@ impl PartList {
             list.read_entry(json, legend).map_err(|error| in_entry(error, index))?;
             list.entries.resize(list.parts.len(), index);
         }
+        list.parts.shrink_to_fit();
+        list.fixtures.colliders.shrink_to_fit();
         Ok(list)
     }
 

@@ -29,12 +29,15 @@ impl Aim {
         let shot = (launcher.angle(), game.charge().unwrap_or(1.0));
         self.age_ms += dt_ms;
         if self.following.is_none() && (shot != self.shot || self.age_ms > REFRESH_MS) {
-            (self.following, self.shot, self.age_ms) = (Some(game.preview(shot.1)), shot, 0.0);
+            self.following = Some(game.preview(shot.1));
+            self.shot = shot;
+            self.age_ms = 0.0;
         }
         let movers = game.table().fixtures.movers.len() as u32;
         let steps = STEPS_PER_FRAME * MOVERS_TO_HALVE / (MOVERS_TO_HALVE + movers);
         if let Some(path) = self.following.as_mut().and_then(|preview| preview.follow(steps)) {
-            (self.path, self.following) = (path, None);
+            self.path = path;
+            self.following = None;
         }
     }
 }

@@ -9,7 +9,9 @@ use crate::physics::{Vec2, vec2};
 use crate::table::{Art, Layer};
 
 pub fn paint_layer(brush: Brush, art: &[Art], layer: Layer) {
-    art.iter().filter(|item| item.layer == layer).for_each(|item| paint(brush, item));
+    for item in art.iter().filter(|item| item.layer == layer) {
+        paint(brush, item);
+    }
 }
 
 fn paint(brush: Brush, item: &Art) {
@@ -36,7 +38,8 @@ fn paint_scattered(brush: Brush, item: &Art) {
     let mut random = Rand32::new(scatter.count.into());
     let mut next = || f64::from(random.rand_float());
     for _ in 0..scatter.count {
-        let (place, size) = (vec2(next(), next()), 0.35 + 0.65 * next());
+        let place = vec2(next(), next());
+        let size = 0.35 + 0.65 * next();
         paint_once(brush.at(place * scatter.area).scaled(item.scale * size).faded(size), item);
     }
 }
@@ -61,5 +64,7 @@ fn paint_once(brush: Brush, item: &Art) {
             fill.clone(),
         ));
     }
-    item.group.iter().for_each(|member| paint(brush, member));
+    for member in item.group.iter() {
+        paint(brush, member);
+    }
 }

@@ -59,11 +59,13 @@ fn position(game: &Game, ball: &Ball) -> Vec2 {
 
 /// An outline round a trail, which narrows to nothing over `span_ms`.
 fn ribbon(trail: &VecDeque<(u32, Vec2)>, radius: f64, span_ms: f64) -> Option<Path> {
-    let (&(now, head), &(_, tail)) = (trail.front()?, trail.back()?);
+    let &(now, head) = trail.front()?;
+    let &(_, tail) = trail.back()?;
     if head.distance(tail) < radius {
         return None;
     }
-    let (mut left, mut right) = (Vec::new(), Vec::new());
+    let mut left = Vec::new();
+    let mut right = Vec::new();
     for (index, &(time, point)) in trail.iter().enumerate() {
         let onwards = trail[index.saturating_sub(1)].1 - trail[(index + 1).min(trail.len() - 1)].1;
         let width = radius * (1.0 - f64::from(now - time) / span_ms).max(0.0);

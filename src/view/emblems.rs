@@ -62,9 +62,11 @@ impl Emblem {
         match self {
             Self::Star => brush.fill(&star(5, 4.6), colour),
             Self::Burst => brush.fill(&star(8, 4.8), colour),
-            Self::ThreeBalls => [-90.0, 30.0, 150.0]
-                .into_iter()
-                .for_each(|angle| brush.at(direction(angle) * 5.2).disc(3.7, colour)),
+            Self::ThreeBalls => {
+                for angle in [-90.0, 30.0, 150.0] {
+                    brush.at(direction(angle) * 5.2).disc(3.7, colour);
+                }
+            }
             Self::Hourglass => shape("M-6-8H6Q6-2 1 0Q6 2 6 8H-6Q-6 2-1 0Q-6-2-6-8Z"),
             Self::Chevrons => line("M-6-1L0-7L6-1M-6 7L0 1L6 7", 3.0),
             Self::Double => line("M-8-2L-3 4M-3-2L-8 4M1-3A3.2 3.2 0 1 1 6.5 0L1 5.5H8", 2.2),

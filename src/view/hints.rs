@@ -30,7 +30,8 @@ pub fn paint_hints(
     keys: Option<&KeyNames>,
     is_first: bool,
 ) {
-    let (table, language) = (game.table(), &brush.style().language);
+    let table = game.table();
+    let language = &brush.style().language;
     let theme = brush.style().colours(&table.theme);
     let has_bar = table.mode == Mode::Pinball;
     if !has_bar && (!is_first || game.charge().is_some()) {
@@ -66,8 +67,8 @@ pub fn paint_hints(
     if has_bar {
         let bar = |share: f64| Path::line(&[vec2(-170.0, 29.0), vec2(340.0 * share - 170.0, 29.0)]);
         card.stroke(&bar(1.0), theme.text.faded(0.16), 12.0);
-        game.charge().into_iter().for_each(|charge| {
+        if let Some(charge) = game.charge() {
             card.stroke(&bar(charge), theme.highlight.mixed(theme.trim, charge), 12.0)
-        });
+        }
     }
 }

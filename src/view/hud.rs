@@ -49,7 +49,8 @@ impl Hud {
     pub fn paint(&self, brush: Brush, game: &Game, layout: &Layout, target: ScoreTarget) {
         let style = brush.style();
         let display = layout.display();
-        let (theme, language) = (style.colours(&game.table().theme), &style.language);
+        let theme = style.colours(&game.table().theme);
+        let language = &style.language;
         let glass = Bounds { min: display.min, max: display.max + vec2(0.0, 2.0) };
         brush.cached(("display", 0), CacheMode::Opaque(glass), &|brush| {
             paint_glass(brush, theme, layout)
@@ -101,7 +102,8 @@ impl Hud {
 }
 
 fn paint_lives(brush: Brush, game: &Game) {
-    let (balls, theme) = (game.table().rules.balls.max(game.lives()), &game.table().theme);
+    let balls = game.table().rules.balls.max(game.lives());
+    let theme = &game.table().theme;
     if balls > MAX_BALLS {
         paint_ball(brush, 8.0, theme);
         return brush

@@ -104,7 +104,8 @@ impl Bounds {
     }
 
     pub fn overlap(self, other: Self) -> Option<Self> {
-        let (min, max) = (self.min.max(other.min), self.max.min(other.max));
+        let min = self.min.max(other.min);
+        let max = self.max.min(other.max);
         min.cmplt(max).all().then_some(Self { min, max })
     }
 }

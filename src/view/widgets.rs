@@ -51,7 +51,8 @@ pub fn paint_button(
     is_focused: bool,
     theme: &Theme,
 ) {
-    let (brush, half) = (brush.at(bounds.centre()), bounds.size() / 2.0);
+    let brush = brush.at(bounds.centre());
+    let half = bounds.size() / 2.0;
     let pill = |grow: f64| Path::round_rect(-half - grow, half + grow, half.y + grow);
     match style {
         ButtonStyle::Icon(icon) => {

@@ -231,11 +231,13 @@ impl Painter for CanvasPainter<'_> {
         else {
             return;
         };
-        let (mut transform, mut corner) = (place.transform, sprite.corner);
+        let mut transform = place.transform;
+        let mut corner = sprite.corner;
         transform.translation *= self.density;
         if !is_upright {
             // At its own size and on whole pixels, a sprite is copied and not resampled.
-            (transform, corner) = (DAffine2::IDENTITY, corner + whole(transform.translation));
+            corner += whole(transform.translation);
+            transform = DAffine2::IDENTITY;
         }
         self.prepare(transform, place.opacity);
         self.draw(&sprite.image, corner, sprite.size);

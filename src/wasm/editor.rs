@@ -32,8 +32,8 @@ pub struct Draft {
 
 fn open(text: &str, config: &[u8]) -> Result<Game, Error> {
     let config = json::decode(config, Limit::FILE).and_then(|text| Overrides::parse(&text));
-    let (config, table) =
-        (config.map_err(|error| error.labelled("config.json"))?, Table::parse(text)?);
+    let config = config.map_err(|error| error.labelled("config.json"))?;
+    let table = Table::parse(text)?;
     let tuning =
         Tuning::layered(&[&config, &table.tuning]).map_err(|error| error.in_key("tuning"))?;
     Ok(Game::new(table.into(), tuning, 0))

@@ -45,11 +45,11 @@ impl Player {
 
     /// Lets time pass with the ball kept out of the way, going sideways.
     fn hover(&mut self, ms: u32) -> &mut Self {
-        (0..ms / 100).for_each(|lap| {
+        for lap in 0..ms / 100 {
             _ = self
                 .place(vec2(100.0 + f64::from(lap % 4) * 100.0, 700.0), vec2(500.0, 0.0))
                 .wait(100)
-        });
+        }
         self
     }
 }
@@ -140,7 +140,8 @@ fn the_ball_leaves_the_paddle_at_an_angle_set_by_where_it_landed() {
 fn a_hit_on_a_seam_bounces_once_as_off_a_flat_wall_and_breaks_the_nearer_brick() {
     for slant in [-160.0, -135.0, -90.0, -45.0, -20.0] {
         for x in (0..=48).map(|step| 386.1 + f64::from(step) / 2.0) {
-            let (mut player, velocity) = (classic(), direction(slant) * 400.0);
+            let mut player = classic();
+            let velocity = direction(slant) * 400.0;
             player.plunge(0).place(vec2(x, 169.0) - velocity * 0.03, velocity).wait(50);
             assert!(
                 player.ball().velocity.abs_diff_eq(velocity * vec2(1.0, -1.0), 1e-9),

@@ -16,10 +16,8 @@ fn catalogue() -> Catalogue {
 fn average_win_rate(id: &str, games: u32) -> f64 {
     let table = common::shipped(id);
     let wins = |&seed: &u32| {
-        let (mut game, mut bot) = (
-            Game::new(table.clone(), common::tuning(&table), seed),
-            Bot::new(Skill::Average, Arc::default(), seed),
-        );
+        let mut game = Game::new(table.clone(), common::tuning(&table), seed);
+        let mut bot = Bot::new(Skill::Average, Arc::default(), seed);
         while game.phase() != Phase::GameOver {
             bot.play(&mut game, |_, _| {});
         }

@@ -67,7 +67,8 @@ fn a_friend_watches_the_game_and_plays_the_same_one_against_its_score() {
         .press("Slower")
         .open("lantern-night")
         .play_out();
-    let (end, link) = (phone.game().snapshot(), link_of(&mut phone));
+    let end = phone.game().snapshot();
+    let link = link_of(&mut phone);
     let mut friend = friend(&link, MemoryHost::default());
     assert!(friend.shows(&with_commas(end.score)) && friend.shows("Set in a slower game"));
     assert_eq!(friend.press("Watch").wait(end.time_ms).game().snapshot(), end);

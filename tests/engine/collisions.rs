@@ -53,7 +53,8 @@ fn every_shape_reflects_about_a_normal_that_points_at_the_ball() {
     for shape in
         [peg(), block(0.0), block(25.0), wall(vec2(300.0, 540.0), vec2(700.0, 460.0)), bowl()]
     {
-        let (mut world, velocity) = (mirrors(&[shape]), vec2(30.0, 600.0));
+        let mut world = mirrors(&[shape]);
+        let velocity = vec2(30.0, 600.0);
         world.balls.add(vec2(505.0, 400.0), velocity);
         let contact = run(&mut world, 560)[0];
         let normal = contact.normal;
@@ -185,7 +186,8 @@ fn balls_that_meet_trade_momentum() {
     world.balls.add(vec2(400.0, 500.0), vec2(3000.0, 0.0));
     world.balls.add(vec2(500.0, 510.0), Vec2::ZERO);
     assert_eq!(run(&mut world, 60).len(), 1);
-    let (first, second) = (world.balls.slots()[0].velocity, world.balls.slots()[1].velocity);
+    let first = world.balls.slots()[0].velocity;
+    let second = world.balls.slots()[1].velocity;
     assert!((first + second).abs_diff_eq(vec2(3000.0, 0.0), 1e-9));
     assert!((heading(second) - 30.0).abs() < 0.01);
 }

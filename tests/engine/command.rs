@@ -77,8 +77,8 @@ fn a_gap_in_the_wall_is_a_fault() {
 #[test]
 fn a_trap_is_a_fault_and_the_heat_map_marks_it() {
     let cup = r#""parts": [{ "type": "wall", "width": 4, "path": "M215 660 V780 H255 V660" },"#;
-    let (table, map) =
-        (file("trap.json", &LANTERN_NIGHT.replacen("\"parts\": [", cup, 1)), file("trap.svg", ""));
+    let table = file("trap.json", &LANTERN_NIGHT.replacen("\"parts\": [", cup, 1));
+    let map = file("trap.svg", "");
     let (status, output, _) = danzhu(&["check", &table, "--games", "5", "--heatmap", &map]);
     assert_eq!(status, 1);
     assert!(output.contains("FAULT: stuck balls"), "{output}");
@@ -113,13 +113,11 @@ fn an_invalid_or_missing_file_is_named_and_the_others_are_still_checked() {
 
 #[test]
 fn a_drawing_keeps_a_tables_text_as_text() {
-    let (table, picture) = (
-        file(
-            "markup.json",
-            &LANTERN_NIGHT.replace("Lantern Night", "<script>&").replace("SAVE", "</text>"),
-        ),
-        file("markup.svg", ""),
+    let table = file(
+        "markup.json",
+        &LANTERN_NIGHT.replace("Lantern Night", "<script>&").replace("SAVE", "</text>"),
     );
+    let picture = file("markup.svg", "");
     assert_eq!(danzhu(&["draw", &table, "-o", &picture]).0, 0);
     let svg = std::fs::read_to_string(picture).unwrap();
     assert!(
@@ -132,7 +130,8 @@ fn a_drawing_keeps_a_tables_text_as_text() {
 fn replay_prints_the_score_and_the_hash_and_reports_a_claim_that_is_false() {
     let mut player = common::Player::new();
     let game = &player.plunge(500).wait(9000).game;
-    let (end, text) = (game.snapshot(), game.replay().to_text());
+    let end = game.snapshot();
+    let text = game.replay().to_text();
     let honest = file("我的 回放.json", &text);
     let (status, output, _) = danzhu(&["replay", &honest]);
     assert!(

@@ -125,17 +125,16 @@ fn impossible_tuning_is_refused_by_name() {
 
 #[test]
 fn no_tuning_at_the_ends_of_its_range_lets_a_ball_escape_or_go_astray() {
-    let (tables, mut random) = (
-        ["lantern-night", "tide-palace", "star-port", "pegs-13", "bricks-14"].map(common::shipped),
-        Rand32::new(3),
-    );
+    let tables =
+        ["lantern-night", "tide-palace", "star-port", "pegs-13", "bricks-14"].map(common::shipped);
+    let mut random = Rand32::new(3);
     for (seed, table) in (0..120).zip(tables.iter().cycle()) {
         let mut tuning = Tuning::default();
         for knob in &Tuning::FIELDS {
             knob.turn(&mut tuning, [-1e9, 0.0, 1e9][random.rand_range(0..3) as usize]);
         }
-        let (mut game, mut bot) =
-            (Game::new(table.clone(), tuning, seed), Bot::new(Skill::Masher, Arc::default(), seed));
+        let mut game = Game::new(table.clone(), tuning, seed);
+        let mut bot = Bot::new(Skill::Masher, Arc::default(), seed);
         while game.time_ms() < 20_000 {
             bot.play(&mut game, |_, _| {});
             for ball in game.player_balls() {

@@ -157,7 +157,8 @@ fn the_pause_screen_has_the_tables_rule_card() {
 
 #[test]
 fn breaking_a_brick_paints_no_layer_again() {
-    let (mut phone, cache) = (at_home(), common::cache::Cache::default());
+    let mut phone = at_home();
+    let cache = common::cache::Cache::default();
     phone.open("bricks-01").tap(PEGS).app.paint(&cache);
     let before = cache.painted();
     while phone.wait(10).game().score() == 0 {}

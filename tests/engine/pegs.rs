@@ -105,7 +105,9 @@ fn each_peg_of_a_shot_scores_more_and_the_next_shot_starts_again() {
             .concat(),
     );
     player.plunge(0);
-    [100.0, 200.0, 300.0].into_iter().for_each(|x| hit(&mut player, vec2(x, 500.0)));
+    for x in [100.0, 200.0, 300.0] {
+        hit(&mut player, vec2(x, 500.0));
+    }
     assert_eq!(player.score(), 10 + 20 + 30);
     hit(player.drain().plunge(0), vec2(400.0, 500.0));
     assert_eq!(player.score(), 70);
@@ -192,7 +194,9 @@ fn a_critical_hit_doubles_the_whole_shot() {
 fn the_last_target_gets_slow_motion_and_then_the_win_with_stars_for_balls_left() {
     for (lost, stars) in [(0, 3), (2, 2), (4, 1)] {
         let mut player = level("");
-        (0..lost).for_each(|_| _ = player.plunge(0).drain());
+        for _ in 0..lost {
+            player.plunge(0).drain();
+        }
         player.plunge(0).place(vec2(40.0, 140.0), vec2(0.0, -500.0)).wait(100);
         assert!(player.game.is_in_slow_motion() && player.game.goal() == Goal::Targets(1));
         assert!(player.wait(3000).has_heard(EventKind::GameOver { won: true }));
@@ -206,7 +210,9 @@ fn the_last_target_gets_slow_motion_and_then_the_win_with_stars_for_balls_left()
 #[test]
 fn running_out_of_balls_loses() {
     let mut player = level("");
-    (0..5).for_each(|_| _ = player.plunge(0).drain());
+    for _ in 0..5 {
+        player.plunge(0).drain();
+    }
     assert!(player.has_heard(EventKind::GameOver { won: false }) && player.game.stars() == 0);
 }
 
@@ -225,7 +231,8 @@ fn inputs_of_other_modes_are_ignored() {
 #[test]
 fn the_classic_has_its_exact_figures() {
     let mut player = classic();
-    let (table, tuning) = (player.game.table().clone(), player.game.tuning());
+    let table = player.game.table().clone();
+    let tuning = player.game.tuning();
     assert_eq!(
         (table.size, tuning.gravity, tuning.max_ball_speed, player.game.lives()),
         (vec2(640.0, 1136.0), 0.0, 600.0, 3)

@@ -119,7 +119,7 @@ fn after_the_third_ball_nothing_scores_and_only_a_restart_leads_on() {
     assert_eq!((player.game.phase(), player.game.lives()), (Phase::Waiting, 1));
     player.lose_ball();
     assert_eq!(
-        (player.game.phase(), player.game.lives(), player.game.world().balls.slots()),
+        (player.game.phase(), player.game.lives(), player.game.world().balls.slots().len()),
         (Phase::GameOver, 0, 1)
     );
     let score = player.score();

@@ -33,7 +33,9 @@ fn start(id: &str, seed: u32) -> (Game, Bot) {
 
 fn played(id: &str, seed: u32, ms: u32) -> Game {
     let (mut game, mut bot) = start(id, seed);
-    (0..ms / 10).for_each(|_| bot.play(&mut game, |_, _| {}));
+    for _ in 0..ms / 10 {
+        bot.play(&mut game, |_, _| {});
+    }
     game
 }
 
@@ -53,16 +55,20 @@ fn edited(text: &str, key: &str, value: impl Into<Value>) -> String {
 fn a_loaded_game_goes_on_to_the_bit_from_any_moment() {
     let mut seen = std::collections::BTreeSet::new();
     for (seed, id) in (0..).zip(TABLES.iter().cycle().take(24)) {
-        let ((mut game, mut bot), mut random) = (start(id, seed), Rand32::new(seed.into()));
-        let (mut twin, mut was) = (game.clone(), [false; 5]);
+        let (mut game, mut bot) = start(id, seed);
+        let mut random = Rand32::new(seed.into());
+        let mut twin = game.clone();
+        let mut was = [false; 5];
         while game.phase() != Phase::GameOver && game.time_ms() < 150_000 {
             for (input, after_ms) in bot.decide(&game).collect::<Vec<_>>() {
-                [&mut game, &mut twin]
-                    .into_iter()
-                    .for_each(|it| it.input(input, after_ms).unwrap());
+                for it in [&mut game, &mut twin] {
+                    it.input(input, after_ms).unwrap();
+                }
             }
             let dt = 8.0 + 4.0 * f64::from(random.rand_float());
-            [&mut game, &mut twin].into_iter().for_each(|it| it.tick(dt));
+            for it in [&mut game, &mut twin] {
+                it.tick(dt);
+            }
             let has = |state| game.world().balls.iter().any(|ball| ball.state == state);
             let is = [
                 game.is_multiball(),
@@ -75,6 +81,7 @@ fn a_loaded_game_goes_on_to_the_bit_from_any_moment() {
                 seen.extend((0..5).filter(|&state| is[state]));
                 twin = Game::load(&twin.save()).unwrap();
                 assert_eq!(twin.snapshot(), game.snapshot(), "{id}");
+                assert!(twin.save() == game.save(), "{id}");
             }
             assert_eq!(events(&mut twin), events(&mut game), "{id}");
         }
@@ -117,7 +124,8 @@ fn a_recording_stops_at_a_size_that_storage_takes_and_plays_up_to_there() {
         game.input(Input::paddle(f64::from(step % 2) * 600.0), 0.0).unwrap();
         game.tick(1.0);
     }
-    let (saved, replay) = (game.save(), game.replay());
+    let saved = game.save();
+    let replay = game.replay();
     assert!(
         saved.len() < 1_000_000 && replay.claim.cut_short && replay.claim.time_ms < game.time_ms()
     );
@@ -142,7 +150,8 @@ fn under_other_physics_a_game_resumes_and_a_replay_opens_but_is_not_played() {
 #[test]
 fn a_file_of_the_wrong_kind_or_too_new_or_too_long_says_so() {
     let game = played("pegs-01", 1, 3000);
-    let (saved, replay) = (game.save(), game.replay().to_text());
+    let saved = game.save();
+    let replay = game.replay().to_text();
     assert!(Game::load(&edited(&saved, "format", 3)).unwrap_err().is_newer());
     assert!(Replay::parse(&edited(&replay, "format", 3)).unwrap_err().is_newer());
     assert_eq!(
@@ -175,10 +184,14 @@ fn damaged_text_of_every_kind_is_refused_or_was_not_harmed() {
     let mut random = Rand32::new(5);
     for mode in [Mode::Pinball, Mode::Pegs, Mode::Bricks] {
         let table = Arc::new(Table::parse(mode.template()).unwrap());
-        let (mut game, mut bot) =
-            (Game::new(table.clone(), common::tuning(&table), 3), start("pegs-01", 3).1);
-        (0..600).for_each(|_| bot.play(&mut game, |_, _| {}));
-        let (saved, replay, end) = (game.save(), game.replay().to_text(), game.snapshot());
+        let mut game = Game::new(table.clone(), common::tuning(&table), 3);
+        let mut bot = start("pegs-01", 3).1;
+        for _ in 0..600 {
+            bot.play(&mut game, |_, _| {});
+        }
+        let saved = game.save();
+        let replay = game.replay().to_text();
+        let end = game.snapshot();
         let link = Challenge::new("id", game.replay(), end.score, false).into_text(2000);
         let mut refused = 0;
         for _ in 0..700 {
@@ -206,7 +219,8 @@ fn a_link_has_the_recording_where_that_fits() {
     let game = played("lantern-night", 1, 120_000);
     let link =
         |room| Challenge::new("lantern-night", game.replay(), game.score(), false).into_text(room);
-    let (long, short) = (link(1900), link(90));
+    let long = link(1900);
+    let short = link(90);
     assert!(
         long.len() <= 1900
             && short.len() <= 90
@@ -220,7 +234,8 @@ fn a_link_has_the_recording_where_that_fits() {
 
 #[test]
 fn a_link_is_refused_if_its_table_or_tuning_has_changed_or_its_flippers_are_too_strong() {
-    let (table, usual) = (common::lantern_night(), Tuning::default());
+    let table = common::lantern_night();
+    let usual = Tuning::default();
     let link = |percent| {
         Challenge::new(
             "x",

@@ -27,13 +27,17 @@ fn picture(phone: &mut Phone) -> String {
 #[test]
 fn music_and_effects_have_their_own_volumes_and_vibration_its_own_switch() {
     let mut phone = in_settings();
-    (0..5).for_each(|step| _ = phone.press(&format!("Music: {}%: Less", 100 - 10 * step)));
+    for step in 0..5 {
+        phone.press(&format!("Music: {}%: Less", 100 - 10 * step));
+    }
     let mut later = phone.reborn();
     later.open("lantern-night").tap(LEFT);
     assert_eq!(later.memory().music, Some(("lantern-night_mp3".to_owned(), 0.25)));
     assert!(later.memory().cues.iter().any(|cue| cue.volume > 0.69) && later.memory().buzzes == 1);
 
-    (0..10).for_each(|step| _ = phone.press(&format!("Effects: {}%: Less", 100 - 10 * step)));
+    for step in 0..10 {
+        phone.press(&format!("Effects: {}%: Less", 100 - 10 * step));
+    }
     let mut later = phone.press("Vibration").reborn();
     later.open("lantern-night").tap(LEFT).wait(3000);
     let memory = later.memory();
@@ -74,7 +78,9 @@ fn reduced_motion_follows_the_system_unless_the_player_says_otherwise() {
             memory.prefers_reduced_motion = prefers_reduced_motion
         }));
         phone.press("Settings");
-        (0..presses).for_each(|_| _ = phone.press("Reduced motion"));
+        for _ in 0..presses {
+            phone.press("Reduced motion");
+        }
         let cache = common::cache::Cache::default();
         phone.open("lantern-night").tap(LEFT).wait(50).app.paint(&cache);
         cache.painted().contains(&"spark")
@@ -138,7 +144,8 @@ fn every_button_of_every_screen_can_be_reached_by_keyboard_and_by_gamepad() {
         [["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight"], ["Pad12", "Pad13", "Pad14", "Pad15"]]
     {
         for go_there in screens {
-            let (mut phone, mut reached) = (Phone::at_home(MemoryHost::default()), vec![0]);
+            let mut phone = Phone::at_home(MemoryHost::default());
+            let mut reached = vec![0];
             go_there(&mut phone);
             let buttons = phone.buttons();
             for next in 0..buttons.len() {
@@ -188,11 +195,16 @@ fn each_language_has_every_text_with_the_same_blanks() {
     let blanks =
         |text: &Value| ["{0}", "{1}", "{2}"].map(|blank| text.as_str().unwrap().contains(blank));
     let schema = schemars::schema_for!(TextId).to_value();
-    for key in schema["enum"].as_array().unwrap().iter().map(|key| key.as_str().unwrap()) {
+    // A variant with a doc comment is listed by itself, and the others together.
+    let names =
+        |case: &Value| case["enum"].as_array().cloned().unwrap_or(vec![case["const"].clone()]);
+    let keys: Vec<Value> = schema["oneOf"].as_array().unwrap().iter().flat_map(names).collect();
+    assert_eq!(keys.len(), english["texts"].as_object().unwrap().len());
+    for key in keys.iter().map(|key| key.as_str().unwrap()) {
         assert_eq!(blanks(&english["texts"][key]), blanks(&chinese["texts"][key]), "{key}");
     }
     let error = Language::parse(&LANGUAGES[0].replace("\"resume\"", "\"resmue\"")).unwrap_err();
-    assert_eq!(error.to_string(), "texts: unknown key `resmue`: did you mean `resume`?");
+    assert_eq!(error.to_string(), "texts: unknown name `resmue`: did you mean `resume`?");
 }
 
 #[test]

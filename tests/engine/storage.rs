@@ -61,7 +61,8 @@ fn a_game_that_is_left_for_another_is_there_on_return() {
 #[test]
 fn a_kill_between_any_two_writes_loses_nothing() {
     let mut phone = finished();
-    let (first, start) = (phone.game().score(), phone.memory().history.len());
+    let first = phone.game().score();
+    let start = phone.memory().history.len();
     phone
         .press("Play again")
         .wait(70)
@@ -71,7 +72,8 @@ fn a_kill_between_any_two_writes_loses_nothing() {
         .press("Resume")
         .wait(2000)
         .play_out();
-    let (second, history) = (phone.game().score(), phone.memory().history.clone());
+    let second = phone.game().score();
+    let history = phone.memory().history.clone();
     let mut reached = 0;
     assert!(history.len() > start + 20);
     for stored in &history[start..] {
@@ -159,7 +161,7 @@ fn records_from_a_newer_version_are_left_untouched_and_new_scores_are_still_kept
         "replay.best.lantern-night",
     ];
     let newer: Stored =
-        keys.map(|key| (key.to_owned(), r#"{"format":2,"what":"who knows"}"#.to_owned())).into();
+        keys.map(|key| (key.to_owned(), r#"{"format":3,"what":"who knows"}"#.to_owned())).into();
     let mut phone = Phone::on(with_stored(&newer));
     assert!(phone.wait(20).shows("newer version"));
     let score = phone.play_out().game().score();
@@ -170,7 +172,8 @@ fn records_from_a_newer_version_are_left_untouched_and_new_scores_are_still_kept
 #[test]
 fn two_tabs_never_erase_each_others_scores() {
     let host = MemoryHost::default();
-    let (mut one, mut other) = (Phone::on(host.clone()), Phone::at_home(host.clone()));
+    let mut one = Phone::on(host.clone());
+    let mut other = Phone::at_home(host.clone());
     let first = one.play_out().game().score();
     let before = host.0.borrow().stored.clone();
     let second = other.open("lantern-night").wait(130).play_out().game().score();
@@ -219,7 +222,7 @@ fn the_profile_of_format_1_is_imported_whole_beside_what_was_there() {
     assert!(fresh.shows("Daily challenge · 90,210"));
     assert_eq!(
         fresh.press("Settings").press("Export").memory().exported.as_deref(),
-        Some(PROFILE.trim())
+        Some(PROFILE.trim().replacen("\"format\":1", "\"format\":2", 1).as_str())
     );
 }
 

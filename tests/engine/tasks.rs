@@ -205,10 +205,8 @@ fn a_rule_that_names_nothing_or_would_never_stop_is_refused_by_name() {
 #[test]
 fn on_every_table_a_lamp_and_a_line_always_say_what_to_shoot() {
     for table in common::PINBALL.map(common::shipped) {
-        let (mut game, mut bot) = (
-            Game::new(table.clone(), common::tuning(&table), 2),
-            Bot::new(Skill::Average, Arc::default(), 2),
-        );
+        let mut game = Game::new(table.clone(), common::tuning(&table), 2);
+        let mut bot = Bot::new(Skill::Average, Arc::default(), 2);
         while game.phase() != Phase::GameOver {
             let mut blinking = 0;
             game.light(&mut |_, light| blinking += u32::from(light == Light::Blinking));
@@ -269,10 +267,9 @@ fn every_shot_can_be_made_and_none_repeated_scores_half_as_well_as_following_the
             };
         let varied = flawless_score(&table, &practice, &by_lamp);
         for only in table.shots().iter().map(|shot| shot.part.index) {
-            let (id, score) = (
-                &table.parts[only].id,
-                flawless_score(&table, &practice, &|_, shot| u32::from(shot.part.index == only)),
-            );
+            let id = &table.parts[only].id;
+            let score =
+                flawless_score(&table, &practice, &|_, shot| u32::from(shot.part.index == only));
             println!("{}: {id} alone {score}, the lamps {varied}", table.id);
             assert!(practice.windows.iter().any(|window| window.target == only), "{id}");
             assert!(2 * score < varied, "{id}");

@@ -1,5 +1,5 @@
 //! Random shots at up to 20,000 px/s, judged by geometry that shares no code with the solver.
-//! `cargo test --test tunnelling -- --ignored` fires a million.
+//! `cargo test tunnelling:: -- --ignored` fires a million.
 
 use danzhu_engine::lab::find_breach;
 use danzhu_engine::physics::*;
@@ -50,10 +50,9 @@ fn line(from: Vec2, to: Vec2) -> Shape {
 }
 
 fn build(target: Target, dice: &mut Dice, sweeps: bool) -> World {
-    let (way, material) = (
-        dice.way(),
-        [Material::METAL, Material::RUBBER, Material::ELASTIC][dice.0.rand_range(0..3) as usize],
-    );
+    let way = dice.way();
+    let material =
+        [Material::METAL, Material::RUBBER, Material::ELASTIC][dice.0.rand_range(0..3) as usize];
     let shapes = match target {
         Target::ThinWall => vec![line(MIDDLE - way * 150.0, MIDDLE + way * 150.0)],
         Target::Corner => [way, direction(dice.between(8.0, 170.0)).rotate(way)]
@@ -153,7 +152,8 @@ fn fire(world: &mut World, dice: &mut Dice) -> (bool, bool) {
     let start = std::iter::repeat_with(|| dice.near_middle(170.0)).find(is_clear).unwrap();
     let velocity = (dice.near_middle(50.0) - start).normalize() * dice.between(1500.0, TOP_SPEED);
     let ball = world.balls.add(start, velocity).unwrap();
-    let (mut has_tunnelled, mut has_met) = (false, false);
+    let mut has_tunnelled = false;
+    let mut has_met = false;
     for _ in 0..STEPS {
         if !world.flippers().is_empty() && dice.0.rand_range(0..50) == 0 {
             let is_pressed = world.flippers()[0].pressed;

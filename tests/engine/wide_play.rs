@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use danzhu_engine::event::{EventKind, Events, MAX_UNREAD};
 use danzhu_engine::game::{Game, Replay};
-use danzhu_engine::physics::{Vec2, vec2};
+use danzhu_engine::physics::{Vec2, World, vec2};
 
 use crate::common::{Player, table};
 
@@ -25,7 +25,10 @@ fn in_a_box() -> Player {
 
 #[test]
 fn two_hundred_balls_play_with_no_allocation() {
-    let mut world = in_a_box().game.world().clone();
+    let game = in_a_box().game;
+    let (table, model) = (game.table(), game.world());
+    let colliders = model.colliders().to_vec();
+    let mut world = World::new(table.size, *model.settings(), colliders, vec![], table.max_balls());
     for index in 0..200 {
         let at = vec2(f64::from(index % 15), f64::from(index / 15)) * 40.0 + 30.0;
         world.balls.add(at, vec2(300.0, -200.0)).unwrap();
@@ -35,7 +38,7 @@ fn two_hundred_balls_play_with_no_allocation() {
             world.step();
         }
     });
-    assert_eq!((world.balls.iter().count(), used.count_total), (201, 0));
+    assert_eq!((world.balls.iter().count(), used.count_total), (200, 0));
 }
 
 #[test]

@@ -14,7 +14,10 @@ test("the corpus is as it was recorded", () => {
   const names = readdirSync(FOLDER).filter((name) => name !== "README.md");
   const hash = createHash("sha256");
   for (const name of names.sort()) hash.update(name).update(readFileSync(`${FOLDER}/${name}`));
-  assert.equal(hash.digest("hex"), "74b6244bdaf912b7eae81f62dbe62135af37023cf42e6c9d4e0636c65c2b3b33");
+  assert.equal(
+    hash.digest("hex"),
+    "74b6244bdaf912b7eae81f62dbe62135af37023cf42e6c9d4e0636c65c2b3b33",
+  );
 });
 
 test("the package opens every save, and plays it on to the same end", () => {

@@ -78,9 +78,9 @@ export class Board {
 
   /** Round what is selected, and not round its mirror images. */
   get selectionBox() {
-    const { work, appraisal } = this.editor;
+    const { work, validation } = this.editor;
     const boxes = work.selection.flatMap((index) =>
-      (appraisal.boxes.get(index) ?? []).filter(
+      (validation.boxes.get(index) ?? []).filter(
         (_, part) => !("mirror" in work.table.parts[index]) || part % 2 === 0,
       ),
     );
@@ -111,8 +111,8 @@ export class Board {
       const { x, y, zoom } = this.camera;
       if (this.isPictureStale) {
         const { clientWidth, clientHeight } = this.element;
-        this.editor.appraisal.draft?.paint(
-          this.editor.easel,
+        this.editor.validation.draft?.paint(
+          this.editor.canvasSource,
           this.clear(this.picture),
           devicePixelRatio,
           x,
@@ -138,7 +138,7 @@ export class Board {
 
   /** @type {(context: CanvasRenderingContext2D, px: number) => void} */
   paintMarks(context, px) {
-    const [{ work, appraisal, isSnapping }, [width, height]] = [this.editor, this.tableSize];
+    const [{ work, validation, isSnapping }, [width, height]] = [this.editor, this.tableSize];
     /** @type {(box: Box, colour: string, thickness?: number) => void} */
     const outline = ({ min, max }, colour, thickness = 1.5) => {
       Object.assign(context, { strokeStyle: colour, lineWidth: thickness * px });
@@ -168,12 +168,12 @@ export class Board {
     // These are not painted in the game, so they would not be found.
     for (const [index, { type }] of work.table.parts.entries()) {
       if (type === "drain")
-        for (const box of appraisal.boxes.get(index) ?? []) outline(box, "#ffffff70", 1);
+        for (const box of validation.boxes.get(index) ?? []) outline(box, "#ffffff70", 1);
     }
     for (const index of work.selection)
-      for (const box of appraisal.boxes.get(index) ?? []) outline(box, SELECTED);
-    for (const index of appraisal.wrongEntries())
-      for (const box of appraisal.boxes.get(index) ?? []) outline(box, WRONG, 3);
+      for (const box of validation.boxes.get(index) ?? []) outline(box, SELECTED);
+    for (const index of validation.wrongEntries())
+      for (const box of validation.boxes.get(index) ?? []) outline(box, WRONG, 3);
     if (this.marquee) outline(this.marquee, "#ffffff");
     for (const handle of this.handles) paintHandle(context, handle, px);
   }

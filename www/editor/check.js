@@ -35,7 +35,7 @@ export class Check {
 
   start() {
     const { work, config } = this.editor;
-    if (!this.games.reportValidity() || !this.editor.requireSound()) return;
+    if (!this.games.reportValidity() || !this.editor.requireValid()) return;
     this.stop();
     this.worker = new Worker("check-worker.js", { type: "module" });
     this.worker.postMessage({ text: work.text, config, games: this.games.valueAsNumber || 1 });

@@ -1,6 +1,5 @@
 // The editor as a whole: what its panels share, and which are drawn again after what.
 
-import { Appraisal } from "./appraisal.js";
 import { Board } from "./board.js";
 import { Check } from "./check.js";
 import { listenToKeys, showToolbar } from "./commands.js";
@@ -10,15 +9,16 @@ import { Inspector } from "./inspector.js";
 import { showPalette } from "./palette.js";
 import { play } from "./play.js";
 import { listenToPointers } from "./pointer.js";
+import { TableDocument } from "./table-document.js";
+import { Validation } from "./validation.js";
 import { kindName, say } from "./words.js";
-import { Workpiece } from "./workpiece.js";
 
 /** @import { Resources } from "../resources.js" */
 /** @import { Schemas } from "./schemas.js" */
 /** @import { Point } from "./types.js" */
 
 export class Editor {
-  work = new Workpiece();
+  work = new TableDocument();
   /** @type {string | undefined} The kind of part that a click will place, or `ball`. */
   tool;
   isSnapping = true;
@@ -32,8 +32,8 @@ export class Editor {
   constructor(resources, config, schemas) {
     this.resources = resources;
     this.config = config;
-    /** @type {Appraisal} */
-    this.appraisal = new Appraisal(this.work.table, config);
+    /** @type {Validation} */
+    this.validation = new Validation(this.work.table, config);
     /** @type {Board} */
     this.board = new Board(region("board"), this);
     /** @type {Check} */
@@ -43,7 +43,7 @@ export class Editor {
     /** @type {Files} */
     this.files = new Files(this);
     /** What the engine's painter needs. An image is fetched when it is first asked for. */
-    this.easel = {
+    this.canvasSource = {
       fontFamily: "system-ui, sans-serif",
       image: (/** @type {string} */ name) => {
         const isNew = resources.manifest.find(name)?.type === "image" && !resources.loads.has(name);
@@ -58,8 +58,8 @@ export class Editor {
 
     const { work } = this;
     work.on("change", () => {
-      this.appraisal.draft?.free();
-      this.appraisal = new Appraisal(work.table, config);
+      this.validation.draft?.free();
+      this.validation = new Validation(work.table, config);
       if (work.past.length + work.future.length === 0 && work.selection.length === 0)
         this.check.clear();
       this.board.redraw(true);
@@ -85,7 +85,7 @@ export class Editor {
 
   /** @param {string} [note] */
   showStatus(note) {
-    const { tool, appraisal, files } = this;
+    const { tool, validation, files } = this;
     const advice =
       tool === "ball"
         ? say("Click where the ball should fall from.")
@@ -94,7 +94,7 @@ export class Editor {
           : say(
               "Drag to move. Scroll or drag with two fingers to pan; pinch, or scroll with Ctrl, to zoom. Paste an SVG path to make a wall.",
             );
-    const mistakes = appraisal.mistakes
+    const mistakes = validation.mistakes
       .slice(0, 2)
       .map((mistake) =>
         h(
@@ -131,8 +131,8 @@ export class Editor {
   }
 
   /** Returns whether the table has no mistakes, and otherwise shows the first. */
-  requireSound() {
-    const [mistake] = this.appraisal.mistakes;
+  requireValid() {
+    const [mistake] = this.validation.mistakes;
     if (!mistake) return true;
     this.inspector.goTo(mistake);
     tell(`${say("There is a mistake to mend first.")} ${mistake.message}`);
@@ -142,6 +142,6 @@ export class Editor {
   /** @param {Point} [ball] Where to drop it from. */
   play(ball) {
     this.choose(undefined);
-    if (this.requireSound()) play(this.work.text, ball);
+    if (this.requireValid()) play(this.work.text, ball);
   }
 }

@@ -131,7 +131,7 @@ export class Files {
   }
 
   async share() {
-    if (!this.editor.requireSound()) return;
+    if (!this.editor.requireValid()) return;
     const link = new URL(`../${await toFragment(this.editor.work.text)}`, window.location.href)
       .href;
     if (link.length > LONGEST_LINK) {

@@ -61,7 +61,7 @@ export class Inspector {
 
   /** @param {string} [tab] */
   show(tab = this.tab) {
-    const { work, appraisal } = this.editor;
+    const { work, validation } = this.editor;
     const scrollTop = tab === this.tab ? this.element.scrollTop : 0;
     this.tab = tab;
     const tabs = Object.entries(TABS).map(([name, key]) =>
@@ -70,7 +70,7 @@ export class Inspector {
     const tasks = Array.isArray(work.table.rules?.tasks) ? work.table.rules.tasks : [];
     const ids =
       tab === "rules"
-        ? [...(appraisal.draft?.ids() ?? []), ...tasks.map((/** @type {any} */ task) => task?.id)]
+        ? [...(validation.draft?.ids() ?? []), ...tasks.map((/** @type {any} */ task) => task?.id)]
         : [];
     const list = h("datalist", { id: "ids" }, ...ids.map((value) => h("option", { value })));
     this.element.replaceChildren(
@@ -160,7 +160,7 @@ export class Inspector {
       (field) => /** @type {HTMLElement} */ (field),
     );
     for (const field of fields) field.classList.remove("wrong");
-    for (const { message, pointer } of this.editor.appraisal.mistakes) {
+    for (const { message, pointer } of this.editor.validation.mistakes) {
       const place = `${pointer}/${/unknown key `(.*?)`/.exec(message)?.[1] ?? ""}/`;
       const field = fields.findLast(
         ({ dataset }) => place.startsWith(`${dataset.pointer}/`) && tabOf(pointer) === this.tab,

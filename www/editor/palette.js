@@ -11,8 +11,8 @@ const MOST_LISTED = 500;
 
 /** @type {(element: HTMLElement, editor: Editor) => void} */
 export function showPalette(element, editor) {
-  const { work, tool, appraisal } = editor;
-  const [wrong, { scrollTop }] = [appraisal.wrongEntries(), element];
+  const { work, tool, validation } = editor;
+  const [wrong, { scrollTop }] = [validation.wrongEntries(), element];
   const isOwn = (/** @type {string} */ group) => Number(group.toLowerCase() === work.table.mode);
   const groups = Object.entries(STARTERS).sort(([a], [b]) => isOwn(b) - isOwn(a));
   const kinds = groups.flatMap(([group, starters]) => [

@@ -110,7 +110,7 @@ function begin(editor, from, { shiftKey, pointerType }) {
   const [handle] = board.handles.sort((a, b) => distance(a.at, from) - distance(b.at, from));
   if (handle && distance(handle.at, from) <= slack) return dragging(editor, handle, from);
 
-  const [index, kept] = [editor.appraisal.entryAt(from, slack), shiftKey ? work.selection : []];
+  const [index, kept] = [editor.validation.entryAt(from, slack), shiftKey ? work.selection : []];
   if (index === undefined) return selecting(editor, from, kept);
   if (shiftKey && kept.includes(index))
     return void work.select(kept.filter((other) => other !== index));
@@ -130,7 +130,7 @@ function moving(editor, from, index = editor.work.selection[0]) {
   const entry = editor.work.table.parts[index];
   // It is the entry's first point that snaps, so that it lands on the grid.
   const [anchor = from] = pointsOf(entry);
-  const middle = centreOf(editor.appraisal.boxes.get(index)?.[0] ?? { min: from, max: from })[0];
+  const middle = centreOf(editor.validation.boxes.get(index)?.[0] ?? { min: from, max: from })[0];
   const way = (middle - entry.mirror) * (from[0] - entry.mirror) < 0 ? -1 : 1;
   return (to) => {
     const [x, y] = snapped(editor, [
@@ -171,7 +171,7 @@ function selecting(editor, from, kept) {
   return (to) => {
     const { min, max } = boxOf([from, to]);
     editor.board.marquee = { min, max };
-    const inside = [...editor.appraisal.boxes].filter(
+    const inside = [...editor.validation.boxes].filter(
       ([index, boxes]) =>
         index >= 0 &&
         boxes.some((box) =>

@@ -42,6 +42,12 @@ export function listenToBrowser({ frame, canvas, isWholePage, signal }, listener
     });
   }
 
+  on(frame, "wheel", (/** @type {WheelEvent} */ event) => {
+    // With Ctrl it zooms the page.
+    if (event.ctrlKey) return;
+    if (listener.scroll(event.deltaY / canvas.clientHeight)) event.preventDefault();
+  });
+
   on(keyboard, "keydown", (/** @type {KeyboardEvent} */ event) => {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     // A repeat is no new press, but it must not scroll the page either.

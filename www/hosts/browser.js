@@ -50,7 +50,7 @@ export function createBrowserHost(element, { locate, isWholePage, language = nav
   canvas.ariaHidden = "true";
   frame.append(canvas);
   const reader = createReader(frame);
-  const calm = window.matchMedia("(prefers-reduced-motion: reduce)");
+  const reducedMotion = window.matchMedia("(prefers-reduced-motion: reduce)");
   element.append(frame);
 
   return {
@@ -58,7 +58,7 @@ export function createBrowserHost(element, { locate, isWholePage, language = nav
     createCanvas: () => document.createElement("canvas"),
     fontFamily: FONTS,
     language,
-    prefersCalm: () => calm.matches,
+    prefersReducedMotion: () => reducedMotion.matches,
     hasTouch: window.matchMedia("(pointer: coarse)").matches,
     measure: () => ({
       width: frame.clientWidth,
@@ -88,7 +88,7 @@ export function createBrowserHost(element, { locate, isWholePage, language = nav
       const { signal } = life;
       listenToBrowser({ frame, canvas, isWholePage, signal }, listener);
       reader.listen(listener, signal);
-      calm.addEventListener?.("change", listener.resize, { signal });
+      reducedMotion.addEventListener?.("change", listener.resize, { signal });
       window.addEventListener(
         "storage",
         ({ key }) => key === `${STORAGE_PREFIX}profile` && listener.storage(),

@@ -8,7 +8,7 @@
  * @property {string} language
  * @property {boolean} hasTouch
  * @property {boolean} [wasReloaded]
- * @property {() => boolean} [prefersCalm] Whether the system asks for reduced motion.
+ * @property {() => boolean} [prefersReducedMotion] Whether the system asks for reduced motion.
  * @property {() => import("../stage.js").Screen} measure
  * @property {(fit: import("../stage.js").Fit) => void} place Shows the canvas at its fitted size.
  * @property {(look: { title: string, background: string }) => void} [dress]
@@ -64,6 +64,7 @@
  * @property {(phase: TouchPhase, id: number, x: number, y: number, timeMs: number) => void} touch
  *   `x` and `y` run from 0 to 1 across the canvas.
  * @property {(code: string, isDown: boolean, timeMs: number) => boolean} key Whether it was used.
+ * @property {(distance: number) => boolean} scroll In heights of the canvas. Whether it was used.
  * @property {(button: number) => void} press By its place in the last description.
  * @property {(button: number) => void} focus
  * @property {() => void} gesture A moment at which the host may let sound start.

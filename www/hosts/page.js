@@ -39,19 +39,19 @@ export async function openPage() {
   host.wasReloaded = visit?.type === "reload";
   host.sharing = shareLinks(host.hasTouch);
   try {
-    const wish = (await fromFragment(window.location.hash)) ?? {
+    const request = (await fromFragment(window.location.hash)) ?? {
       table: query.get("table") || undefined,
       challenge: query.get("challenge") ?? undefined,
     };
     const scaleMode = checkScaleMode(element.dataset.scaleMode);
     const { player, open } = await startPlayer(host, {
-      ...wish,
+      ...request,
       scaleMode,
       debug: query.has("debug"),
     });
     Object.assign(window, { danzhu: player });
     window.addEventListener("hashchange", () =>
-      fromFragment(window.location.hash).then((wish) => wish && open(wish)),
+      fromFragment(window.location.hash).then((request) => request && open(request)),
     );
     keepForOffline();
   } catch (error) {

@@ -30,7 +30,7 @@ export async function toFragment(text) {
 /**
  * What a fragment asks the game to open. Whatever a chat app has stuck on its end is passed over.
  * @param {string} fragment
- * @returns {Promise<import("../loading.js").Wish | undefined>}
+ * @returns {Promise<import("../loading.js").OpenRequest | undefined>}
  */
 export async function fromFragment(fragment) {
   if (!fragment.startsWith(MARK)) return undefined;

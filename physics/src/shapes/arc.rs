@@ -16,7 +16,8 @@ pub struct Arc {
 impl Arc {
     /// The arc through three points, unless they are in line or span half a turn or more.
     pub fn through(start: Vec2, middle: Vec2, end: Vec2, half_width: f64) -> Option<Self> {
-        let (a, b) = (start - middle, end - middle);
+        let a = start - middle;
+        let b = end - middle;
         let turn = b.perp_dot(a);
         if turn.abs() < COINCIDENT || a.dot(b) >= 0.0 {
             return None;

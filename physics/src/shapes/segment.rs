@@ -18,7 +18,8 @@ impl Segment {
     /// How far along the nearest point is: 0 at `from` and 1 at `to`.
     pub fn fraction(&self, point: Vec2) -> f64 {
         let span = self.to - self.from;
-        let (along, whole) = ((point - self.from).dot(span), span.dot(span));
+        let along = (point - self.from).dot(span);
+        let whole = span.dot(span);
         if along <= 0.0 {
             0.0
         } else if along >= whole {
@@ -35,7 +36,8 @@ impl Segment {
     /// Whether a move crosses the centre line. A point exactly on the line belongs to one side,
     /// so two moves that meet there count once.
     pub(super) fn is_crossed(&self, from: Vec2, to: Vec2) -> bool {
-        let (span, travel) = (self.to - self.from, to - from);
+        let span = self.to - self.from;
+        let travel = to - from;
         let changes_side =
             (span.perp_dot(from - self.from) > 0.0) != (span.perp_dot(to - self.from) > 0.0);
         changes_side && travel.perp_dot(self.from - from) * travel.perp_dot(self.to - from) <= 0.0

@@ -19,7 +19,7 @@ pub fn read(path: &Path, limit: Limit) -> Result<String, Error> {
     // One byte over the limit is enough for the reader to refuse it.
     let read = fs::File::open(path)
         .and_then(|file| file.take(limit.bytes() as u64 + 1).read_to_end(&mut bytes));
-    read.map_err(|error| Error::new(&error.to_string()))?;
+    read.map_err(|error| Error::new(error.to_string()))?;
     json::decode(&bytes, limit)
 }
 
@@ -43,14 +43,14 @@ pub fn open_table(path: &Path) -> Result<Game, Error> {
 }
 
 pub fn write(path: &Path, text: &str) -> Result<(), Error> {
-    fs::write(path, text).map_err(|error| in_file(path)(Error::new(&error.to_string())))
+    fs::write(path, text).map_err(|error| in_file(path)(Error::new(error.to_string())))
 }
 
 /// Prints a line. A reader that has gone, such as `head`, is no error.
 pub fn print(text: &str) -> Result<(), Error> {
     match writeln!(io::stdout(), "{text}") {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
-            Err(Error::new(&error.to_string()).labelled("standard output"))
+            Err(Error::new(error.to_string()).labelled("standard output"))
         }
         _ => Ok(()),
     }

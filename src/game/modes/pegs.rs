@@ -199,7 +199,8 @@ impl Pegs {
         scoreboard: &mut Scoreboard,
         machine: &mut Machine,
     ) {
-        let (shot, at) = (&mut self.shot, event.at.unwrap_or_default());
+        let shot = &mut self.shot;
+        let at = event.at.unwrap_or_default();
         let after = |ms: u32| event.time_ms.saturating_add(ms);
         match power {
             PegPower::Multiball => {
@@ -208,7 +209,8 @@ impl Pegs {
                 }
             }
             PegPower::BulletTime => {
-                (shot.bullet_time_until, shot.is_steered) = (after(BULLET_TIME_MS), false)
+                shot.bullet_time_until = after(BULLET_TIME_MS);
+                shot.is_steered = false;
             }
             PegPower::Boost => shot.boost_until = after(BOOST_MS),
             PegPower::Blast => machine.with_pegs_and_bricks(|kind, playfield| match kind {

@@ -114,7 +114,10 @@ impl GameState {
         machine.slowness = self.slowness;
         machine.balls_pierce = self.balls_pierce;
         // Parts come first, since adding a spare resets its colliders.
-        for part in &self.parts {
+        // One that was left out is as the table has it, and not as the start of the game made it.
+        let from_table: Vec<_> =
+            machine.table.parts.iter().enumerate().filter_map(SavedPart::capture).collect();
+        for part in from_table.iter().chain(&self.parts) {
             part.restore(machine)?;
         }
         self.world.restore(&mut machine.world, &machine.table.fixtures)?;
@@ -135,9 +138,9 @@ impl GameState {
         require(game.clock.is_valid())
     }
 
-    /// As CBOR, which names each field and keeps every bit of a number. Whatever is still as it was
-    /// at the start of the game is left out.
-    pub fn to_bytes(mut self, table: &Table) -> Vec<u8> {
+    /// As CBOR, which names each field and keeps every bit of a number. A part that is as the table
+    /// has it is left out.
+    pub fn into_bytes(mut self, table: &Table) -> Vec<u8> {
         self.parts.retain(|saved| {
             SavedPart::capture((saved.part, &table.parts[saved.part])).as_ref() != Some(saved)
         });

@@ -30,8 +30,11 @@ pub struct Banner {
 impl Banner {
     pub fn show(&mut self, title: String, detail: String, is_important: bool) {
         if !self.is_showing() || !self.is_important {
-            (self.title, self.detail, self.bonus, self.is_important, self.left_ms) =
-                (title, detail, None, is_important, SHOWN_MS);
+            self.title = title;
+            self.detail = detail;
+            self.bonus = None;
+            self.is_important = is_important;
+            self.left_ms = SHOWN_MS;
         } else if is_important && self.waiting.len() < MAX_WAITING {
             self.waiting.push((title, detail));
         }
@@ -70,7 +73,8 @@ impl Banner {
         if !self.is_showing() {
             return;
         }
-        let (entered, staying) = ((SHOWN_MS - self.left_ms) / ENTER_MS, self.left_ms / LEAVE_MS);
+        let entered = (SHOWN_MS - self.left_ms) / ENTER_MS;
+        let staying = self.left_ms / LEAVE_MS;
         let brush = brush.faded(entered * 2.0).faded(staying);
         let rise = if self.detail.is_empty() { 0.0 } else { 17.0 };
 

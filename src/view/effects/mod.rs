@@ -59,7 +59,8 @@ impl Effects {
     /// Whatever is only for show.
     fn add_effects(&mut self, event: &Event, game: &Game) {
         let table = game.table();
-        let (theme, at) = (&table.theme, event.at.unwrap_or(table.size / 2.0));
+        let theme = &table.theme;
+        let at = event.at.unwrap_or(table.size / 2.0);
         match event.kind {
             EventKind::Hit { .. } => self.on_hit(event, at, game),
             EventKind::Impact { speed } if speed > 900.0 => {
@@ -149,9 +150,9 @@ impl Effects {
         let table = game.table();
         self.lamps.light_all(game);
         self.banner.show("ABCDEFGHIJKLMNOP".to_owned(), "+0,123456789".to_owned(), true);
-        [(0.3, 12), (0.5, 3456), (0.7, 7890)]
-            .into_iter()
-            .for_each(|(share, points)| self.popups.add(table.size * share, points));
+        for (share, points) in [(0.3, 12), (0.5, 3456), (0.7, 7890)] {
+            self.popups.add(table.size * share, points);
+        }
         for _ in 0..4 {
             self.celebrate(table, 3);
             self.particles.advance(280.0);
@@ -176,7 +177,8 @@ impl Effects {
 
 /// The banner for an event, if it deserves one.
 fn announcement(kind: EventKind, table: &Table, language: &Language) -> Option<(String, String)> {
-    let (mode, named) = (table.mode, |task| table.task(task).filter(|task| !task.name.is_empty()));
+    let mode = table.mode;
+    let named = |task| table.task(task).filter(|task| !task.name.is_empty());
     let own = |phrase| language.translate(phrase).to_owned();
     let say = |word| language.say(word).to_owned();
     let (word, number, detail) = match kind {

@@ -44,7 +44,8 @@ impl Popups {
 
     pub fn paint(&self, brush: Brush, table: &Table) {
         for popup in &self.0 {
-            let (share, theme) = (popup.age_ms / LIFE_MS, &table.theme);
+            let share = popup.age_ms / LIFE_MS;
+            let theme = &table.theme;
             let (size, colour) =
                 if popup.points >= BIG { (30, theme.trim.lighter(0.3)) } else { (21, theme.text) };
             let margin = 2.2 * f64::from(size);

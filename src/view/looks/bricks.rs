@@ -18,12 +18,14 @@ impl Look for Brick {
         if self.hits == 0 {
             return;
         }
-        let (size, colour) = (self.size, self.colour(frame.theme));
+        let size = self.size;
+        let colour = self.colour(frame.theme);
         let kind =
             self.hits.min(9) + 10 * u32::from(self.unbreakable) + 20 * u32::from(self.explosive);
         let key =
             super::key_of(&[size.x, size.y, kind.into(), u32::from_be_bytes(colour.0).into()]);
-        let (brush, flash) = (brush.at(self.centre()), afterglow(frame.since_hit, 200.0));
+        let brush = brush.at(self.centre());
+        let flash = afterglow(frame.since_hit, 200.0);
         brush.sprite(("brick", key), &|brush| paint_brick(brush, self, colour, frame.theme));
         if flash > 0.0 {
             brush.faded(flash).fill(&Path::rect(-size / 2.0, size / 2.0), Colour::WHITE);
@@ -70,18 +72,20 @@ fn paint_brick(brush: Brush, brick: &Brick, colour: Colour, theme: &Theme) {
     } else if brick.hits > 1 {
         brush.stroke(&tile(1.2), colour.lighter(0.7), 2.0);
         let pitch = (1.6 * half.x / f64::from(brick.hits)).min(9.0);
-        (0..brick.hits.min(9)).for_each(|pip| {
+        for pip in 0..brick.hits.min(9) {
             brush
                 .at(vec2((f64::from(pip) - f64::from(brick.hits - 1) / 2.0) * pitch, 1.0))
                 .disc(pitch / 3.0, ink)
-        });
+        }
     }
 }
 
 impl Look for Paddle {
     fn live(&self, brush: Brush, frame: &PartFrame) {
-        let (theme, flash) = (frame.theme, afterglow(frame.since_hit, 220.0));
-        let (half, height) = (self.half_width(), self.size.y);
+        let theme = frame.theme;
+        let flash = afterglow(frame.since_hit, 220.0);
+        let half = self.half_width();
+        let height = self.size.y;
         let place = brush.at(self.at + vec2(0.0, 5.0 * flash));
         place
             .stretched(vec2(half / 22.0, 1.0))
@@ -126,9 +130,12 @@ impl Look for Paddle {
     }
 
     fn overhead(&self, brush: Brush, frame: &PartFrame) {
-        let (theme, height) = (frame.theme, self.size.y);
+        let theme = frame.theme;
+        let height = self.size.y;
         let ModeState::Bricks(bricks) = frame.game.mode() else { return };
-        bricks.falling().for_each(|(drop, at)| paint_drop(brush.at(at), drop, theme));
+        for (drop, at) in bricks.falling() {
+            paint_drop(brush.at(at), drop, theme);
+        }
         let middle = vec2(frame.game.table().size.x / 2.0, self.at.y + height + 44.0);
         let count = bricks.in_force().count() as f64;
         for (index, (drop, share)) in (0..).zip(bricks.in_force()) {
@@ -148,10 +155,8 @@ impl Look for Paddle {
 fn paint_drop(brush: Brush, drop: Drop, theme: &Theme) {
     let hues = [0x5cc8ff, 0xffd34e, 0xb79bff, 0x7bed8d, 0xff9a4d, 0xff7a9c];
     brush.sprite(("drop", drop as u32), &|brush| {
-        let (colour, capsule) = (
-            Colour::hex(hues[drop as usize]),
-            Path::round_rect(vec2(-25.0, -15.0), vec2(25.0, 15.0), 15.0),
-        );
+        let colour = Colour::hex(hues[drop as usize]);
+        let capsule = Path::round_rect(vec2(-25.0, -15.0), vec2(25.0, 15.0), 15.0);
         brush.faded(0.8).glow(44.0, colour);
         brush.fill(&capsule, theme.background);
         brush.stroke(&capsule, colour, 3.0);

@@ -13,7 +13,8 @@ const FLASH_MS: f64 = 260.0;
 
 impl Look for Bumper {
     fn floor(&self, brush: Brush, theme: &Theme) {
-        let (brush, colour) = (brush.at(self.at), self.colour.unwrap_or(theme.plastic));
+        let brush = brush.at(self.at);
+        let colour = self.colour.unwrap_or(theme.plastic);
         brush.faded(0.75).glow(self.radius * 2.7, colour.mixed(theme.trim, 0.3));
         brush.faded(0.3).ring(self.radius + 8.0, theme.trim, 1.0);
     }
@@ -27,7 +28,8 @@ impl Look for Bumper {
     }
 
     fn live(&self, brush: Brush, frame: &PartFrame) {
-        let (flash, theme) = (afterglow(frame.since_hit, FLASH_MS), frame.theme);
+        let flash = afterglow(frame.since_hit, FLASH_MS);
+        let theme = frame.theme;
         let brush = brush.at(self.at);
         brush.faded(flash).glow(self.radius * 2.8, theme.trim.lighter(0.3));
         brush.faded(flash * 2.0).scaled(1.0 + 0.14 * stepped(flash, 1.0)).sprite(

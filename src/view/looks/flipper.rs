@@ -21,8 +21,10 @@ fn outline(shape: &FlipperShape, inset: f64) -> Path {
 
 impl Look for Flipper {
     fn live(&self, brush: Brush, frame: &PartFrame) {
-        let (body, theme) = (&frame.game.world().flippers()[self.index], frame.theme);
-        let (shape, axis) = (body.shape, body.axis_at(frame.game.step_fraction()));
+        let body = &frame.game.world().flippers()[self.index];
+        let theme = frame.theme;
+        let shape = body.shape;
+        let axis = body.axis_at(frame.game.step_fraction());
         // It spends most of its time at one stop or the other.
         let is_at = |degrees| axis.distance_squared(direction(degrees)) < 1e-12;
         let is_still = is_at(shape.rest_angle) || is_at(shape.rest_angle + shape.stroke);

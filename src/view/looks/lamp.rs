@@ -31,7 +31,8 @@ impl Look for Lamp {
 }
 
 fn glass(brush: Brush, lamp: &Lamp, theme: &Theme, is_lit: bool) {
-    let (brush, colour) = (brush.turned(lamp.lean).scaled(lamp.radius / UNIT), lamp.colour);
+    let brush = brush.turned(lamp.lean).scaled(lamp.radius / UNIT);
+    let colour = lamp.colour;
     let (middle, edge, rim, ink) = if is_lit {
         (colour.mixed(theme.trim, 0.3).lighter(0.8), colour, colour.lighter(0.6), theme.background)
     } else {
@@ -43,8 +44,8 @@ fn glass(brush: Brush, lamp: &Lamp, theme: &Theme, is_lit: bool) {
     brush.fill(&outline, Paint::radial(Vec2::ZERO, UNIT, &[(0.1, middle), (1.0, edge)]));
     brush.stroke(&outline, rim, 1.8);
     if lamp.shape == LampShape::Lantern {
-        let (rib, fitting) =
-            (edge.darker(0.35).mixed(rim, 0.25), if is_lit { theme.trim } else { rim });
+        let rib = edge.darker(0.35).mixed(rim, 0.25);
+        let fitting = if is_lit { theme.trim } else { rim };
         paint_lantern_fittings(brush, rib, fitting);
     }
     brush.text_within(

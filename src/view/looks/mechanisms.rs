@@ -34,7 +34,8 @@ impl Look for Kickback {
     }
 
     fn live(&self, brush: Brush, frame: &PartFrame) {
-        let (brush, colour) = (brush.at(self.at), frame.theme.highlight);
+        let brush = brush.at(self.at);
+        let colour = frame.theme.highlight;
         brush.faded(afterglow(frame.since_hit, 500.0)).glow(80.0, colour);
         if self.lit {
             brush.sprite(("kickback", 0), &|brush| {
@@ -52,7 +53,8 @@ impl Look for Magnet {
     }
 
     fn live(&self, brush: Brush, frame: &PartFrame) {
-        let (brush, colour) = (brush.at(self.at), frame.theme.highlight);
+        let brush = brush.at(self.at);
+        let colour = frame.theme.highlight;
         let turns = f64::from(frame.game.time_ms() % 6000)
             / if self.is_gripping() { 500.0 } else { 6000.0 };
         brush.faded(afterglow(frame.since_hit, 1600.0) * 2.0).glow(self.radius * 3.0, colour);
@@ -76,8 +78,8 @@ impl Look for Magnet {
 
 impl Look for Toy {
     fn live(&self, brush: Brush, frame: &PartFrame) {
-        let (brush, flash) =
-            (brush.at(self.at + self.motion.offset), afterglow(frame.since_hit, 450.0));
+        let brush = brush.at(self.at + self.motion.offset);
+        let flash = afterglow(frame.since_hit, 450.0);
         brush.at(SHADOW_OFFSET * 2.0).glow(self.radius * 1.9, Colour::BLACK);
         brush.faded(flash).glow(self.radius * 3.2, frame.theme.highlight);
         brush.turned(16.0 * flash * direction(frame.since_hit.min(450.0) * 2.5).y).cached(

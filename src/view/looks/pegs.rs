@@ -92,7 +92,8 @@ impl Look for Launcher {
     }
 
     fn live(&self, brush: Brush, frame: &PartFrame) {
-        let (theme, game) = (frame.theme, frame.game);
+        let theme = frame.theme;
+        let game = frame.game;
         if game.phase() == Phase::Waiting {
             paint_preview(brush, frame);
         }
@@ -140,7 +141,8 @@ fn paint_preview(brush: Brush, frame: &PartFrame) {
 
 impl Look for Bucket {
     fn overhead(&self, brush: Brush, frame: &PartFrame) {
-        let (theme, half) = (frame.theme, self.width / 2.0);
+        let theme = frame.theme;
+        let half = self.width / 2.0;
         brush.at(self.centre()).sprite(("bucket", frame.id), &|brush| {
             let body = Path::polygon(&[
                 vec2(-half, 0.0),
@@ -159,9 +161,9 @@ impl Look for Bucket {
             brush.fill(&mouth, theme.background);
             brush.stroke(&mouth, theme.highlight, 2.5);
             brush.at(vec2(0.0, 23.0)).text(&crate::view::Text::new("+1", 20, theme.background));
-            [-half, half]
-                .into_iter()
-                .for_each(|x| stud(brush.at(vec2(x, 0.0)), Self::LIP_RADIUS, theme.text, theme));
+            for x in [-half, half] {
+                stud(brush.at(vec2(x, 0.0)), Self::LIP_RADIUS, theme.text, theme);
+            }
         });
     }
 }

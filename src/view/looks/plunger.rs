@@ -22,13 +22,15 @@ fn chevron(index: u32) -> Path {
 
 impl Look for Plunger {
     fn floor(&self, brush: Brush, theme: &Theme) {
-        (0..CHEVRONS).for_each(|index| {
+        for index in 0..CHEVRONS {
             brush.at(self.at).stroke(&chevron(index), theme.trim.faded(0.28), 4.0)
-        });
+        }
     }
 
     fn live(&self, brush: Brush, frame: &PartFrame) {
-        let (brush, theme, charge) = (brush.at(self.at), frame.theme, frame.game.charge());
+        let brush = brush.at(self.at);
+        let theme = frame.theme;
+        let charge = frame.game.charge();
         let top = frame.game.table().ball_radius + 4.0;
         let Some(charge) = charge else {
             return brush.sprite(("spring", frame.id), &|brush| spring(brush, top, 0.0, theme));
@@ -44,7 +46,8 @@ impl Look for Plunger {
 }
 
 fn spring(brush: Brush, top: f64, charge: f64, theme: &Theme) {
-    let (head, foot) = (top + TRAVEL * charge, top + SPRING);
+    let head = top + TRAVEL * charge;
+    let foot = top + SPRING;
     let turn = |coil| {
         vec2(
             if coil % 2 == 0 { -9.0 } else { 9.0 },

@@ -20,7 +20,8 @@ fn first_wire(ramp: &Ramp) -> usize {
 
 /// A point on one edge. The track narrows from its mouth.
 fn edge(ramp: &Ramp, station: usize, side: f64, half: f64) -> Vec2 {
-    let ((place, way), flare) = (ramp.stations[station], (1.0 - station as f64 / 12.0).max(0.0));
+    let (place, way) = ramp.stations[station];
+    let flare = (1.0 - station as f64 / 12.0).max(0.0);
     place + way.perp() * side * (half + (ramp.width / 2.0 - half) * flare * flare)
 }
 
@@ -67,20 +68,23 @@ fn paint_piece(
     stations: std::ops::RangeInclusive<usize>,
     frame: &PartFrame,
 ) {
-    let (theme, start, end) = (frame.theme, *stations.start(), *stations.end());
-    let (colour, joint) = (ramp.colour.unwrap_or(theme.trim), first_wire(ramp).clamp(start, end));
+    let theme = frame.theme;
+    let start = *stations.start();
+    let end = *stations.end();
+    let colour = ramp.colour.unwrap_or(theme.trim);
+    let joint = first_wire(ramp).clamp(start, end);
     let side = |from: usize, to: usize, side, half| {
         (from..=to).map(|station| edge(ramp, station, side, half)).collect::<Vec<_>>()
     };
     let across =
         |station, half| Path::line(&[-1.0, 1.0].map(|side| edge(ramp, station, side, half)));
     if joint < end {
-        (joint..=end).filter(|station| station % 6 == 3).for_each(|station| {
-            brush.stroke(&across(station, WIRE_HALF + 2.0), WIRE.darker(0.35), 2.0)
-        });
-        [-1.0, 1.0].into_iter().for_each(|hand| {
+        for station in (joint..=end).filter(|station| station % 6 == 3) {
+            brush.stroke(&across(station, WIRE_HALF + 2.0), WIRE.darker(0.35), 2.0);
+        }
+        for hand in [-1.0, 1.0] {
             rail(brush, &Path::line(&side(joint, end, hand, WIRE_HALF)), WIRE, 2.6)
-        });
+        }
     }
     if start < joint {
         let [left, mut right] = [-1.0, 1.0].map(|hand| side(start, joint, hand, PLASTIC_HALF));
@@ -89,17 +93,17 @@ fn paint_piece(
             &Path::polygon(&[&left[..], &right[..]].concat()),
             colour.mixed(theme.background, 0.35).faded(0.72),
         );
-        (start..joint).filter(|station| station % 2 == 1).for_each(|station| {
-            brush.stroke(&across(station, PLASTIC_HALF), colour.lighter(0.5).faded(0.5), 1.4)
-        });
-        [left, right]
-            .iter()
-            .for_each(|points| rail(brush, &Path::line(points), colour.lighter(0.25), 4.0));
+        for station in (start..joint).filter(|station| station % 2 == 1) {
+            brush.stroke(&across(station, PLASTIC_HALF), colour.lighter(0.5).faded(0.5), 1.4);
+        }
+        for points in [left, right].iter() {
+            rail(brush, &Path::line(points), colour.lighter(0.25), 4.0);
+        }
     }
     if start == 0 {
-        ramp.posts()
-            .into_iter()
-            .for_each(|post| stud(brush.at(post), Ramp::POST_RADIUS + 1.5, theme.text, theme));
+        for post in ramp.posts() {
+            stud(brush.at(post), Ramp::POST_RADIUS + 1.5, theme.text, theme);
+        }
     }
     if end == ramp.stations.len() - 1 {
         rail(brush.at(ramp.stations[end].0), &Path::circle(Vec2::ZERO, 15.0), WIRE, 2.6);

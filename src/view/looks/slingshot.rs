@@ -33,7 +33,8 @@ impl Look for Slingshot {
     }
 
     fn live(&self, brush: Brush, frame: &PartFrame) {
-        let (snap, middle) = (afterglow(frame.since_hit, SNAP_MS), self.from.midpoint(self.to));
+        let snap = afterglow(frame.since_hit, SNAP_MS);
+        let middle = self.from.midpoint(self.to);
         if snap > 0.0 {
             brush.at(middle).faded(snap).glow(70.0, frame.theme.trim.lighter(0.3));
             let band = Path::line(&[self.from, middle + self.outwards() * 18.0 * snap, self.to]);

@@ -12,7 +12,8 @@ const STEEL: Colour = Colour::hex(0xc9d1e6);
 
 impl Look for Rollover {
     fn floor(&self, brush: Brush, theme: &Theme) {
-        let (brush, half) = (brush.at(self.at), direction(self.angle) * 10.0);
+        let brush = brush.at(self.at);
+        let half = direction(self.angle) * 10.0;
         brush.line(-half, half, theme.background.darker(0.4), 6.5);
         brush.line(-half * 0.85, half * 0.85, STEEL.faded(0.85), 2.0);
     }
@@ -41,9 +42,9 @@ impl Look for Gate {
                 2.0,
             );
             rail(brush, &Path::line(&[self.from, self.to]), STEEL, 3.0);
-            [self.from, self.to]
-                .into_iter()
-                .for_each(|end| stud(brush.at(end), 4.5, STEEL, frame.theme));
+            for end in [self.from, self.to] {
+                stud(brush.at(end), 4.5, STEEL, frame.theme);
+            }
         };
         if swing > 0.0 { flap(brush) } else { brush.sprite(("gate", frame.id), &flap) }
     }
@@ -51,12 +52,15 @@ impl Look for Gate {
 
 impl Look for Spinner {
     fn overhead(&self, brush: Brush, frame: &PartFrame) {
-        let (brush, theme) = (brush.at(self.at).turned(self.angle + 90.0), frame.theme);
+        let brush = brush.at(self.at).turned(self.angle + 90.0);
+        let theme = frame.theme;
         let half = vec2(self.width / 2.0, 0.0);
         brush.faded(afterglow(frame.since_hit, 200.0) * 0.7).glow(46.0, theme.trim);
         brush.sprite(("spinner axle", frame.id), &|brush| {
             rail(brush, &Path::line(&[-half, half]), STEEL, 2.5);
-            [-half, half].into_iter().for_each(|end| stud(brush.at(end), 4.5, STEEL, theme));
+            for end in [-half, half] {
+                stud(brush.at(end), 4.5, STEEL, theme);
+            }
         });
         let facing = stepped(pulse(self.turn).sqrt(), 4.0).max(0.12);
         brush.stretched(vec2(1.0, facing)).sprite(("spinner", frame.id), &|brush| {
@@ -73,7 +77,8 @@ impl Look for Spinner {
 
 impl Look for Saucer {
     fn floor(&self, brush: Brush, theme: &Theme) {
-        let (brush, radius) = (brush.at(self.at), self.radius + 1.0);
+        let brush = brush.at(self.at);
+        let radius = self.radius + 1.0;
         let depth = [(0.3, Colour::BLACK), (1.0, theme.background.mixed(theme.highlight, 0.25))];
         brush.faded(0.5).glow(radius * 2.6, theme.highlight);
         brush.disc(radius, Paint::radial(vec2(-2.0, -3.0), radius * 1.2, &depth));

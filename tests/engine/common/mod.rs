@@ -137,7 +137,8 @@ impl Player {
     }
 
     pub fn lamp(&self, id: &str) -> Light {
-        let (lamp, mut found) = (self.game.table().find(id).unwrap(), Light::Off);
+        let lamp = self.game.table().find(id).unwrap();
+        let mut found = Light::Off;
         self.game.light(&mut |part, light| found = if part == lamp { light } else { found });
         found
     }

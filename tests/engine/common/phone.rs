@@ -197,7 +197,9 @@ impl Phone {
             self.memory().delivered.push(name);
         }
         self.memory().elapsed_ms += u64::from(ms);
-        (0..ms / 10).for_each(|_| self.app.advance(10.0, &mut |_, _| {}));
+        for _ in 0..ms / 10 {
+            self.app.advance(10.0, &mut |_, _| {});
+        }
         self
     }
 

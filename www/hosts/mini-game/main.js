@@ -6,14 +6,14 @@ import { api } from "./api.js";
 import { createMiniGameHost } from "./host.js";
 
 /** @param {{ query?: Record<string, string> }} [launch] */
-const wishOf = (launch) => ({
+const requestOf = (launch) => ({
   table: launch?.query?.table || undefined,
   challenge: launch?.query?.challenge,
 });
 
 async function main() {
   const host = createMiniGameHost();
-  let last = wishOf(api.getLaunchOptionsSync());
+  let last = requestOf(api.getLaunchOptionsSync());
   // A card may name a table that this version does not have.
   const { player, engine, open } = await startPlayer(host, {
     ...last,
@@ -28,10 +28,10 @@ async function main() {
   api.onShareAppMessage(() => engine.shareCard());
   // Every return to the game repeats the last query, so only a new one opens anything.
   api.onShow((launch) => {
-    const wish = wishOf(launch);
-    const isNew = wish.table !== last.table || wish.challenge !== last.challenge;
-    if (isNew && (wish.table ?? wish.challenge)) open(wish);
-    last = wish;
+    const request = requestOf(launch);
+    const isNew = request.table !== last.table || request.challenge !== last.challenge;
+    if (isNew && (request.table ?? request.challenge)) open(request);
+    last = request;
   });
 }
 

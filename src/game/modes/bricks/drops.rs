@@ -49,7 +49,8 @@ impl Drops {
         for index in 0..self.falling.len() {
             let Some((drop, at)) = &mut self.falling[index] else { continue };
             at.y += FALL_SPEED * STEP;
-            let (drop, at) = (*drop, *at);
+            let drop = *drop;
+            let at = *at;
             let is_caught =
                 matches!(machine.ball_source(), Kind::Paddle(paddle) if paddle.touches(at, RADIUS));
             if is_caught {

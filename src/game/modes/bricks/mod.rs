@@ -115,12 +115,14 @@ impl Bricks {
 
     /// Brings the paddle and the balls into line with the drops that are in force.
     fn apply_drops(&self, machine: &mut Machine) {
-        let (width, is_sticky) = (machine.table.size.x, self.drops.has(Drop::Sticky));
+        let width = machine.table.size.x;
+        let is_sticky = self.drops.has(Drop::Sticky);
         if !is_sticky {
             self.let_ball_go(machine);
         }
         with_paddle(machine, |paddle, playfield| {
-            (paddle.is_wide, paddle.is_sticky) = (self.drops.has(Drop::Wide), is_sticky);
+            paddle.is_wide = self.drops.has(Drop::Wide);
+            paddle.is_sticky = is_sticky;
             paddle.move_to(paddle.at.x, width, playfield);
         });
         machine.balls_pierce = self.drops.has(Drop::Pierce);
@@ -140,11 +142,13 @@ impl Bricks {
         machine: &mut Machine,
     ) {
         let Kind::Brick(brick) = &machine.parts[part].kind else { return };
-        let (at, blast) = (brick.centre(), brick.explosive.then_some(brick.size * BLAST_REACH));
+        let at = brick.centre();
+        let blast = brick.explosive.then_some(brick.size * BLAST_REACH);
         if !machine.parts[part].is_spare() {
             self.left = self.left.saturating_sub(1);
         }
-        (self.broken, self.combo) = (self.broken.saturating_add(1), self.combo.saturating_add(1));
+        self.broken = self.broken.saturating_add(1);
+        self.combo = self.combo.saturating_add(1);
         let times = if self.rules.combos { self.combo.min(LONGEST_COMBO) } else { 1 };
         machine.events.raise_from(EventKind::Combo { length: self.combo }, event);
         let points = machine.parts[part].points;
@@ -186,10 +190,13 @@ impl Referee for Bricks {
         let now = event.time_ms;
         match (event.kind, event.part) {
             (EventKind::Launch { .. }, _) if self.rally == 0 => {
-                (self.returned_at, self.progressed_at) = (now, now)
+                self.returned_at = now;
+                self.progressed_at = now;
             }
             (EventKind::Hit { .. }, Some(part)) if part == machine.table.ball_source => {
-                (self.rally, self.combo, self.returned_at) = (self.rally.saturating_add(1), 0, now);
+                self.rally = self.rally.saturating_add(1);
+                self.combo = 0;
+                self.returned_at = now;
             }
             (EventKind::Hit { .. }, Some(part)) => match machine.parts[part].kind {
                 Kind::Brick(_) => self.progressed_at = now,
@@ -222,7 +229,9 @@ impl Referee for Bricks {
     }
 
     fn end_ball(&mut self, _: &mut Scoreboard, machine: &mut Machine) -> Call {
-        (self.drops, self.rally, self.combo) = (Drops::default(), 0, 0);
+        self.drops = Drops::default();
+        self.rally = 0;
+        self.combo = 0;
         self.apply_drops(machine);
         Call::LoseLife
     }

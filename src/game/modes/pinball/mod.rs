@@ -136,7 +136,9 @@ impl Referee for Pinball {
             _ => {}
         }
         if input == Input::Cancel || self.is_tilted() {
-            Side::BOTH.into_iter().for_each(|side| self.set_button(side, false, machine));
+            for side in Side::BOTH {
+                self.set_button(side, false, machine);
+            }
         }
     }
 

@@ -32,7 +32,8 @@ impl Multiball {
             }
         }
         self.owed = balls.saturating_sub(machine.player_balls().count() as u32).max(self.owed);
-        (self.is_running, self.saves_until) = (true, machine.events.now.saturating_add(SAVE_MS));
+        self.is_running = true;
+        self.saves_until = machine.events.now.saturating_add(SAVE_MS);
         machine.events.raise(EventKind::Multiball);
     }
 

@@ -53,7 +53,9 @@ impl Scorer {
         match (event.kind, event.part) {
             (EventKind::Launch { .. }, _) => save.start(rules.ball_save.as_ref(), events.now),
             (EventKind::Flip { side, pressed: true }, _) => {
-                lanes.iter_mut().zip(&rules.lanes).for_each(|(lit, lanes)| lit.shift(lanes, side));
+                for (lit, lanes) in lanes.iter_mut().zip(&rules.lanes) {
+                    lit.shift(lanes, side);
+                }
             }
             (EventKind::BankDown, Some(part)) => shots.make(rules, part, event, scoreboard, events),
             (EventKind::Hit { .. }, Some(part)) => {
@@ -109,8 +111,9 @@ impl Scorer {
         if is_bonus_due && points > 0 {
             scoreboard.award(Award::Bonus { points, times: self.multiplier }, events);
         }
-        (self.opening_score, self.multiplier, self.save) =
-            (scoreboard.score(), 1, SaveState::Unused);
+        self.opening_score = scoreboard.score();
+        self.multiplier = 1;
+        self.save = SaveState::Unused;
         self.shots = ShotState::default();
     }
 
@@ -121,11 +124,9 @@ impl Scorer {
             set(save.lamp.index, self.save.light(now));
         }
         for (lit, lanes) in self.lanes.iter().zip(&rules.lanes) {
-            lanes
-                .lamps
-                .iter()
-                .enumerate()
-                .for_each(|(lane, lamp)| set(lamp.index, lit.is_lit(lane).into()));
+            for (lane, lamp) in lanes.lamps.iter().enumerate() {
+                set(lamp.index, lit.is_lit(lane).into());
+            }
         }
         for (times, lamp) in (2..).zip(rules.bonus.iter().flat_map(|bonus| &bonus.lamps)) {
             set(lamp.index, (times <= self.multiplier).into());

@@ -220,9 +220,9 @@ impl Tasks {
         for ((task, run), light) in
             steady.chain(self.foremost(rules).map(|running| (running, Light::Blinking)))
         {
-            lit_shots(task, run)
-                .filter_map(|(_, part)| rules.lamp_of(part))
-                .for_each(|lamp| set(lamp, light));
+            for lamp in lit_shots(task, run).filter_map(|(_, part)| rules.lamp_of(part)) {
+                set(lamp, light);
+            }
         }
     }
 

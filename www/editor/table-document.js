@@ -7,7 +7,7 @@
 const MOST_UNDOS = 200;
 
 /** Dispatches `change` for the table, `commit` when a change is finished, and `select`. */
-export class Workpiece extends EventTarget {
+export class TableDocument extends EventTarget {
   /** @type {Table} */
   table = { parts: [] };
   /** @type {number[]} Places in `parts`. */
@@ -88,7 +88,7 @@ export class Workpiece extends EventTarget {
     this.travel(this.future, this.past);
   }
 
-  /** @type {(from: Workpiece["past"], to: Workpiece["past"]) => void} */
+  /** @type {(from: TableDocument["past"], to: TableDocument["past"]) => void} */
   travel(from, to) {
     const step = from.pop();
     if (!step) return;

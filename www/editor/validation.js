@@ -1,4 +1,4 @@
-// What the engine makes of a table: its mistakes, and a picture of all of it that is sound.
+// What the engine makes of a table: its mistakes, and a picture of all of it that is valid.
 
 import { Draft } from "../../pkg/danzhu.js";
 import { boxOf, pointsOf } from "./geometry.js";
@@ -10,7 +10,7 @@ import { SERVERS, starter } from "./starters.js";
 const MOST_TRIES = 12;
 const STAND_INS = { format: 1, id: "", name: "" };
 
-export class Appraisal {
+export class Validation {
   /** @type {Mistake[]} */
   mistakes = [];
   /** @type {Draft | undefined} */
