@@ -231,6 +231,7 @@ impl Events {
         self.unread.pop_front()
     }
 
+    #[inline(always)]
     pub fn has_pending(&self) -> bool {
         !self.pending.is_empty()
     }

@@ -64,6 +64,7 @@ impl Clock {
         self.queue.clear();
     }
 
+    #[inline(always)]
     pub fn next_input(&mut self, now: u32) -> Option<Input> {
         self.queue.pop_front_if(|(step, _)| *step <= now).map(|(_, input)| input)
     }

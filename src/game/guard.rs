@@ -40,6 +40,7 @@ impl Guard {
     }
 
     /// Returns whether it took a ball off the table that the player should get back.
+    #[inline(always)]
     pub fn patrol(&mut self, machine: &mut Machine) -> bool {
         machine.events.now.is_multiple_of(PATROL_MS) && self.look_at_every_ball(machine)
     }

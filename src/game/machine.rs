@@ -93,6 +93,7 @@ impl Machine {
         self.world.set_settings(settings(&self.table, &self.tuning, extra));
     }
 
+    #[inline(always)]
     pub fn step(&mut self) {
         if self.slowness > 1 && !self.events.now.is_multiple_of(self.slowness) {
             return;

@@ -140,6 +140,9 @@ impl Game {
     }
 
     /// Runs as many whole steps as have come due, and carries the rest to the next tick.
+    ///
+    /// What runs in every step is `#[inline(always)]`, because the wasm is built for size and would
+    /// make each one a call. `npm run bench -- physics` shows the cost.
     pub fn tick(&mut self, dt_ms: f64) {
         self.stop_full_recording();
         for _ in 0..self.clock.steps_due(dt_ms) {
@@ -202,6 +205,7 @@ impl Game {
     }
 
     /// Whole simulated milliseconds.
+    #[inline(always)]
     pub fn time_ms(&self) -> u32 {
         self.play.machine.events.now
     }

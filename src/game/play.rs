@@ -58,6 +58,7 @@ impl Play {
         }
     }
 
+    #[inline(always)]
     fn now(&self) -> u32 {
         self.machine.events.now
     }
@@ -89,6 +90,7 @@ impl Play {
         }
     }
 
+    #[inline(always)]
     pub fn step(&mut self) {
         let now = self.now().saturating_add(1);
         self.machine.events.now = now;

@@ -155,7 +155,7 @@ test("a mistake is shown at its field, and a file that cannot be read leaves the
 
   const before = await table();
   await editor.import("坏 文件.json", Buffer.from([0x22, 0xb5, 0xaf, 0x22]));
-  await page.getByText(/坏 文件\.json: .*GBK/).waitFor();
+  await page.getByText(/坏 文件\.json: .*save it as UTF-8/).waitFor();
   for (const _ of [1, 2]) await page.keyboard.press("Escape");
   assert.deepEqual(await table(), before);
   await editor.import(

@@ -19,6 +19,7 @@ mod pegs;
 mod play;
 mod readers;
 mod saving;
+mod scrolling;
 mod settings;
 mod skills;
 mod storage;

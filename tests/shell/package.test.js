@@ -32,7 +32,7 @@ test("a game plays in Node, and reports plain events and snapshots", () => {
   game.tick(250);
   assert.deepEqual(game.events(), [
     { type: "charge", timeMs: 4 },
-    { type: "launch", timeMs: 200, speed: 1400, part: "plunger", x: 609, y: 1056 },
+    { type: "launch", timeMs: 200, speed: 1400, part: "plunger", x: 609, y: 1056, ball: 1 },
   ]);
   assert.deepEqual(game.events(), []);
   game.restart();

@@ -32,7 +32,7 @@ test("the schema refuses what the engine does", () => {
     ['"#e9b44c"', '"gold"'],
     ['"ballSave"', '"speed"'],
     ['"multiball": 3', '"multiball": 30'],
-    ['"format": 1', '"format": 2'],
+    ['"format": 1', '"format": 3'],
   ]) {
     assert.throws(() => new Game(text.replace(from, to)));
     assert.ok(!fits(JSON.parse(text.replace(from, to))), to);

@@ -101,6 +101,7 @@ impl ModeState {
     }
 
     /// Called after each step of a ball in play.
+    #[inline(always)]
     pub fn step(&mut self, scoreboard: &mut Scoreboard, machine: &mut Machine) -> Option<Call> {
         match self {
             Self::Pinball(referee) => referee.step(scoreboard, machine),

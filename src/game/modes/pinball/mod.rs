@@ -82,6 +82,7 @@ impl Pinball {
         self.tasks.light(&self.rules, set);
     }
 
+    #[inline(always)]
     pub(super) fn step(&mut self, scoreboard: &mut Scoreboard, machine: &mut Machine) {
         if machine.events.now.is_multiple_of(BEAT_MS) {
             self.beat(scoreboard, machine);
