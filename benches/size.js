@@ -66,14 +66,11 @@ export async function measureSizes(browser, url) {
   const game = listFiles(join(ROOT, "dist/web")).filter(
     (path) => !path.startsWith("editor/") && !music.includes(path),
   );
+  const firstPlay = kilobytes((await visit(browser, url, "en")).paths);
   return [
-    [
-      "before Lantern Night can be played, in English",
-      kilobytes((await visit(browser, url, "en")).paths),
-      500,
-    ],
+    ["before Lantern Night can be played, in English", firstPlay, 500],
     ["the same in Chinese", kilobytes((await visit(browser, url, "zh-CN")).paths), 500],
-    ["the whole game with its effects, without the editor", kilobytes(game), 600],
+    ["the rest of the game, without music or the editor", kilobytes(game) - firstPlay, 400],
     ["the music", kilobytes(music), 800],
   ];
 }

@@ -31,7 +31,7 @@ fn what_once_caused_a_panic_is_refused_or_played() {
 }
 
 #[test]
-#[ignore = "writes the corpus for `cargo fuzz`"]
+#[ignore = "writes the corpus for `npm run fuzz`"]
 fn write_the_corpus() {
     let corpus = folder("corpus/readers");
     fs::create_dir_all(&corpus).unwrap();
