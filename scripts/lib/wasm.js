@@ -19,6 +19,8 @@ const FEATURES = [
 ].map((name) => `--enable-${name}`);
 /** Link-time optimisation would spread the standard library's newer features into our code. */
 const PLAIN = { RUSTFLAGS: "-Ctarget-cpu=mvp", CARGO_PROFILE_WASM_LTO: "off" };
+/** wasm-bindgen exports two globals that nothing reads. */
+const DROP_GLOBALS = ["--remove-exports=__abort_handler", "--remove-exports=__instance_terminated"];
 const SHRINK = [
   "-Oz",
   "--one-caller-inline-max-function-size=100",
@@ -72,7 +74,7 @@ export function buildMiniGameWasm() {
       "--llvm-memory-copy-fill-lowering",
       "--signext-lowering",
     ]);
-    optimise(output, output, ["--mvp-features", ...SHRINK]);
+    optimise(output, output, ["--mvp-features", ...DROP_GLOBALS, ...SHRINK]);
   });
 }
 
