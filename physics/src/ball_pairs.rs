@@ -1,6 +1,5 @@
 //! Balls against each other, through a coarse grid that is filled afresh in each step.
 
-use super::collider::Contacts;
 use super::grid::Cells;
 use super::{Ball, BallState, Contact, Proximity, STEP, Settings, TOP_SPEED, Vec2};
 
@@ -33,7 +32,12 @@ impl BallPairs {
     }
 
     /// Bounces every pair that would touch in the coming step.
-    pub fn collide(&mut self, balls: &mut [Ball], settings: &Settings, contacts: &mut Contacts) {
+    pub fn collide(
+        &mut self,
+        balls: &mut [Ball],
+        settings: &Settings,
+        contacts: &mut Vec<Contact>,
+    ) {
         let Cells { columns, rows, .. } = self.cells;
         for slot in 0..balls.len() {
             if !balls[slot].is_on_playfield() {
@@ -64,7 +68,7 @@ impl BallPairs {
 }
 
 /// Bounces two balls off each other along the line that will join them when they touch.
-fn meet(ball: &mut Ball, other: &mut Ball, settings: &Settings, contacts: &mut Contacts) {
+fn meet(ball: &mut Ball, other: &mut Ball, settings: &Settings, contacts: &mut Vec<Contact>) {
     let diameter = 2.0 * settings.ball_radius;
     let offset = ball.position - other.position;
     let relative = ball.velocity - other.velocity;

@@ -66,30 +66,3 @@ pub struct Contact {
     /// The closing speed along the normal, in px/s.
     pub speed: f64,
 }
-
-/// One step's contacts. The list has a fixed room, because a step must not allocate.
-#[derive(Clone, Debug)]
-pub(super) struct Contacts {
-    list: Vec<Contact>,
-    room: usize,
-}
-
-impl Contacts {
-    pub fn with_room(room: usize) -> Self {
-        Self { list: Vec::with_capacity(room), room }
-    }
-
-    pub fn all(&self) -> &[Contact] {
-        &self.list
-    }
-
-    pub fn clear(&mut self) {
-        self.list.clear();
-    }
-
-    pub fn push(&mut self, contact: Contact) {
-        if self.list.len() < self.room {
-            self.list.push(contact);
-        }
-    }
-}

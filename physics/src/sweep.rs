@@ -4,7 +4,6 @@
 //! is resolved. If not, it advances for as long as nothing could be reached, and surveys again.
 //! So it cannot pass through anything, however thin or fast.
 
-use super::collider::Contacts;
 use super::grid::Grid;
 use super::response::{Surface, bounce};
 use super::{
@@ -81,7 +80,7 @@ pub struct Sweep<'a> {
     pub colliders: &'a [Collider],
     pub grid: &'a Grid,
     pub flippers: &'a mut [Flipper],
-    pub contacts: &'a mut Contacts,
+    pub contacts: &'a mut Vec<Contact>,
 }
 
 impl Sweep<'_> {

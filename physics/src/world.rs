@@ -1,7 +1,6 @@
 //! Everything on the table that has a position, and the fixed step that moves it.
 
 use super::ball_pairs::BallPairs;
-use super::collider::Contacts;
 use super::grid::Grid;
 use super::sweep::{LEG, Sweep};
 use super::{
@@ -12,6 +11,7 @@ use super::{
 /// The share of its spin that a ball loses to the playfield each second.
 const SPIN_DRAG: f64 = 1.5;
 /// Room in a step's report. A ball seldom makes more than two contacts in a millisecond.
+/// Any beyond the room are kept too, at the cost of an allocation.
 const CONTACTS_PER_BALL: usize = 32;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -37,7 +37,7 @@ pub struct World {
     flippers: Vec<Flipper>,
     grid: Grid,
     pairs: BallPairs,
-    contacts: Contacts,
+    contacts: Vec<Contact>,
 }
 
 impl World {
@@ -53,7 +53,7 @@ impl World {
             balls: BallPool::new(max_balls),
             grid: Grid::new(size, &colliders, settings.ball_radius + LEG),
             pairs: BallPairs::new(size, settings.ball_radius, max_balls),
-            contacts: Contacts::with_room(max_balls * CONTACTS_PER_BALL),
+            contacts: Vec::with_capacity(max_balls * CONTACTS_PER_BALL),
             settings,
             colliders,
             flippers,
@@ -89,7 +89,7 @@ impl World {
 
     /// The impacts and tripped sensors of the last step, in order.
     pub fn contacts(&self) -> &[Contact] {
-        self.contacts.all()
+        &self.contacts
     }
 
     pub fn settings(&self) -> &Settings {

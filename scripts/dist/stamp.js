@@ -6,8 +6,8 @@ import { readdirSync, readFileSync, realpathSync, statSync, writeFileSync } from
 import { dirname, join, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 
-/** Players do not download these, nor what file managers leave behind. */
-const LEFT_OUT = /^(editor\/|sw\.js$|stamp\.mjs$)|(^|\/)(\.|Thumbs\.db$)/;
+/** Most players never need these. The last two are what file managers leave behind. */
+const LEFT_OUT = /^(editor\/|resource\/archive\/|sw\.js$|stamp\.mjs$)|(^|\/)(\.|Thumbs\.db$)/;
 
 /** @param {string} folder */
 export function stamp(folder) {

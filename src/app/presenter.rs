@@ -27,7 +27,6 @@ struct Sprites {
     are_prewarmed: bool,
 }
 
-#[derive(PartialEq)]
 struct Playing {
     name: Option<String>,
     lift: Option<String>,
@@ -60,14 +59,18 @@ impl Presenter {
         let volume = services.settings().gain(services.settings().music);
         let wanted =
             if volume > 0.0 { scenes.top().scene.music(services) } else { Default::default() };
-        let playing = Playing {
-            name: wanted.name.map(str::to_owned),
-            lift: wanted.lift.map(str::to_owned),
-            volume,
-        };
-        if self.music.as_ref() != Some(&playing) {
+        let is_playing = self.music.as_ref().is_some_and(|playing| {
+            playing.name.as_deref() == wanted.name
+                && playing.lift.as_deref() == wanted.lift
+                && playing.volume == volume
+        });
+        if !is_playing {
             services.host.set_music(wanted.name, wanted.lift, volume);
-            self.music = Some(playing);
+            self.music = Some(Playing {
+                name: wanted.name.map(str::to_owned),
+                lift: wanted.lift.map(str::to_owned),
+                volume,
+            });
         }
     }
 

@@ -17,7 +17,7 @@ impl From<Error> for JsValue {
 
 /// Plain objects, arrays, numbers and `null`, as `JSON.parse` would give.
 pub fn to_js(value: &impl Serialize) -> JsValue {
-    value.serialize(&Serializer::json_compatible()).expect("keys are text, and scores are capped")
+    value.serialize(&Serializer::json_compatible()).expect("keys are text, and no number is a u64")
 }
 
 /// An event as a listener gets it.

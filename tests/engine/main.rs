@@ -27,3 +27,4 @@ mod table_files;
 mod tasks;
 mod tunnelling;
 mod wide_play;
+mod wrapping;

@@ -88,3 +88,39 @@ fn a_replay_notes_that_the_slower_setting_was_on_for_a_while() {
     assert!(replay.was_slower());
     assert_eq!(replay.verify().unwrap().faults, [""; 0]);
 }
+
+#[test]
+fn a_task_adds_a_spare_and_another_removes_it() {
+    let mut player = Player::on(table(
+        r#"{ "format": 2, "id": "box", "name": "Box", "mode": "pinball",
+        "tuning": { "gravity": 0 },
+        "rules": { "tasks": [
+          { "id": "in", "starts": "withGame", "shots": ["switch"], "then": [{ "add": "spare" }] },
+          { "id": "out", "starts": "withGame", "shots": ["spare"], "then": [{ "remove": "spare" }] }] },
+        "parts": [
+          { "type": "standup", "id": "switch", "at": [100, 300], "angle": 90, "width": 30 },
+          { "type": "standup", "id": "spare", "spare": true, "at": [300, 300], "angle": 90, "width": 30 },
+          { "type": "plunger", "at": [609, 1056] }] }"#,
+    ));
+    player.plunge(0);
+    for x in [300.0, 100.0, 300.0, 300.0] {
+        player.place(vec2(x, 340.0), vec2(0.0, -500.0)).wait(300);
+    }
+    assert_eq!(player.switches(), ["switch", "spare"]);
+}
+
+#[test]
+fn a_level_of_splitting_pegs_has_dozens_of_balls_and_its_replay_verifies() {
+    let rows = ["\"MMMMMMMMMM\""; 8].join(",");
+    let mut player = Player::on(table(&format!(
+        r#"{{ "format": 2, "id": "many", "name": "Many", "mode": "pegs",
+        "tuning": {{ "gravity": 0, "damping": 1 }},
+        "legend": {{ "M": {{ "type": "peg", "radius": 10, "power": "multiball" }} }},
+        "parts": [
+          {{ "grid": {{ "at": [70, 300], "step": [55, 55], "rows": [{rows}] }} }},
+          {{ "type": "wall", "width": 0, "material": "elastic", "path": "M0 1136 V0 H640 V1136 Z" }},
+          {{ "type": "launcher", "at": [330, 1050] }}] }}"#
+    )));
+    assert!(player.plunge(900).wait_until(5000, |it| it.game.player_balls().count() > 24));
+    assert_eq!(player.wait(500).game.replay().verify().unwrap().faults, [""; 0]);
+}

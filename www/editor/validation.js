@@ -8,7 +8,7 @@ import { SERVERS, starter } from "./starters.js";
 
 /** The engine stops at the first mistake. That is left out and it is asked again, up to so often. */
 const MOST_TRIES = 12;
-const STAND_INS = { format: 1, id: "", name: "" };
+const STAND_INS = { format: 2, id: "", name: "" };
 
 export class Validation {
   /** @type {Mistake[]} */
