@@ -90,10 +90,7 @@ fn find_numbers<'a>(value: &'a mut ciborium::Value, found: &mut Vec<&'a mut cibo
 }
 
 fn play_table(table: Table) {
-    assert_eq!(
-        Table::parse(table.source.get()).map(|again| again.file_digest),
-        Ok(table.file_digest)
-    );
+    assert_eq!(Table::parse(&table.source).map(|again| again.file_digest), Ok(table.file_digest));
     if let Ok(tuning) = Tuning::layered(&[&table.tuning]) {
         exercise(Game::new(table.into(), tuning, 0));
     }
@@ -151,7 +148,7 @@ pub fn seeds() -> Vec<Vec<u8>> {
         seeds.push([b"l".to_vec(), unpack(&link, Digest::default()).unwrap_or_default()].concat());
         seeds.push([b"i".to_vec(), inputs].concat());
         let texts = [
-            ("t", table.source.get().to_owned()),
+            ("t", table.source.clone()),
             ("t", mode.template().to_owned()),
             ("f", game.save()),
             ("f", game.replay().to_text()),

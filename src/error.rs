@@ -4,9 +4,13 @@ use std::fmt;
 
 /// Something wrong with a file or an argument, in words for whoever wrote it.
 ///
-/// Places are added from the inside out: key, then part, then file.
+/// Places are added from the inside out: key, then part, then file. It is boxed, so that a `Result`
+/// is hardly larger than its value.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Error {
+pub struct Error(Box<Details>);
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+struct Details {
     message: String,
     /// The keys that lead to it, since the last label: `theme.trim`.
     path: String,
@@ -17,22 +21,23 @@ pub struct Error {
 
 impl Error {
     pub fn new(message: impl Into<String>) -> Self {
-        Self { message: message.into(), ..Self::default() }
+        Self(Box::new(Details { message: message.into(), ..Details::default() }))
     }
 
     /// A file is not damaged, but was written by a later version.
     pub fn newer() -> Self {
-        let error = Self::new("this file needs a newer version of Danzhu");
-        Self { is_newer: true, ..error }.in_key("format")
+        let mut error = Self::new("this file needs a newer version of Danzhu");
+        error.0.is_newer = true;
+        error.in_key("format")
     }
 
     pub fn is_newer(&self) -> bool {
-        self.is_newer
+        self.0.is_newer
     }
 
     /// Where it is in its file, as a JSON Pointer.
     pub fn pointer(&self) -> &str {
-        &self.pointer
+        &self.0.pointer
     }
 
     /// It is under this key of an object.
@@ -60,30 +65,30 @@ impl Error {
     #[must_use]
     pub fn labelled(self, label: &str) -> Self {
         let mut error = self.with_path_in_message();
-        error.message = format!("{label}: {}", error.message);
+        error.0.message = format!("{label}: {}", error.0.message);
         error
     }
 
     fn with_path_in_message(mut self) -> Self {
-        self.message = self.to_string();
-        self.path.clear();
+        self.0.message = self.to_string();
+        self.0.path.clear();
         self
     }
 
     fn prepend(mut self, to_path: &str, to_pointer: &str) -> Self {
-        let dot = if self.path.is_empty() || self.path.starts_with('[') { "" } else { "." };
-        self.path = format!("{to_path}{dot}{}", self.path);
-        self.pointer = format!("/{to_pointer}{}", self.pointer);
+        let dot = if self.0.path.is_empty() || self.0.path.starts_with('[') { "" } else { "." };
+        self.0.path = format!("{to_path}{dot}{}", self.0.path);
+        self.0.pointer = format!("/{to_pointer}{}", self.0.pointer);
         self
     }
 }
 
 impl fmt::Display for Error {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        if !self.path.is_empty() {
-            write!(out, "{}: ", self.path)?;
+        if !self.0.path.is_empty() {
+            write!(out, "{}: ", self.0.path)?;
         }
-        out.write_str(&self.message)
+        out.write_str(&self.0.message)
     }
 }
 

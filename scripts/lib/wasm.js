@@ -41,25 +41,18 @@ export function buildDevelopmentWasm() {
   );
 }
 
-/** What browsers download. Returns its folder. */
-export function buildReleaseWasm() {
-  return build({ folder: "target/pkg-release" }, (compiled, bind, output) => {
-    bind(compiled);
-    optimise(output, output, [...FEATURES, ...SHRINK]);
-  });
+/** @type {(compiled: string, bind: (wasm: string) => void, output: string) => void} */
+function finishForBrowsers(compiled, bind, output) {
+  bind(compiled);
+  optimise(output, output, [...FEATURES, ...SHRINK]);
 }
 
+/** What browsers download. Returns its folder. */
+export const buildReleaseWasm = () => build({ folder: "target/pkg-release" }, finishForBrowsers);
+
 /** The same with what the editor needs. */
-export function buildEditorWasm() {
-  const recipe = {
-    folder: "target/pkg-editor",
-    flags: ["--features", "editor"],
-  };
-  return build(recipe, (compiled, bind, output) => {
-    bind(compiled);
-    optimise(output, output, [...FEATURES, ...SHRINK]);
-  });
-}
+export const buildEditorWasm = () =>
+  build({ folder: "target/pkg-editor", flags: ["--features", "editor"] }, finishForBrowsers);
 
 /** Plain WebAssembly 1.0 with no exported globals, which is all that old iPhones take in a mini game. */
 export function buildMiniGameWasm() {

@@ -14,7 +14,7 @@ pub use decimal::round_to_15_digits;
 pub use limit::Limit;
 pub use parse::{parse, tidy_numbers};
 pub use range::{FARTHEST, Number, Point, Points, Whole, Within};
-pub use read::{check_format, expect_object, mismatch, read, read_except, select};
+pub use read::{check_format, expect_object, mismatch, read, read_except, select, try_read};
 pub use serde_json::{Map, Value};
 pub use suggest::{nearest, unknown};
 pub use text::decode;

@@ -16,6 +16,11 @@ pub fn read<T: DeserializeOwned>(json: &Value) -> Result<T, Error> {
     serde_path_to_error::deserialize(Reader(json)).map_err(|error| explain(error, &[]))
 }
 
+/// For what the program wrote itself, where the place of an error would help nobody.
+pub fn try_read<T: DeserializeOwned>(json: &Value) -> Option<T> {
+    T::deserialize(Reader(json)).ok()
+}
+
 /// Reads an object that is shared with another type, whose keys are `shared`.
 pub fn read_except<T: DeserializeOwned>(object: &Object, shared: &[&str]) -> Result<T, Error> {
     let own = filter_keys(object, &|key| !shared.contains(&key));
@@ -58,11 +63,11 @@ fn explain(error: serde_path_to_error::Error<ReadError>, shared_keys: &[&str]) -
     let mut path: Vec<&Segment> = error.path().iter().collect();
     let mut explained = match error.inner() {
         ReadError::Other(error) => error.clone(),
-        ReadError::UnknownKey { key, known } => {
+        ReadError::UnknownKey(error) => {
             // Its place is the object that has it.
             path.pop();
             let shared_keys = if path.is_empty() { shared_keys } else { &[] };
-            unknown("key", key, &[known, shared_keys].concat())
+            unknown("key", &error.key, &[error.known, shared_keys].concat())
         }
     };
     for segment in path.into_iter().rev() {
@@ -77,8 +82,14 @@ fn explain(error: serde_path_to_error::Error<ReadError>, shared_keys: &[&str]) -
 
 #[derive(Debug)]
 enum ReadError {
-    UnknownKey { key: String, known: &'static [&'static str] },
+    UnknownKey(Box<UnknownKey>),
     Other(Error),
+}
+
+#[derive(Debug)]
+struct UnknownKey {
+    key: String,
+    known: &'static [&'static str],
 }
 
 impl de::Error for ReadError {
@@ -100,7 +111,7 @@ impl de::Error for ReadError {
     }
 
     fn unknown_field(key: &str, known: &'static [&'static str]) -> Self {
-        Self::UnknownKey { key: key.to_owned(), known }
+        Self::UnknownKey(Box::new(UnknownKey { key: key.to_owned(), known }))
     }
 
     fn missing_field(key: &'static str) -> Self {
@@ -111,7 +122,7 @@ impl de::Error for ReadError {
 impl fmt::Display for ReadError {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Self::UnknownKey { key, known } => unknown("key", key, known).fmt(out),
+            Self::UnknownKey(error) => unknown("key", &error.key, error.known).fmt(out),
             Self::Other(error) => error.fmt(out),
         }
     }

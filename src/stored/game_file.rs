@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
-use serde_json::value::RawValue;
 
 use super::FORMAT;
 use super::packed::{pack, unpack};
@@ -70,12 +69,11 @@ impl GameFile {
     /// The whole file. The keys of `own` come after the header's, and the table is last.
     pub fn write(&self, kind: &str, own: impl Serialize) -> String {
         #[derive(Serialize)]
-        struct File<'a, T> {
+        struct Keys<T> {
             #[serde(flatten)]
             header: Header,
             #[serde(flatten)]
             own: T,
-            table: &'a RawValue,
         }
         let header = Header {
             format: self.format,
@@ -85,8 +83,10 @@ impl GameFile {
             tuning: json::tidy_numbers(self.tuning.to_json()),
             inputs: pack(&self.inputs, self.context()),
         };
-        let file = File { header, own, table: &self.table.source };
-        serde_json::to_string(&file).expect("every key is text")
+        let mut text = serde_json::to_string(&Keys { header, own }).expect("every key is text");
+        // The table is JSON already. It goes in before the closing brace.
+        text.pop();
+        format!("{text},\"table\":{}}}", self.table.source)
     }
 
     pub fn context(&self) -> Digest {

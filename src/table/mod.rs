@@ -25,7 +25,6 @@ pub use tuning::{Overrides, Tuning, TuningField};
 
 use schemars::JsonSchema;
 use serde::Deserialize;
-use serde_json::value::RawValue;
 
 use self::part_list::PartList;
 use crate::digest::Digest;
@@ -62,7 +61,7 @@ pub struct Table {
     /// For each part, the place in the file's list of the entry that made it.
     pub entries: Vec<usize>,
     /// The file as plain JSON, for saved games and replays to carry.
-    pub source: Box<RawValue>,
+    pub source: String,
     /// Of all that the file says.
     pub file_digest: Digest,
     /// Of only what affects play.
@@ -153,7 +152,7 @@ impl Table {
             theme: file.theme,
             art: file.art,
             entries: list.entries,
-            source: serde_json::value::to_raw_value(json).expect("any value can be written"),
+            source: json.to_string(),
             file_digest: Digest::of_json(json),
             play_digest: list.digest.finish(json),
         })

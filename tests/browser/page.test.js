@@ -191,3 +191,28 @@ test("the downloads are within their limits", async (t) => {
     assert.ok(size > 100 && size <= limit, `${figure}: ${size} KB`);
   }
 });
+
+test("a mouse wheel scrolls a long menu", async (t) => {
+  const games = JSON.parse(readFileSync("resource/games.json", "utf8"));
+  games.games = [...games.games, ...games.games, ...games.games];
+  const { page } = await open(t, {
+    query: "",
+    device: { viewport: { width: 375, height: 667 } },
+    prepare: (page) => page.route("**/games.json", (route) => route.fulfill({ json: games })),
+  });
+  const daily = page.getByRole("button", { name: "Daily" });
+  assert.ok((await daily.boundingBox()).y > 667);
+  await page.mouse.move(180, 300);
+  await page.mouse.wheel(0, 2000);
+  await page.waitForFunction(
+    (it) => it.getBoundingClientRect().bottom < 667,
+    await daily.elementHandle(),
+  );
+});
+
+test("the release keeps its panics' messages, and the hook that prints them", () => {
+  const wasm = readFileSync("dist/web/danzhu_bg.wasm");
+  const imports = WebAssembly.Module.imports(new WebAssembly.Module(wasm)).map(({ name }) => name);
+  assert.ok(wasm.includes("every input has a code"));
+  assert.ok(imports.some((name) => name.startsWith("__wbg_stack_")));
+});

@@ -155,7 +155,7 @@ impl GameState {
     pub fn from_bytes(bytes: &[u8]) -> Option<Self> {
         let value: Value = ciborium::from_reader(bytes).ok()?;
         require(has_only_sane_floats(&value))?;
-        json::read(&value).ok()
+        json::try_read(&value)
     }
 }
 
