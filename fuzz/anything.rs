@@ -144,7 +144,7 @@ pub fn seeds() -> Vec<Vec<u8>> {
                 inputs = game.replay().inputs;
             }
         }
-        let link = Challenge::new("x", game.replay(), 1, false).into_text(usize::MAX);
+        let link = Challenge::new("x", game.replay(), 1, false).fitted(usize::MAX).to_text();
         seeds.push([b"l".to_vec(), unpack(&link, Digest::default()).unwrap_or_default()].concat());
         seeds.push([b"i".to_vec(), inputs].concat());
         let texts = [

@@ -86,10 +86,23 @@ impl Error {
 impl fmt::Display for Error {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         if !self.0.path.is_empty() {
-            write!(out, "{}: ", self.0.path)?;
+            write!(out, "{}: ", printable(&self.0.path))?;
         }
-        out.write_str(&self.0.message)
+        out.write_str(&printable(&self.0.message))
     }
+}
+
+/// A file's own text, with anything escaped that would start a line or steer a terminal.
+pub fn printable(text: &str) -> String {
+    let mut printable = String::new();
+    for character in text.chars() {
+        if character.is_control() || matches!(character, '\u{2028}' | '\u{2029}') {
+            printable.extend(character.escape_default());
+        } else {
+            printable.push(character);
+        }
+    }
+    printable
 }
 
 impl std::error::Error for Error {}

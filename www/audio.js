@@ -1,5 +1,7 @@
 // Plays decoded sounds through Web Audio, and keeps doing so through what phones do to it.
 
+import { SLOW_WORK_MS, within } from "./waiting.js";
+
 export const MUSIC_VOLUME = 0.4;
 /** Quieter than this is the silence and the faint echo that an mp3 encoder puts in front. */
 const SILENCE = 0.01;
@@ -7,6 +9,13 @@ const SILENCE = 0.01;
 const FROZEN_MS = 400;
 
 /** @typedef {{ buffer: AudioBuffer, start: number, loop?: [number, number] }} Sound */
+
+/**
+ * What a host's Web Audio does differently from a browser's.
+ * @typedef {object} Quirks
+ * @property {boolean} [decodesByCallback]
+ * @property {number} [highestRate] Of playback.
+ */
 
 /** @import { Speaker } from "./hosts/host.js" */
 
@@ -22,14 +31,17 @@ export class Audio {
    * @param {() => AudioContext | undefined} createContext
    * @param {() => number} now
    * @param {number} mostVoices Effects past this many at once are dropped.
+   * @param {Quirks} [quirks]
    */
-  constructor(createContext, now, mostVoices) {
+  constructor(createContext, now, mostVoices, quirks = {}) {
+    this.quirks = quirks;
     this.createContext = createContext;
     this.now = now;
     this.mostVoices = mostVoices;
     /** @type {Map<string, Sound>} */
     this.sounds = new Map();
-    this.voices = 0;
+    /** @type {{ nodes: object, startedAt: number, endsAt: number }[]} Held until they end, or a host may collect them. */
+    this.voices = [];
     /** @type {{ name?: string, source?: AudioBufferSourceNode, gain?: GainNode }[]} The music, and its lift. */
     this.loops = [{}, {}];
     this.musicVolume = 1;
@@ -63,8 +75,11 @@ export class Audio {
     const context = this.output?.context;
     if (!context || !bytes) return;
     /** @type {AudioBuffer} */
-    const buffer = await new Promise((resolve, reject) =>
-      context.decodeAudioData(bytes, resolve, reject)?.catch?.(reject),
+    const buffer = await within(
+      this.quirks.decodesByCallback
+        ? new Promise((resolve, reject) => context.decodeAudioData(bytes, resolve, reject))
+        : context.decodeAudioData(bytes),
+      SLOW_WORK_MS,
     );
     const first = buffer.getChannelData(0).findIndex((sample) => Math.abs(sample) > SILENCE);
     this.sounds.set(name, { buffer, start: Math.max(first, 0) / buffer.sampleRate, loop });
@@ -73,18 +88,20 @@ export class Audio {
 
   /** Call on every gesture: there is no knowing which one a phone will accept. */
   unlock() {
-    if (this.isFrozen()) {
-      this.close();
-      this.output = this.connect();
-    }
+    if (this.isFrozen()) this.rebuild();
     const context = this.output?.context;
-    if (context && context.state !== "running") {
+    if (context && !isRunning(context)) {
       Promise.resolve(context.resume()).then(
         () => this.startMusic(),
         () => {},
       );
     }
     this.startMusic();
+  }
+
+  rebuild() {
+    this.close();
+    this.output = this.connect();
   }
 
   isFrozen() {
@@ -102,15 +119,20 @@ export class Audio {
   /** @type {(name: string, volume: number, rate: number, pan: number) => void} */
   play(name, volume, rate, pan) {
     const sound = this.sounds.get(name);
-    const voice = sound && this.voices < this.mostVoices && this.createVoice(sound, volume, pan);
-    if (!voice) return;
-    const { source } = voice;
-    this.voices++;
-    source.onended = () => {
-      this.voices = Math.max(this.voices - 1, 0);
-    };
-    source.playbackRate.value = rate;
+    // By the clock, since a host may never say that one has ended.
+    const now = this.now();
+    this.voices = this.voices.filter(({ startedAt, endsAt }) => startedAt <= now && now < endsAt);
+    const nodes =
+      sound && this.voices.length < this.mostVoices && this.createVoice(sound, volume, pan);
+    if (!nodes) return;
+    const { source } = nodes;
+    let speed = source.playbackRate ? rate : 1;
+    // An octave lower is still the same note.
+    while (speed > (this.quirks.highestRate ?? Infinity)) speed /= 2;
+    if (source.playbackRate) source.playbackRate.value = speed;
     source.start(0, sound.start);
+    const lengthMs = (1000 * (sound.buffer.duration - sound.start)) / speed;
+    this.voices.push({ nodes, startedAt: now, endsAt: now + lengthMs });
   }
 
   /** @type {Speaker["setMusic"]} */
@@ -133,13 +155,16 @@ export class Audio {
       if (!voice) continue;
       const { source, gain } = voice;
       loop.gain = gain;
-      const [[start, end], now] = [
-        sound.loop ?? [sound.start, sound.buffer.duration],
-        this.output?.context.currentTime ?? 0,
-      ];
+      const now = this.output?.context.currentTime ?? 0;
+      let [start, end] = [0, sound.buffer.duration];
+      // Douyin loops only a whole buffer.
+      if ("loopStart" in source) {
+        [start, end] = sound.loop ?? [sound.start, end];
+        Object.assign(source, { loopStart: start, loopEnd: end });
+      }
       if (index === 0) this.downbeat = now;
       // The lift comes in wherever in its bars the music has got to.
-      loop.source = Object.assign(source, { loop: true, loopStart: start, loopEnd: end });
+      loop.source = Object.assign(source, { loop: true });
       source.start(0, start + ((now - this.downbeat) % (end - start)));
     }
   }
@@ -173,13 +198,13 @@ export class Audio {
       panner.pan.value = pan;
       panner.connect(input);
     }
-    return { source, gain };
+    return { source, gain, panner };
   }
 
   close() {
     this.stopMusic();
-    Promise.resolve(this.output?.context.close()).catch(() => {});
+    Promise.resolve(this.output?.context.close?.()).catch(() => {});
     this.output = undefined;
-    this.voices = 0;
+    this.voices = [];
   }
 }

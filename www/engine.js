@@ -1,6 +1,7 @@
 // Loads the wasm, in a browser or in Node.
 
 import instantiate from "../pkg/danzhu.js";
+import { STALL_MS, within, withRetries } from "./waiting.js";
 
 /** @type {Promise<void> | undefined} */
 let loading;
@@ -11,9 +12,9 @@ let isReady = false;
  * @returns {Promise<void>}
  */
 export function init() {
-  loading ??= load().catch((cause) => {
+  loading ??= withRetries("danzhu_bg.wasm", load).catch((error) => {
     loading = undefined;
-    throw new Error(`Could not load danzhu_bg.wasm: ${cause.message}`, { cause });
+    throw error;
   });
   return loading;
 }
@@ -33,9 +34,25 @@ async function load() {
   isReady = true;
 }
 
-/** @param {URL} url */
+/**
+ * A slow download may take as long as it likes. One that stalls is given up.
+ * @param {URL} url
+ */
 export async function download(url) {
-  const response = await fetch(url);
-  if (!response.ok) throw new Error(`the server answered ${response.status}`);
-  return response.arrayBuffer();
+  const request = new AbortController();
+  try {
+    const response = await within(fetch(url, { signal: request.signal }), STALL_MS);
+    if (!response.ok) throw new Error(`the server answered ${response.status}`);
+    const reader = response.body?.getReader();
+    const chunks = [];
+    while (reader) {
+      const { value } = await within(reader.read(), STALL_MS);
+      if (!value) break;
+      chunks.push(value);
+    }
+    return await new Blob(chunks).arrayBuffer();
+  } catch (error) {
+    request.abort();
+    throw error;
+  }
 }

@@ -11,6 +11,18 @@ function checkText(text, complaint) {
   if (typeof text !== "string") throw new TypeError(complaint);
 }
 
+/**
+ * A copy with nothing in it but numbers, so that none of the caller's code runs inside the wasm.
+ * A value of any other kind becomes text, which the engine refuses by its key.
+ * @type {(value: unknown, depth: number) => unknown}
+ */
+function plainCopy(value, depth) {
+  if (value === undefined || typeof value === "number") return value;
+  if (depth === 0 || typeof value !== "object" || !value || Array.isArray(value)) return "";
+  const entries = Object.entries(value).map(([key, it]) => [key, plainCopy(it, depth - 1)]);
+  return Object.fromEntries(entries);
+}
+
 /** One game, with no screen and no sound. The same table, seed and timed inputs give the same game. */
 export class Game {
   /** @type {Simulation | undefined} */
@@ -24,7 +36,7 @@ export class Game {
    */
   constructor(tableText, options) {
     checkText(tableText, "tableText: expected a table's JSON, as a string");
-    this.#simulation = Game.#loaded ?? new Simulation(tableText, options);
+    this.#simulation = Game.#loaded ?? new Simulation(tableText, plainCopy(options ?? {}, 2));
     Game.#loaded = undefined;
   }
 

@@ -1,7 +1,8 @@
-// Gets from nothing to a running engine, and fetches what it asks for later. Any failure shows a
-// message with a retry.
+// Gets from nothing to a running engine, and fetches what it asks for later. A failure that stops it
+// starting shows a message with a retry. Any other is the engine's to explain.
 
 import { Engine, tidyJson } from "../pkg/danzhu.js";
+import { describe } from "./errors.js";
 import { Resources } from "./resources.js";
 
 /** @import { Services } from "./services.js" */
@@ -28,9 +29,6 @@ export async function loadEngine(services, request) {
     }
   }
 }
-
-/** @param {unknown} error */
-export const describe = (error) => (error instanceof Error ? error.message : String(error));
 
 /** @type {(services: Services, request: OpenRequest) => Promise<Engine>} */
 async function start(services, { table, challenge, file }) {
@@ -71,14 +69,16 @@ async function start(services, { table, challenge, file }) {
   const context = host.canvas.getContext("2d", { alpha: false });
   if (!context) throw new Error("This browser could not make a canvas to draw on");
   services.resources = resources;
-  /** @type {(name: string, error: unknown) => void} */
-  let fail;
   /** @type {Engine} */
   const engine = await new Promise((resolve, reject) => {
-    const check = () => services.engine?.isReady() && resolve(services.engine);
-    fail = (_, error) => reject(error);
-    services.request = (name) =>
-      deliver(services, resources, name).then(check, (error) => fail(name, error));
+    // Once the promise has settled, neither `resolve` nor `reject` does anything more.
+    services.request = async (name) => {
+      const error = await deliver(services, resources, name);
+      if (services.resources !== resources) return;
+      if (error && services.call((engine) => engine.fail(name, describe(error)))) reject(error);
+      else services.call((engine) => engine.isReady() && resolve(engine));
+    };
+    services.onCrash = reject;
     services.engine = new Engine(
       services,
       context,
@@ -91,35 +91,23 @@ async function start(services, { table, challenge, file }) {
       file,
     );
   });
-  fail = offerRetries(services);
   host.dress?.(engine.appearance());
   host.showProgress(undefined);
   resources.load(resources.manifest.group("sounds"));
   return engine;
 }
 
-/** @type {(services: Services, resources: Resources, name: string) => Promise<void>} */
+/**
+ * Returns the error, if there is one.
+ * @type {(services: Services, resources: Resources, name: string) => Promise<unknown>}
+ */
 async function deliver(services, resources, name) {
   try {
     const { url, bytes } = await resources.need(name);
     if (services.resources === resources) services.engine?.deliver(name, url, bytes);
+    return undefined;
   } catch (error) {
     resources.forget(name);
-    throw error;
+    return error;
   }
-}
-
-/**
- * Returns what to do about a failure once the game is running: one retry fetches all that failed.
- * @type {(services: Services) => (name: string, error: unknown) => Promise<void>}
- */
-function offerRetries(services) {
-  /** @type {Set<string>} */
-  const failed = new Set();
-  return async (name, error) => {
-    if (!services.engine || failed.has(name) || failed.add(name).size > 1) return;
-    await services.host.showError(describe(error));
-    services.host.showProgress(undefined);
-    for (const name of [...failed]) failed.delete(name) && services.request(name);
-  };
 }

@@ -1,5 +1,6 @@
 // Ties an engine to a host: frames, inputs, resizes and listeners.
 
+import { contain, describe } from "./errors.js";
 import { watchGamepads } from "./gamepads.js";
 import { Governor } from "./governor.js";
 import { loadEngine } from "./loading.js";
@@ -18,113 +19,133 @@ const TOUCH_PHASES = ["down", "move", "up", "cancel"];
  */
 export async function startPlayer(host, { scaleMode, debug, ...request }) {
   const services = new Services(host);
-  const { audio } = services;
-  const engine = await loadEngine(services, request).catch((error) => {
-    audio.close();
+  await loadEngine(services, request).catch((error) => {
+    services.closeAudio();
     throw error;
   });
   /** @type {Set<{ type: string, listener: (event: GameEvent) => void }>} */
   const listeners = new Set();
   const governor = new Governor();
   const readGamepads = watchGamepads((code, isDown) => {
-    audio.unlock();
-    engine.key(code, isDown, 0);
-  });
+    services.unlockAudio();
+    services.call((engine) => engine.key(code, isDown, 0));
+  }, blur);
   let stage = { width: 0, height: 0 };
   let frameTime = host.now();
   let cancelFrame = () => {};
+  /** @type {boolean | undefined} */
+  let wasLandscape;
+  let isDestroyed = false;
+
+  services.onCrash = (error) => {
+    cancelFrame();
+    services.closeAudio();
+    host.showError(describe(error), "reload").then(host.reload);
+  };
+
+  function blur() {
+    services.call((engine) => engine.blur());
+  }
 
   function resize() {
-    const fit = fitStage(host.measure(), scaleMode, governor.sharpness);
+    const screen = contain("measuring the screen", host.measure);
+    if (!screen) return;
+    // The phone has been turned.
+    const isLandscape = screen.width > screen.height;
+    if (wasLandscape === !isLandscape) blur();
+    wasLandscape = isLandscape;
+    const fit = fitStage(screen, scaleMode, governor.sharpness);
     stage = fit.stage;
     Object.assign(host.canvas, fit.pixels);
     host.place(fit);
     // The larger ratio, so that rounding never leaves an edge unpainted.
     const density = Math.max(host.canvas.width / stage.width, host.canvas.height / stage.height);
-    engine.resize(
-      stage.width,
-      stage.height,
-      fit.insets.top,
-      fit.insets.bottom,
-      density,
-      governor.level > 0,
-    );
-    engine.frame(0);
+    const points = fit.display.width / stage.width;
+    const { top, bottom } = fit.insets;
+    services.call((engine) => {
+      engine.resize(stage.width, stage.height, top, bottom, density, points, governor.level > 0);
+      engine.frame(0);
+    });
   }
 
   /** @param {number} time */
   function frame(time) {
     cancelFrame = host.requestFrame(frame);
     const [began, interval] = [host.now(), time - frameTime];
-    readGamepads(host.gamepads());
-    if (engine.frame(interval) && governor.note(interval)) resize();
+    readGamepads(contain("reading the gamepads", host.gamepads) ?? []);
+    if (services.call((engine) => engine.frame(interval)) && governor.note(interval)) resize();
     frameTime = time;
     // Only a development build has the panel.
-    if (debug)
-      /** @type {{ debug?: (costMs: number) => void }} */ (engine).debug?.(host.now() - began);
+    if (debug) services.call((/** @type {any} */ engine) => engine.debug?.(host.now() - began));
     for (const event of services.events.splice(0)) {
       for (const { type, listener } of [...listeners])
-        if (type === event.type && services.engine) listener(event);
+        if (type === event.type && services.engine)
+          contain(`a ${type} listener`, () => listener(event));
     }
   }
 
   host.listen({
-    touch: (phase, id, x, y, time) =>
-      engine.touch(
-        TOUCH_PHASES.indexOf(phase),
-        id,
-        x * stage.width,
-        y * stage.height,
-        time - frameTime,
-      ),
-    key: (code, isDown, time) => engine.key(code, isDown, time - frameTime),
-    scroll: (distance) => engine.scroll(distance * stage.height),
-    press: (button) => engine.press(button),
-    focus: (button) => engine.focus(button),
-    gesture: () => audio.unlock(),
-    blur: () => engine.letGo(),
+    touch(phase, id, x, y, time) {
+      const [code, afterMs] = [TOUCH_PHASES.indexOf(phase), time - frameTime];
+      services.call((engine) => engine.touch(code, id, x * stage.width, y * stage.height, afterMs));
+    },
+    key: (code, isDown, time) =>
+      services.call((engine) => engine.key(code, isDown, time - frameTime)) ?? false,
+    scroll: (distance) =>
+      services.call((engine) => engine.scroll(distance * stage.height)) ?? false,
+    press: (button) => services.call((engine) => engine.press(button)),
+    focus: (button) => services.call((engine) => engine.focus(button)),
+    gesture: () => services.unlockAudio(),
+    blur,
     hide() {
-      engine.pause();
-      audio.setMusic();
+      services.isHidden = true;
+      blur();
+      services.call((engine) => engine.pause());
+      services.setMusic();
     },
     show() {
-      audio.unlock();
+      services.isHidden = false;
+      if (host.needsFreshAudio) contain("sound", () => services.audio.rebuild?.());
+      services.unlockAudio();
       // A phone may have thrown the cached layers away.
       resize();
     },
     resize,
-    storage: () => engine.storageChanged(),
+    storage: () => services.call((engine) => engine.storageChanged()),
   });
   resize();
-  cancelFrame = host.requestFrame(frame);
+  if (services.engine) cancelFrame = host.requestFrame(frame);
 
   /** @type {Player} */
   const player = {
     get stage() {
       return { ...stage };
     },
-    snapshot: () => services.engine?.snapshot() ?? null,
+    snapshot: () => services.call((engine) => engine.snapshot()) ?? null,
     on(type, listener) {
       const entry = { type, listener };
       listeners.add(entry);
       services.hasListeners = true;
       return () => void listeners.delete(entry);
     },
-    pause: () => services.engine?.pause(),
-    resume: () => services.engine?.resume(),
+    pause: () => services.call((engine) => engine.pause()),
+    resume: () => services.call((engine) => engine.resume()),
     destroy() {
-      if (!services.engine) return;
-      engine.pause();
-      services.engine = undefined;
+      if (isDestroyed) return;
+      isDestroyed = true;
+      player.pause();
       cancelFrame();
+      services.call((engine) => engine.free());
+      services.engine = undefined;
       host.destroy();
-      audio.close();
-      engine.free();
+      services.closeAudio();
     },
   };
   /** @param {OpenRequest} request */
   const open = ({ table, challenge, file }) => {
-    if (table === undefined || services.has(`${table}_json`)) engine.open(table, challenge, file);
+    if (table === undefined || services.has(`${table}_json`))
+      services.call((engine) => engine.open(table, challenge, file));
+    else services.call((engine) => engine.toast("tableMissing"));
   };
-  return { player, engine, open };
+  return { player, services, open };
 }

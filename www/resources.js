@@ -1,12 +1,12 @@
 // Loads what the manifest lists, by group: four files at a time, each tried three more times.
 
+import { LoadQueue } from "./load-queue.js";
 import { Manifest } from "./manifest.js";
+import { withRetries } from "./waiting.js";
 
 /** @import { Entry } from "./manifest.js" */
 
 const MANIFEST = "default.res.json";
-const AT_ONCE = 4;
-const RETRIES = 3;
 
 /** @typedef {Pick<import("./hosts/host.js").Host, "readBytes" | "readImage">} Reader */
 /** @typedef {import("./hosts/host.js").Speaker["add"]} AddSound */
@@ -18,7 +18,7 @@ export class Resources {
    * @param {(bytes: Uint8Array) => Promise<string>} tidy Turns a file as people save them into JSON.
    */
   static async open(reader, addSound, tidy) {
-    const manifest = await persist(MANIFEST, async () => {
+    const manifest = await withRetries(MANIFEST, async () => {
       const bytes = new Uint8Array(await reader.readBytes(MANIFEST));
       return new Manifest(parsePlain(bytes) ?? JSON.parse(await tidy(bytes)));
     });
@@ -38,8 +38,7 @@ export class Resources {
     this.images = new Map();
     /** @type {Map<string, Promise<unknown>>} Every load that has been begun and has not failed. */
     this.loads = new Map();
-    /** @type {Promise<unknown>[]} The last load in each of the lanes that run side by side. */
-    this.lanes = Array(AT_ONCE).fill(Promise.resolve());
+    this.queue = new LoadQueue();
     /** @param {Entry} entry */
     const file = async ({ name, url }) =>
       this.files.set(name, new Uint8Array(await reader.readBytes(url)));
@@ -100,9 +99,10 @@ export class Resources {
     const begun = this.loads.get(entry.name);
     if (begun) return begun;
     const attempt = async () => this.loaders.get(entry.type)?.(entry);
-    const load = Promise.resolve(this.lanes.shift()).then(() => persist(entry.url, attempt));
+    // Each try queues afresh, so a file that stalls holds nothing up for long.
+    const load = withRetries(entry.url, () => this.queue.run(entry.type === "sound", attempt));
     this.loads.set(entry.name, load);
-    this.lanes.push(load.catch(() => this.forget(entry.name)));
+    load.catch(() => this.forget(entry.name));
     return load;
   }
 
@@ -125,22 +125,5 @@ function parsePlain(bytes) {
     return isPlain ? JSON.parse(Reflect.apply(String.fromCharCode, undefined, bytes)) : undefined;
   } catch {
     return undefined;
-  }
-}
-
-/**
- * @template T
- * @param {string} url For the error.
- * @param {() => Promise<T>} attempt
- * @returns {Promise<T>}
- */
-async function persist(url, attempt) {
-  for (let retries = RETRIES; ; retries--) {
-    try {
-      return await attempt();
-    } catch (cause) {
-      if (retries === 0)
-        throw new Error(`Could not load ${url}: ${cause instanceof Error ? cause.message : cause}`);
-    }
   }
 }

@@ -7,12 +7,32 @@ const { scope } = worker.registration;
 const PREFIX = `danzhu ${scope} `;
 const CACHE = PREFIX + worker.BUILD;
 
+/**
+ * One spelling for each file, however a link has escaped its name.
+ * @param {string} path
+ */
+function spell(path) {
+  const plain = path.replace(/(%[\da-f]{2})+/gi, (escapes) => {
+    try {
+      return decodeURIComponent(escapes);
+    } catch {
+      return escapes;
+    }
+  });
+  return encodeURI(plain).replace(/[#?]/g, encodeURIComponent);
+}
+
 /** Each file must match its digest, so a server that is half way through an update installs nothing. */
 async function install() {
-  const requests = Object.entries(worker.FILES).map(
-    ([path, integrity]) => new Request(new URL(path, scope), { integrity, cache: "no-cache" }),
-  );
-  await (await caches.open(CACHE)).addAll(requests);
+  const cache = await caches.open(CACHE);
+  const adds = Object.entries(worker.FILES).map(async ([path, integrity]) => {
+    const request = new Request(new URL(`./${path}`, scope), { integrity, cache: "no-cache" });
+    await cache.add(request).catch((error) => {
+      // Some servers cannot serve a name with `#`, `%` or `?` at all. It does not play online either.
+      if (!/%(23|25|3F)/.test(path)) throw error;
+    });
+  });
+  await Promise.all(adds);
 }
 
 async function dropOtherVersions() {
@@ -22,13 +42,12 @@ async function dropOtherVersions() {
 
 let isRetired = false;
 
-/** @param {FetchEvent} event */
-async function respond(event) {
-  const url = new URL(new URL(event.request.url).pathname.replace(/\/index\.html$/, "/"), scope);
-  const cached = isRetired ? undefined : await caches.match(url, { cacheName: CACHE });
-  const path = url.href.slice(scope.length);
-  if (cached && path.startsWith("resource/")) event.waitUntil(retireIfEdited(path).catch(() => {}));
-  return cached ?? fetch(event.request);
+/** @type {(request: Request, path: string) => Promise<Response>} */
+async function respond(request, path) {
+  const cached = await caches.match(new URL(`./${path}`, scope), { cacheName: CACHE });
+  // Not under `waitUntil`: a stalled network would then keep the next version from taking over.
+  if (cached && path.startsWith("resource/")) retireIfEdited(path).catch(() => {});
+  return cached ?? fetch(request);
 }
 
 /**
@@ -63,8 +82,10 @@ worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(dropOtherVersions()));
 worker.addEventListener("message", (event) => event.waitUntil(answer(event)));
 worker.addEventListener("fetch", (event) => {
-  if (event.request.method === "GET" && event.request.url.startsWith(scope))
-    event.respondWith(respond(event));
+  const { method, url } = event.request;
+  if (isRetired || method !== "GET" || !url.startsWith(scope)) return;
+  const path = spell(url.slice(scope.length).split(/[?#]/)[0]).replace(/^(index\.html)?$/, "./");
+  if (path in worker.FILES) event.respondWith(respond(event.request, path));
 });
 
 export {};

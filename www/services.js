@@ -1,4 +1,9 @@
 // What the engine may ask of the shell. Its other half is src/wasm/shell.rs.
+//
+// Nothing here throws, whatever the host does.
+
+import { Audio } from "./audio.js";
+import { contain, report } from "./errors.js";
 
 /** @import { Engine } from "../pkg/danzhu.js" */
 /** @import { Description, Host, Speaker, Told } from "./hosts/host.js" */
@@ -9,7 +14,11 @@ export class Services {
   /** @param {Host} host */
   constructor(host) {
     this.host = host;
-    this.audio = host.createAudio();
+    /** @type {Speaker} With no context, it is silent. */
+    this.audio = contain("sound", host.createAudio) ?? new Audio(() => undefined, host.now, 0);
+    this.isHidden = false;
+    /** @type {(error: unknown) => void} Told when the engine has trapped. */
+    this.onCrash = () => {};
     this.fontFamily = host.fontFamily;
     this.hasListeners = false;
     /** @type {GameEvent[]} Listeners are called after the frame, when they may call the engine. */
@@ -23,22 +32,44 @@ export class Services {
   }
 
   /**
+   * Calls the engine, if there is one. After a trap there is not.
+   * @template T
+   * @param {(engine: Engine) => T} work
+   */
+  call(work) {
+    try {
+      return this.engine && work(this.engine);
+    } catch (error) {
+      this.engine = undefined;
+      report("the engine", error);
+      this.onCrash(error);
+      return undefined;
+    }
+  }
+
+  /**
    * Does something once the engine has returned, since it cannot be called while it is calling.
    * That is still in time for whatever needs the player's gesture.
    * @param {() => Told | Promise<Told>} work
    */
   async later(work) {
     await undefined;
-    const told = this.engine && (await work());
-    if (told) this.engine?.toast(told);
+    try {
+      const told = this.engine && (await work());
+      if (told) this.call((engine) => engine.toast(told));
+    } catch (error) {
+      report("the host", error);
+    }
   }
 
-  /** @type {(width: number, height: number, isOpaque: boolean) => HTMLCanvasElement} */
+  /** @type {(width: number, height: number, isOpaque: boolean) => HTMLCanvasElement | undefined} */
   createCanvas(width, height, isOpaque) {
-    const canvas = Object.assign(this.host.createCanvas(), { width, height });
-    // The first request for its context settles this.
-    if (isOpaque) canvas.getContext("2d", { alpha: false });
-    return canvas;
+    return contain("a new canvas", () => {
+      const canvas = Object.assign(this.host.createCanvas(), { width, height });
+      // The first request for its context settles this.
+      if (isOpaque) canvas.getContext("2d", { alpha: false });
+      return canvas;
+    });
   }
 
   /** @param {string} name */
@@ -59,11 +90,10 @@ export class Services {
   /** @param {number} capability Its place in `Capability`, in src/app/host.rs. */
   is(capability) {
     const { hasTouch, vibrate, openSidebar, prefersReducedMotion, wasReloaded } = this.host;
-    return Boolean(
-      [hasTouch, vibrate, openSidebar, capability === 3 && prefersReducedMotion?.(), wasReloaded][
-        capability
-      ],
-    );
+    const answer = [hasTouch, !!vibrate, !!openSidebar, prefersReducedMotion, wasReloaded][
+      capability
+    ];
+    return Boolean(typeof answer === "function" ? contain("the host", answer) : answer);
   }
 
   language() {
@@ -83,10 +113,19 @@ export class Services {
     return this.resources?.manifest.find(name) !== undefined;
   }
 
+  keys() {
+    try {
+      return this.host.keys();
+    } catch {
+      return [];
+    }
+  }
+
   /** @param {string} key */
   load(key) {
     try {
-      return this.host.load(key);
+      const text = this.host.load(key);
+      return typeof text === "string" ? text : undefined;
     } catch {
       return undefined;
     }
@@ -104,17 +143,26 @@ export class Services {
 
   /** @type {Speaker["play"]} */
   play(name, volume, rate, pan) {
-    this.audio.play(name, volume, rate, pan);
+    contain("sound", () => this.audio.play(name, volume, rate, pan));
   }
 
   /** @type {Speaker["setMusic"]} */
   setMusic(name, lift, volume) {
+    if (this.isHidden && name) return;
     for (const wanted of [name, lift]) if (wanted) this.resources?.prefetch(wanted);
-    this.audio.setMusic(name, lift, volume);
+    contain("music", () => this.audio.setMusic(name, lift, volume));
+  }
+
+  unlockAudio() {
+    contain("sound", () => this.audio.unlock());
+  }
+
+  closeAudio() {
+    contain("sound", () => this.audio.close());
   }
 
   vibrate() {
-    this.host.vibrate?.();
+    contain("vibration", () => this.host.vibrate?.());
   }
 
   shareRoom() {
@@ -134,13 +182,14 @@ export class Services {
   importFile() {
     this.later(async () => {
       const file = await this.host.importFile();
-      if (file) this.engine?.open(undefined, undefined, file);
+      if (typeof file !== "object") return file;
+      this.call((engine) => engine.open(undefined, undefined, file));
       return undefined;
     });
   }
 
   openSidebar() {
-    this.host.openSidebar?.();
+    contain("the sidebar", () => this.host.openSidebar?.());
   }
 
   /** @param {Description} screen */

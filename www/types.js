@@ -42,7 +42,7 @@
  * @typedef {object} MountOptions
  * @property {string} [table] The id of a table to open. Without it, the home screen.
  * @property {string | URL} [resourceRoot] A folder with a default.res.json. Without it, the package's.
- * @property {"en" | "zh-CN"} [locale]
+ * @property {string} [locale] `en` or `zh`, with or without a region.
  * @property {ScaleMode} [scaleMode]
  */
 

@@ -7,8 +7,12 @@ import { ROOT, stop } from "../lib/run.js";
 import { WASM_FILE } from "../lib/wasm.js";
 import { bundle, listFiles, startFolder } from "./common.js";
 
-const MAX_BYTES = 4_000_000;
-const UPLOADABLE = [".js", ".json", ".wasm", ".br", ".png", ".jpg", ".mp3", ".txt"];
+/** Each host's own limits for a package with no subpackages, and its switch for a JIT on iOS. */
+const HOSTS = {
+  wechat: { megabytes: 4, settings: { iOSHighPerformance: true } },
+  douyin: { megabytes: 20, settings: { enableIOSHighPerformanceMode: true } },
+};
+const UPLOADABLE = "js json wasm br png jpg jpeg gif svg mp3 wav m4a aac ogg ttf txt".split(" ");
 /** Everything that has been added to WebAssembly since 1.0, by wabt's names. */
 const LATER_FEATURES =
   `exceptions mutable_globals sat_float_to_int sign_extension simd threads function_references
@@ -17,7 +21,7 @@ const LATER_FEATURES =
 
 /** @param {string} engine */
 export async function writeMiniGames(engine) {
-  for (const host of ["wechat", "douyin"]) {
+  for (const [host, { megabytes, settings }] of Object.entries(HOSTS)) {
     const folder = startFolder(host, engine);
     await bundle(engine, {
       entryPoints: { game: "www/hosts/mini-game/main.js" },
@@ -34,9 +38,9 @@ export async function writeMiniGames(engine) {
     writeFileSync(join(folder, "project.config.json"), JSON.stringify(project, null, 2));
     writeFileSync(
       join(folder, "game.json"),
-      JSON.stringify({ deviceOrientation: "portrait" }, null, 2),
+      JSON.stringify({ deviceOrientation: "portrait", ...settings }, null, 2),
     );
-    const faults = await findFaults(folder);
+    const faults = await findFaults(folder, megabytes);
     if (faults.length > 0)
       stop(`dist/${host} would not work:\n${faults.map((fault) => `- ${fault}`).join("\n")}`);
   }
@@ -60,15 +64,16 @@ function readAppId(host) {
 /**
  * Whatever in a package would stop it uploading, or starting on an old iPhone.
  * @param {string} folder
+ * @param {number} [megabytes]
  */
-export async function findFaults(folder) {
+export async function findFaults(folder, megabytes = HOSTS.wechat.megabytes) {
   const files = listFiles(folder);
   const faults = files
-    .filter((path) => !UPLOADABLE.includes(extname(path).toLowerCase()))
+    .filter((path) => !UPLOADABLE.includes(extname(path).slice(1).toLowerCase()))
     .map((path) => `${path}: this type of file does not upload`);
   const bytes = files.reduce((sum, path) => sum + statSync(join(folder, path)).size, 0);
-  if (bytes >= MAX_BYTES)
-    faults.push(`the package is ${bytes} bytes, and must be under ${MAX_BYTES}`);
+  if (bytes > megabytes * 2 ** 20)
+    faults.push(`the package is ${bytes} bytes, and must be under ${megabytes} MB`);
 
   const wasm = readFileSync(join(folder, WASM_FILE));
   const globals = WebAssembly.Module.exports(new WebAssembly.Module(wasm)).filter(

@@ -28,7 +28,7 @@ export function stamp(folder) {
     JSON.stringify(
       Object.fromEntries(
         paths.map((path) => [
-          path === "index.html" ? "./" : encodeURI(path),
+          path === "index.html" ? "./" : encodeURI(path).replace(/[#?]/g, encodeURIComponent),
           `sha256-${createHash("sha256")
             .update(readFileSync(join(folder, path)))
             .digest("base64")}`,

@@ -15,7 +15,9 @@ import { ROOT } from "./run.js";
  */
 export async function serve(folder, base = "/", { gzips } = {}) {
   const files = sirv(join(ROOT, folder), { dev: true });
+  let isStalled = false;
   const server = createServer((request, response) => {
+    if (isStalled) return undefined;
     if (!request.url?.startsWith(base)) return response.writeHead(404).end();
     request.url = request.url.slice(base.length - 1);
     const type = gzips && /^[\w/-]+(\.res)?\.(js|json|wasm)$/.exec(request.url)?.[2];
@@ -30,6 +32,10 @@ export async function serve(folder, base = "/", { gzips } = {}) {
   const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
   return {
     url: `http://127.0.0.1:${port}${base}`,
+    /** From now on it answers nothing. */
+    stall() {
+      isStalled = true;
+    },
     close() {
       server.closeAllConnections();
       server.close();

@@ -43,6 +43,7 @@ pub struct ShareCard {
 
 /// What is on the screen, for a screen reader.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[serde(rename_all = "camelCase")]
 pub struct Description {
     pub language: String,
     pub lines: Vec<String>,
@@ -51,6 +52,8 @@ pub struct Description {
     pub focus: Option<u32>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub alert: Option<String>,
+    /// Whether the system's Back belongs to the game. At the home screen it does not.
+    pub has_way_back: bool,
 }
 
 /// Its box is in shares of the stage.
@@ -83,8 +86,12 @@ pub trait Host {
     /// Whether the resource manifest has this name.
     fn has(&self, name: &str) -> bool;
 
-    /// Asks for a resource, which the host hands to `App::deliver` some time later.
+    /// Asks for a resource, which the host hands to `App::deliver` some time later, or else
+    /// reports to `App::fail`.
     fn request(&self, name: &str);
+
+    /// All that storage has.
+    fn keys(&self) -> Vec<String>;
 
     fn load(&self, key: &str) -> Option<String>;
 

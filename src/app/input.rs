@@ -3,6 +3,7 @@
 //! Each function gives `None` if the input changed nothing on the screen.
 
 use super::controls::bindings::{self, Command, KeyEvent};
+use super::controls::pressed::Press;
 use super::controls::touch::{Touch, TouchEvent};
 use super::host::Capability;
 use super::scene::Transition;
@@ -17,12 +18,14 @@ pub fn touch(
     services: &mut Services,
     touch: TouchEvent,
 ) -> Option<Transition> {
+    services.pressed.note_touch(touch);
     if touch.phase == Touch::Down {
-        if scenes.end_screensaver(services) {
-            return Some(Transition::Stay);
-        }
         if services.host.is(Capability::HasTouch) {
             services.device = Device::Touch;
+        }
+        if scenes.top().scene.is_screensaver() {
+            services.pressed.note_menu_press(Press::Finger(touch.point));
+            return Some(scenes.top_mut().scene.choose(0, services));
         }
     }
     let top = scenes.top_mut();
@@ -38,10 +41,13 @@ fn touch_in_play(
     services: &mut Services,
     touch: TouchEvent,
 ) -> Option<Transition> {
-    if touch.phase == Touch::Down
-        && let Some(button) = top.page(services).button_at(touch.point, 0.0)
-    {
-        return Some(press(top, services, button));
+    if touch.phase == Touch::Down {
+        if let Some(button) = top.page(services).button_at(touch.point, 0.0) {
+            return Some(press(top, services, button));
+        }
+        if services.pressed.is_double_tap(&Press::Finger(touch.point), &services.layout) {
+            return None;
+        }
     }
     top.scene.touch(touch, services);
     None
@@ -54,6 +60,7 @@ fn touch_menu(top: &mut Screen, services: &mut Services, touch: TouchEvent) -> O
     let page = top.page(services);
     let before = top.cursor.appearance(&page);
     if let Some(button) = top.cursor.touch(touch, &page) {
+        services.pressed.note_menu_press(Press::Finger(touch.point));
         return Some(press(top, services, button));
     }
     let pressed = top.cursor.pressed().and_then(|button| page.buttons.get(button));
@@ -70,10 +77,18 @@ pub fn key(
     is_down: bool,
     after_ms: f64,
 ) -> Option<Transition> {
-    if is_down && scenes.end_screensaver(services) {
+    services.pressed.note_key(code, is_down);
+    let key = KeyEvent { code, is_down, after_ms, command: bindings::command(code) };
+    if is_down && key.command == Some(Command::Press) {
+        let press = Press::Key(code.to_owned());
+        if !scenes.top().scene.is_in_play() {
+            services.pressed.note_menu_press(press);
+        } else if services.pressed.is_double_tap(&press, &services.layout) {
+            return Some(Transition::Stay);
+        }
+    } else if is_down && scenes.end_screensaver(services) {
         return Some(Transition::Stay);
     }
-    let key = KeyEvent { code, is_down, after_ms, command: bindings::command(code) };
     let transition = match scenes.top_mut().scene.key(key, services) {
         Some(transition) => transition,
         None if is_down => run_command(key.command?, scenes, services),
@@ -98,6 +113,15 @@ fn run_command(command: Command, scenes: &mut SceneStack, services: &mut Service
             Transition::Stay
         }
     }
+}
+
+/// The system's own Back: it pauses a game, and leaves any other screen.
+pub fn back(scenes: &mut SceneStack, services: &mut Services) -> Transition {
+    if scenes.top().scene.is_in_play() {
+        scenes.suspend(services);
+        return Transition::Stay;
+    }
+    run_command(Command::Back, scenes, services)
 }
 
 /// Presses a button by its place on the page.

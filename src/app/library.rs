@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use super::catalogue::Catalogue;
 use crate::error::Error;
+use crate::stored::Profile;
 use crate::table::{Overrides, Table, Tuning};
 
 /// The ids of tables from links and files start with this, so they never take a listed table's scores.
@@ -56,6 +57,11 @@ impl Library {
     pub fn locate(&self, id: &str) -> Option<(usize, usize)> {
         let mut games = self.catalogue.games.iter().enumerate();
         games.find_map(|(index, game)| Some((index, game.ids().position(|other| other == id)?)))
+    }
+
+    pub fn is_unlocked(&self, id: &str, profile: &Profile) -> bool {
+        self.locate(id)
+            .is_none_or(|(game, place)| self.catalogue.games[game].is_unlocked(place, profile))
     }
 
     pub fn level_after(&self, id: &str) -> Option<&String> {

@@ -18,6 +18,8 @@ pub struct Loader {
     host: Rc<dyn Host>,
     /// By their names in the resource manifest.
     awaited: BTreeMap<String, Resource>,
+    /// Why each that will not come has failed. It is not asked for again until the player retries.
+    failed: BTreeMap<String, String>,
     images: BTreeSet<String>,
     /// The language in use, once one has arrived.
     pub language: Option<usize>,
@@ -25,7 +27,13 @@ pub struct Loader {
 
 impl Loader {
     pub fn new(host: Rc<dyn Host>) -> Self {
-        Self { host, awaited: BTreeMap::new(), images: BTreeSet::new(), language: None }
+        Self {
+            host,
+            awaited: BTreeMap::new(),
+            failed: BTreeMap::new(),
+            images: BTreeSet::new(),
+            language: None,
+        }
     }
 
     pub fn can_fetch_table(&self, id: &str) -> bool {
@@ -49,7 +57,7 @@ impl Loader {
     }
 
     fn request(&mut self, name: String, resource: Resource) {
-        if !self.awaited.contains_key(&name) {
+        if !self.awaited.contains_key(&name) && !self.failed.contains_key(&name) {
             self.host.request(&name);
             self.awaited.insert(name, resource);
         }
@@ -63,6 +71,19 @@ impl Loader {
         if self.awaited.remove(name) == Some(Resource::Image) {
             self.images.insert(name.to_owned());
         }
+    }
+
+    pub fn mark_failed(&mut self, name: &str, reason: &str) -> Option<Resource> {
+        self.failed.insert(name.to_owned(), reason.to_owned());
+        self.awaited.remove(name)
+    }
+
+    pub fn table_failure(&self, id: &str) -> Option<&str> {
+        self.failed.get(&format!("{id}_json")).map(String::as_str)
+    }
+
+    pub fn forget_failures(&mut self) {
+        self.failed.clear();
     }
 
     pub fn awaits_images(&self) -> bool {

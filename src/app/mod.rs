@@ -12,6 +12,7 @@ mod loader;
 mod open_request;
 mod opener;
 mod presenter;
+mod saved_games;
 mod saves;
 mod scene;
 mod scene_stack;
@@ -31,8 +32,9 @@ pub use open_request::OpenRequest;
 
 use std::rc::Rc;
 
+use self::controls::pressed::Pressed;
 use self::controls::touch::TouchEvent;
-use self::opener::Opened;
+use self::loader::Resource;
 use self::presenter::Presenter;
 use self::scene::{Listener, Transition};
 use self::scene_stack::SceneStack;
@@ -40,7 +42,6 @@ use self::scenes::home::HomeScene;
 use self::scenes::notice::NoticeScene;
 use self::scenes::play::PlayScene;
 use self::services::Services;
-use self::toasts::Toasts;
 use crate::error::Error;
 use crate::game::{Game, LONGEST_TICK};
 use crate::physics::Vec2;
@@ -49,7 +50,6 @@ use crate::view::{Layout, Painter, TextId};
 pub struct App {
     services: Services,
     scenes: SceneStack,
-    toasts: Toasts,
     /// What to open once its files have arrived, and the publisher's notice has been passed.
     pending: Option<OpenRequest>,
     presenter: Presenter,
@@ -64,13 +64,7 @@ impl App {
             scenes.push(Box::new(NoticeScene), &mut services);
         }
         let is_back = services.host.is(Capability::WasReloaded) && services.saves.has_current();
-        let mut app = Self {
-            services,
-            scenes,
-            toasts: Toasts::default(),
-            pending: None,
-            presenter: Presenter::default(),
-        };
+        let mut app = Self { services, scenes, pending: None, presenter: Presenter::default() };
         app.open(if is_back { OpenRequest::Return } else { request });
         app
     }
@@ -130,6 +124,28 @@ impl App {
         Ok(())
     }
 
+    /// What was asked for cannot be had, for a `reason` that names the file. Returns whether the
+    /// screen that is being opened needs it.
+    pub fn fail(&mut self, name: &str, reason: &str) -> bool {
+        let services = &mut self.services;
+        let wanted = self.pending.as_ref().and_then(|it| opener::table_needed(it, services));
+        let is_needed = match services.loader.mark_failed(name, reason) {
+            // Its card says so.
+            Some(Resource::Table(id)) => wanted == Some(id),
+            Some(Resource::Image) => {
+                services.toasts.show(reason.to_owned());
+                wanted.is_some()
+            }
+            Some(Resource::Language(_)) => {
+                services.toasts.show(reason.to_owned());
+                services.loader.language.is_none()
+            }
+            None => false,
+        };
+        self.apply(Transition::Stay);
+        is_needed
+    }
+
     /// Call it too when the host may have lost the sprites or the music, or the system's settings
     /// have changed.
     pub fn set_layout(&mut self, layout: Layout, is_slow_device: bool) {
@@ -149,7 +165,8 @@ impl App {
 
     /// Puts a few words over the screen for a while.
     pub fn toast(&mut self, text: TextId) {
-        self.apply(Transition::Toast(text));
+        self.services.toast(text, &[]);
+        self.apply(Transition::Stay);
     }
 
     /// A finger or the mouse, at a point on the stage, `after_ms` after the last frame.
@@ -193,9 +210,17 @@ impl App {
         }
     }
 
-    /// Lets go of everything held, and launches nothing.
-    pub fn let_go(&mut self) {
-        self.scenes.top_mut().scene.let_go();
+    /// The system's own Back button.
+    pub fn back(&mut self) {
+        let transition = input::back(&mut self.scenes, &mut self.services);
+        self.apply(transition);
+    }
+
+    /// The player's attention has gone elsewhere, and no release will come for whatever is held.
+    pub fn blur(&mut self) {
+        self.services.pressed = Pressed::default();
+        self.scenes.top_mut().scene.blur(&mut self.services);
+        self.apply(Transition::Stay);
     }
 
     /// Stops the game or the replay, and saves the game.
@@ -206,13 +231,14 @@ impl App {
 
     /// Goes on at once, with no countdown.
     pub fn resume(&mut self) {
-        self.scenes.top_mut().scene.resume();
+        self.scenes.top_mut().scene.resume(&mut self.services);
         self.apply(Transition::Stay);
     }
 
     /// Runs the game and the animations on, and tells `listen` of each event of a game being played.
     pub fn advance(&mut self, dt_ms: f64, listen: Listener) {
         let dt_ms = if dt_ms > 0.0 { dt_ms.min(LONGEST_TICK) } else { 0.0 };
+        self.services.pressed.advance(dt_ms);
         let top = self.scenes.top_mut();
         if top.scene.is_animating() {
             self.presenter.request_paint();
@@ -220,7 +246,10 @@ impl App {
         if let Some(transition) = top.advance(dt_ms, &mut self.services, listen) {
             self.apply(transition);
         }
-        if self.toasts.advance(dt_ms, || self.services.saves.next_warning()) {
+        if let Some(warning) = self.services.saves.next_warning() {
+            self.toast(warning);
+        }
+        if self.services.toasts.advance(dt_ms) {
             self.presenter.request_paint();
         }
         self.presenter.update_music(&self.scenes, &self.services);
@@ -232,16 +261,14 @@ impl App {
     }
 
     pub fn paint(&mut self, painter: &dyn Painter) {
-        let loading = self.is_loading().then_some(TextId::Loading);
-        let toast = self.toasts.current().or(loading);
-        self.presenter.paint(painter, self.scenes.top(), toast, &self.services);
+        let is_loading = self.is_loading();
+        self.presenter.paint(painter, &self.scenes, is_loading, &self.services);
     }
 
     /// Everything that may have changed the screen ends here.
     fn apply(&mut self, transition: Transition) {
         match transition {
             Transition::Stay => {}
-            Transition::Toast(text) => self.toasts.show(text),
             Transition::Push(scene) if scene.is_screensaver() && self.pending.is_some() => {}
             Transition::Push(scene) => {
                 self.pending = None;
@@ -256,9 +283,9 @@ impl App {
             }
             Transition::Replace(request) => {
                 self.scenes.pop(&mut self.services);
-                self.pending = Some(request);
+                self.request(request);
             }
-            Transition::Open(request) => self.pending = Some(request),
+            Transition::Open(request) => self.request(request),
         }
         self.open_pending();
         let is_loading = self.is_loading();
@@ -271,15 +298,16 @@ impl App {
         self.presenter.update_music(&self.scenes, &self.services);
     }
 
+    fn request(&mut self, request: OpenRequest) {
+        self.services.loader.forget_failures();
+        self.pending = Some(request);
+    }
+
     fn open_pending(&mut self) {
         if self.is_at_notice() {
             return;
         }
         let Some(request) = self.pending.take() else { return };
-        match opener::open(request, &mut self.scenes, &mut self.services) {
-            Opened::Done => {}
-            Opened::Profile => self.toasts.show(TextId::Imported),
-            Opened::Waiting(request) => self.pending = Some(request),
-        }
+        self.pending = opener::open(request, &mut self.scenes, &mut self.services);
     }
 }

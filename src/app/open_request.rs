@@ -7,7 +7,9 @@ use crate::stored::GameInfo;
 pub enum OpenRequest {
     /// The game of the last visit, or else the home screen.
     Return,
+    /// The game that is saved for this table, or else a new one.
     Table(String),
+    NewGame(String),
     /// The daily challenge of a day.
     Daily(u32),
     /// The text of a challenge.

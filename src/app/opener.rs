@@ -2,6 +2,7 @@
 
 use super::library::{archive_id, guest_id};
 use super::open_request::OpenRequest;
+use super::saved_games::SavedGame;
 use super::scene::Scene;
 use super::scene_stack::SceneStack;
 use super::scenes::challenge::ChallengeScene;
@@ -18,24 +19,32 @@ use crate::stored::{Challenge, GameInfo, Profile};
 use crate::table::Table;
 use crate::view::TextId;
 
-pub enum Opened {
-    Done,
-    /// It was a profile, and has been merged with the player's.
-    Profile,
-    /// Its files have been asked for. Try it again when one arrives.
-    Waiting(OpenRequest),
-}
-
-pub fn open(request: OpenRequest, scenes: &mut SceneStack, services: &mut Services) -> Opened {
-    if !fetch_files(&request, services) {
-        return Opened::Waiting(request);
-    }
+/// Gives the request back if its files have been asked for. Try it again when one arrives or fails.
+pub fn open(
+    request: OpenRequest,
+    scenes: &mut SceneStack,
+    services: &mut Services,
+) -> Option<OpenRequest> {
     let mut opener = Opener { scenes, services };
+    if let Some(id) = table_needed(&request, opener.services) {
+        if let Some(reason) = opener.services.loader.table_failure(&id) {
+            opener.show(MessageScene::new(TextId::LoadFailed, reason).with_retry(request));
+            return None;
+        }
+        opener.services.fetch_table(&id);
+        if opener.services.library.get(&id).is_none() || opener.services.loader.awaits_images() {
+            return Some(request);
+        }
+    }
+    if opener.services.loader.language.is_none() {
+        return Some(request);
+    }
     match request {
         OpenRequest::Return => opener.open_last_game(),
-        OpenRequest::Table(id) => opener.start(GameInfo::for_table(&id), None),
+        OpenRequest::Table(id) => opener.resume_or_start(GameInfo::for_table(&id), None),
+        OpenRequest::NewGame(id) => opener.start(GameInfo::for_table(&id), None),
         OpenRequest::Daily(day) => opener.open_daily(day),
-        OpenRequest::Game(info, game) => opener.start(info, Some(*game)),
+        OpenRequest::Game(info, game) => opener.resume_or_start(info, Some(*game)),
         OpenRequest::Replay(replay) => opener.open_replay(*replay),
         OpenRequest::Link(text) => {
             if let Err(reason) = opener.open_link(&text) {
@@ -43,31 +52,37 @@ pub fn open(request: OpenRequest, scenes: &mut SceneStack, services: &mut Servic
             }
         }
         OpenRequest::File(bytes) => match opener.open_file(&bytes) {
-            Ok(opened) => return opened,
-            Err(error) => opener.show(MessageScene::new(TextId::Unreadable, &error.to_string())),
+            Ok(waiting) => return waiting,
+            Err(error) => {
+                let detail = explain(&bytes, &error, opener.services);
+                opener.show(MessageScene::new(TextId::Unreadable, &detail));
+            }
         },
     }
-    Opened::Done
+    None
 }
 
-/// Asks for whatever a request still needs, and returns whether it has it all.
-fn fetch_files(request: &OpenRequest, services: &mut Services) -> bool {
-    let table = match request {
-        OpenRequest::Table(id) => Some(id.clone()),
+/// The id of the table that has to be fetched for a request.
+pub fn table_needed(request: &OpenRequest, services: &Services) -> Option<String> {
+    match request {
+        OpenRequest::Table(id) | OpenRequest::NewGame(id) => Some(id.clone()),
         OpenRequest::Daily(day) => services.library.daily(*day).cloned(),
-        OpenRequest::Link(text) => {
-            Challenge::parse(text).ok().and_then(|link| table_for(&link, services))
-        }
+        OpenRequest::Link(text) => table_for(&Challenge::parse(text).ok()?, services),
         OpenRequest::Replay(replay) => {
             services.library.locate(&replay.table.id).map(|_| replay.table.id.clone())
         }
         OpenRequest::Return | OpenRequest::File(_) | OpenRequest::Game(..) => None,
-    };
-    let has_table = table.is_none_or(|id| {
-        services.fetch_table(&id);
-        services.library.get(&id).is_some() && !services.loader.awaits_images()
-    });
-    has_table && services.loader.language.is_some()
+    }
+}
+
+/// The reader's own words help with a file that was meant for this game, and with no other.
+fn explain(bytes: &[u8], error: &Error, services: &Services) -> String {
+    let text = String::from_utf8_lossy(bytes).replace('\0', "");
+    if ["\"format\"", "\"parts\""].iter().any(|key| text.contains(key)) {
+        error.to_string()
+    } else {
+        services.language().say(TextId::NotOurFile).to_owned()
+    }
 }
 
 /// The table that a link is played on: the one that is listed, or once that is known to have
@@ -91,8 +106,8 @@ struct Opener<'a> {
 impl Opener<'_> {
     fn open_last_game(&mut self) {
         self.leave_game();
-        if let Some((info, game)) = self.services.saves.load_current_game() {
-            self.play(Session::resumed(info, game));
+        if let Some(saved) = self.services.saves.load_current_game() {
+            self.play(Session::resumed(saved));
         }
     }
 
@@ -103,7 +118,7 @@ impl Opener<'_> {
         seed.add(day);
         let game =
             library.get(id).map(|(table, tuning)| Game::new(table.clone(), tuning, seed.0 as u32));
-        self.start(GameInfo { day: Some(day), ..GameInfo::for_table(id) }, game);
+        self.resume_or_start(GameInfo { day: Some(day), ..GameInfo::for_table(id) }, game);
     }
 
     fn open_link(&mut self, text: &str) -> Result<(), TextId> {
@@ -116,9 +131,8 @@ impl Opener<'_> {
         let seed = replay.seed;
         let challenge = ChallengeScene::of_link(&link, replay);
         self.leave_game();
-        // A reload in mid-challenge comes by the same link.
-        match self.find_saved(&challenge.game_info(), Some(seed)) {
-            Some(session) => self.play(session),
+        match self.services.saves.find_game(&challenge.game_info(), Some(seed)) {
+            Some(saved) => self.play(Session::resumed(saved)),
             None => self.show(challenge),
         }
         Ok(())
@@ -134,13 +148,14 @@ impl Opener<'_> {
         self.show(ChallengeScene::of_replay(&id, replay));
     }
 
-    fn open_file(&mut self, bytes: &[u8]) -> Result<Opened, Error> {
+    /// Gives back a request that is still waiting for its table.
+    fn open_file(&mut self, bytes: &[u8]) -> Result<Option<OpenRequest>, Error> {
         let text = json::decode(bytes, Limit::WITH_TABLE)?;
         let json = json::parse(&text, Limit::WITH_TABLE)?;
         match json["kind"].as_str() {
             Some("profile") => {
                 self.services.import_profile(Profile::from_json(&json)?);
-                return Ok(Opened::Profile);
+                self.services.toast(TextId::Imported, &[]);
             }
             Some("replay") => {
                 let request = OpenRequest::Replay(Replay::from_json(&json)?.into());
@@ -151,34 +166,31 @@ impl Opener<'_> {
                 let started = self.services.host.now();
                 let info = GameInfo { started, ..GameInfo::for_table(&guest_id(game.table())) };
                 self.leave_game();
-                // Whatever it will be saved over is looked at first, in case that must be kept.
-                self.services.saves.load_game(&info.storage_key());
-                self.play(Session::resumed(info, game));
+                self.play(Session::resumed(SavedGame { info, game, slot: None }));
             }
             _ => {
                 let table = Table::parse(&text)?;
                 let id = guest_id(&table);
                 self.services.library.add(&id, table.into())?;
-                self.start(GameInfo::for_table(&id), None);
+                self.resume_or_start(GameInfo::for_table(&id), None);
             }
         }
-        Ok(Opened::Done)
+        Ok(None)
     }
 
     /// Goes back into the game that is saved for `info`, or else starts `game` or a fresh one.
-    fn start(&mut self, info: GameInfo, game: Option<Game>) {
+    fn resume_or_start(&mut self, info: GameInfo, game: Option<Game>) {
         self.leave_game();
-        if let Some(session) = self.find_saved(&info, game.as_ref().map(Game::seed)) {
-            self.play(session);
-        } else if let Some(game) = game.or_else(|| self.fresh_game(&info.id)) {
-            self.play(Session::new(GameInfo { started: self.services.host.now(), ..info }, game));
+        match self.services.saves.find_game(&info, game.as_ref().map(Game::seed)) {
+            Some(saved) => self.play(Session::resumed(saved)),
+            None => self.start(info, game),
         }
     }
 
-    fn find_saved(&mut self, wanted: &GameInfo, seed: Option<u32>) -> Option<Session> {
-        let (info, game) = self.services.saves.load_game(&wanted.storage_key())?;
-        let is_same = info.target == wanted.target && seed.is_none_or(|seed| seed == game.seed());
-        is_same.then(|| Session::resumed(info, game))
+    fn start(&mut self, info: GameInfo, game: Option<Game>) {
+        if let Some(game) = game.or_else(|| self.fresh_game(&info.id)) {
+            self.play(Session::new(GameInfo { started: self.services.host.now(), ..info }, game));
+        }
     }
 
     fn fresh_game(&self, id: &str) -> Option<Game> {

@@ -5,10 +5,9 @@
 use super::host::{DescribedButton, Description};
 use super::scene_stack::{SceneStack, Screen};
 use super::services::Services;
-use super::toasts;
-use super::ui::backdrop;
 use super::ui::page::Page;
 use super::ui::paint::{paint_content, paint_fixed, paint_panels, with_entrance};
+use super::ui::{backdrop, toast};
 use crate::physics::vec2;
 use crate::view::{Brush, Painter, Placement, TableView, TextId};
 
@@ -77,15 +76,19 @@ impl Presenter {
     pub fn paint(
         &mut self,
         painter: &dyn Painter,
-        top: &Screen,
-        toast: Option<TextId>,
+        scenes: &SceneStack,
+        is_loading: bool,
         services: &Services,
     ) {
         self.is_up_to_date = true;
+        let top = scenes.top();
         let page = top.page(services);
-        let toast_page = toast.map(|text| toasts::page(text, services));
+        let mut toasts: Vec<&str> = services.toasts.shown().collect();
+        if is_loading {
+            toasts.push(services.language().say(TextId::Loading));
+        }
         if !top.scene.is_screensaver() {
-            self.update_description(describe(top, &page, toast, services), services);
+            self.update_description(describe(scenes, &page, services), services);
         }
 
         let brush = Brush::new(painter, Placement::default())
@@ -93,7 +96,8 @@ impl Presenter {
             .at(services.layout.origin());
         self.prepare_sprites(painter, brush, top, services);
         paint_screen(brush, top, &page, services);
-        if let Some(toast) = toast_page {
+        if !toasts.is_empty() {
+            let toast = toast::lay_out(&toasts, &page, services);
             let theme = services.theme(top.scene.session().map(|session| &session.game));
             paint_panels(brush, &toast, theme);
             paint_content(brush, &toast, &|_| false, theme);
@@ -156,7 +160,8 @@ fn paint_screen(brush: Brush, top: &Screen, page: &Page, services: &Services) {
     paint_fixed(brush, page, scroll, &is_lit, theme);
 }
 
-fn describe(top: &Screen, page: &Page, toast: Option<TextId>, services: &Services) -> Description {
+fn describe(scenes: &SceneStack, page: &Page, services: &Services) -> Description {
+    let top = scenes.top();
     let layout = &services.layout;
     let scroll = top.cursor.scroll.offset(page);
     let buttons = page.buttons.iter().map(|button| {
@@ -168,12 +173,14 @@ fn describe(top: &Screen, page: &Page, toast: Option<TextId>, services: &Service
         }
     });
     let language = &services.library.catalogue.languages[services.loader.language.unwrap_or(0)];
-    let alert = toast.filter(|&text| text != TextId::Loading);
+    let toasts: Vec<&str> = services.toasts.shown().collect();
+    let lines = page.lines.iter().map(|line| &line.words).chain(&page.spoken_lines);
     Description {
         language: language.code.clone(),
-        lines: page.lines.iter().map(|line| line.words.clone()).collect(),
+        lines: lines.cloned().collect(),
         buttons: buttons.collect(),
         focus: top.cursor.focus.map(|button| button as u32),
-        alert: alert.map(|text| services.language().say(text).to_owned()),
+        alert: (!toasts.is_empty()).then(|| toasts.join("\n")),
+        has_way_back: scenes.has_way_back(),
     }
 }

@@ -1,6 +1,6 @@
-//! Writes the profile, games in progress and replays to storage, and loads them again.
+//! Writes the profile and replays to storage, and loads them again. `saved_games` does the same for
+//! games in progress.
 
-use std::cmp::Reverse;
 use std::rc::Rc;
 
 use super::host::Host;
@@ -13,8 +13,6 @@ use crate::view::TextId;
 const PROFILE: &str = "profile";
 /// Where a tab that still runs format 1 puts its profile, once this version has written one.
 const FORMAT_1_PROFILE: &str = "profile.v1";
-/// Holds the key of the game to go straight back into.
-const CURRENT: &str = "current";
 
 /// Each table has two replays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,7 +31,7 @@ impl ReplaySlot {
 }
 
 pub struct Saves {
-    storage: Storage,
+    pub storage: Storage,
     pub profile: Profile,
 }
 
@@ -93,14 +91,15 @@ impl Saves {
     /// The last games are evicted before the best, and of each, those of tables played longest ago.
     fn list_expendable_replays(&mut self) {
         let mut records: Vec<&Record> = self.profile.tables.iter().collect();
-        records.sort_by_key(|record| Reverse(record.played));
-        self.storage.expendable.clear();
-        for slot in [ReplaySlot::Best, ReplaySlot::Last] {
-            self.storage.expendable.extend(records.iter().map(|record| slot.key(&record.id)));
+        records.sort_by_key(|record| record.played);
+        self.storage.replays.clear();
+        for slot in [ReplaySlot::Last, ReplaySlot::Best] {
+            self.storage.replays.extend(records.iter().map(|record| slot.key(&record.id)));
         }
     }
 
-    /// Stores the score and the stars so far, and returns whether that is the table's best.
+    /// Stores the score and the stars so far. If that is the table's best, it stores the replay too,
+    /// and returns true.
     pub fn record_score(&mut self, info: &GameInfo, game: &Game, now: u64) -> bool {
         let score = score_of(info, game);
         if let Some(day) = info.day {
@@ -114,64 +113,27 @@ impl Saves {
             ..Record::default()
         });
         self.store_profile();
-        self.profile.scores(&info.id).first().is_some_and(|best| best.is_same_game(&score))
-    }
-
-    /// A save in mid-flight has no time to renew the backup.
-    pub fn save_game(&mut self, info: &GameInfo, game: &Game, renews_backup: bool) {
-        let key = info.storage_key();
-        let text = game.save_as(Some(info));
-        if renews_backup {
-            self.storage.store_with_backup(&key, &text);
-        } else {
-            self.storage.store(&key, Some(&text));
-        }
-        self.set_current(Some(&key));
-    }
-
-    pub fn load_game(&mut self, key: &str) -> Option<(GameInfo, Game)> {
-        self.storage.load(key, |json| {
-            let game = Game::from_json(json)?;
-            Ok((json::read(&json["session"])?, game))
-        })
-    }
-
-    /// The game has ended, or the player has given it up. Returns whether it is the table's best.
-    ///
-    /// The saved game goes last: if the app is killed before that, the player has it back.
-    pub fn finish_game(&mut self, info: &GameInfo, game: &Game, now: u64) -> bool {
-        let is_best = self.record_score(info, game, now);
-        let replay = game.replay().to_text();
+        let best = self.profile.scores(&info.id).first();
+        let is_best =
+            best.is_some_and(|best| best.is_same_game(&score) && best.score == score.score);
         if is_best {
-            self.store_replay(ReplaySlot::Best, &info.id, &replay);
+            self.store_replay(ReplaySlot::Best, &info.id, game);
         }
-        self.store_replay(ReplaySlot::Last, &info.id, &replay);
-        self.storage.remove_with_backup(&info.storage_key());
-        self.set_current(None);
         is_best
     }
 
-    fn store_replay(&mut self, slot: ReplaySlot, id: &str, text: &str) {
+    pub fn store_replay(&mut self, slot: ReplaySlot, id: &str, game: &Game) {
         // Whatever is there is looked at first, in case it must be kept.
-        self.load_replay(slot, id);
-        self.storage.store(&slot.key(id), Some(text));
+        self.storage.load(&slot.key(id), Replay::from_json);
+        self.storage.store(&slot.key(id), Some(&game.replay().to_text()));
     }
 
+    /// The best is only ever the game that heads the list. That may have come from another device.
     pub fn load_replay(&mut self, slot: ReplaySlot, id: &str) -> Option<Replay> {
-        self.storage.load(&slot.key(id), Replay::from_json)
-    }
-
-    pub fn set_current(&mut self, key: Option<&str>) {
-        if self.storage.peek(CURRENT).as_deref() != key {
-            self.storage.store(CURRENT, key);
-        }
-    }
-
-    pub fn has_current(&self) -> bool {
-        self.storage.peek(CURRENT).is_some()
-    }
-
-    pub fn load_current_game(&mut self) -> Option<(GameInfo, Game)> {
-        self.load_game(&self.storage.peek(CURRENT)?)
+        let replay = self.storage.load(&slot.key(id), Replay::from_json)?;
+        let is_listed = |best: &Score| best.seed == replay.seed && best.score == replay.claim.score;
+        let is_right =
+            slot == ReplaySlot::Last || self.profile.scores(id).first().is_some_and(is_listed);
+        is_right.then_some(replay)
     }
 }

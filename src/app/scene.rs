@@ -12,7 +12,7 @@ use super::ui::builder::PageBuilder;
 use super::ui::page::Page;
 use crate::event::Event;
 use crate::game::Game;
-use crate::view::{Brush, TextId};
+use crate::view::Brush;
 
 /// Is told each event of a game being played.
 pub type Listener<'a> = &'a mut dyn FnMut(&Game, &Event);
@@ -20,8 +20,6 @@ pub type Listener<'a> = &'a mut dyn FnMut(&Game, &Event);
 pub enum Transition {
     /// The same scene, which may look different now.
     Stay,
-    /// The same scene, with a few words over it.
-    Toast(TextId),
     Push(Box<dyn Scene>),
     Pop,
     /// Opens a game or a file. This scene stays until that is ready.
@@ -155,17 +153,19 @@ pub trait Scene: AnyMenu + Any {
         0
     }
 
-    /// Any input ends a screensaver, and does nothing else. A screen reader is not told of it.
+    /// A touch presses a screensaver's one button, and most keys end it. A screen reader is not told of it.
     fn is_screensaver(&self) -> bool {
         false
     }
 
     /// The window has lost the focus, so no release will come for whatever is held.
-    fn let_go(&mut self) {}
+    fn blur(&mut self, services: &mut Services) {
+        self.suspend(services);
+    }
 
-    /// The player's attention has gone elsewhere.
+    /// The game is being hidden, or covered by another scene.
     fn suspend(&mut self, _services: &mut Services) {}
 
     /// The page that embeds the game has asked for it to go on.
-    fn resume(&mut self) {}
+    fn resume(&mut self, _services: &mut Services) {}
 }

@@ -62,7 +62,7 @@ impl Screen {
     pub fn fetch_pictures(&self, services: &mut Services) {
         let page = self.page(services);
         let scroll = self.cursor.scroll.offset(&page);
-        for (id, bounds) in &page.table_pictures {
+        for (id, bounds) in &page.tables_shown {
             if page.is_in_sight(*bounds, scroll) {
                 services.fetch_table(id);
             }

@@ -4,16 +4,18 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use super::controls::bindings;
+use super::controls::pressed::Pressed;
 use super::host::{Capability, Cue, Host};
 use super::library::{Library, is_guest};
 use super::loader::{Loader, Resource};
 use super::saves::Saves;
+use super::toasts::Toasts;
 use crate::error::Error;
 use crate::game::Game;
 use crate::json::{self, Limit};
 use crate::stored::{Profile, Settings};
 use crate::table::{Table, Theme};
-use crate::view::{KeyNames, Language, Layout, Style};
+use crate::view::{KeyNames, Language, Layout, Style, TextId};
 
 const DAY_MS: u64 = 24 * 3600 * 1000;
 
@@ -33,6 +35,8 @@ pub struct Services {
     pub layout: Layout,
     pub style: Style,
     pub device: Device,
+    pub pressed: Pressed,
+    pub toasts: Toasts,
 }
 
 impl Services {
@@ -43,6 +47,8 @@ impl Services {
             layout: Layout::default(),
             style: Style { images: library.catalogue.theme.images.clone(), ..Style::PLAIN },
             device: if host.is(Capability::HasTouch) { Device::Touch } else { Device::Keyboard },
+            pressed: Pressed::default(),
+            toasts: Toasts::default(),
             host,
             library,
         };
@@ -70,7 +76,13 @@ impl Services {
         self.style.colours(game.map_or(&self.library.catalogue.theme, |game| &game.table().theme))
     }
 
+    pub fn toast(&mut self, text: TextId, blanks: &[&str]) {
+        self.toasts.show(self.style.language.fill(text, blanks));
+    }
+
     pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
+        // Another tab may have changed some other setting.
+        self.saves.load_profile();
         let changed = self.next_change();
         change(&mut self.saves.profile.settings);
         self.saves.profile.settings.changed = changed;
@@ -113,6 +125,11 @@ impl Services {
         bindings::names(&self.settings().keys, self.device == Device::Gamepad, self.language())
     }
 
+    /// The same, unless the player is using touch.
+    pub fn keys_in_use(&self) -> Option<KeyNames> {
+        (self.device != Device::Touch).then(|| self.key_names())
+    }
+
     pub fn can_fetch(&self, table_id: &str) -> bool {
         self.loader.can_fetch_table(table_id)
     }
@@ -128,6 +145,17 @@ impl Services {
             for picture in table.pictures() {
                 self.loader.fetch_image(&picture.name);
             }
+        }
+    }
+
+    /// The table's name in the player's language, or why it has none yet.
+    pub fn table_name(&self, id: &str) -> &str {
+        match self.library.get(id) {
+            Some((table, _)) => self.language().translate(&table.name),
+            None if self.loader.table_failure(id).is_some() => {
+                self.language().say(TextId::NotLoaded)
+            }
+            None => self.language().say(TextId::Loading),
         }
     }
 

@@ -2,12 +2,16 @@
 
 use super::host::Cue;
 use super::library::is_guest;
+use super::saved_games::{SaveSlot, SavedGame};
 use super::sound_cues::SoundCues;
 use crate::event::{Event, EventKind};
 use crate::game::{Game, Phase};
 use crate::stored::GameInfo;
 use crate::table::Theme;
 use crate::view::{Brush, Hud, Layout, ScoreTarget, Style, TableView};
+
+/// Once a game has ended, every animation comes to rest within this long, in ms.
+pub const SETTLE_MS: f64 = 3600.0;
 
 #[derive(Debug)]
 pub struct Session {
@@ -17,6 +21,8 @@ pub struct Session {
     hud: Hud,
     cues: SoundCues,
     pub has_launched: bool,
+    /// Once it has been saved.
+    pub slot: Option<SaveSlot>,
 }
 
 impl Session {
@@ -28,11 +34,12 @@ impl Session {
             game,
             cues: SoundCues::default(),
             has_launched: false,
+            slot: None,
         }
     }
 
-    pub fn resumed(info: GameInfo, game: Game) -> Self {
-        Self { has_launched: true, ..Self::new(info, game) }
+    pub fn resumed(SavedGame { info, game, slot }: SavedGame) -> Self {
+        Self { has_launched: true, slot, ..Self::new(info, game) }
     }
 
     /// Whether the game has ended, and every event of it has been shown.
@@ -46,7 +53,7 @@ impl Session {
         self.view.drop_banners();
     }
 
-    /// Drops every animation, after the game has jumped to another time.
+    /// Drops every animation, and shows the game as it stands.
     pub fn reset_view(&mut self) {
         self.view = TableView::of(&self.game);
         self.hud = Hud::of(&self.game);
@@ -60,7 +67,7 @@ impl Session {
         style: &Style,
         mut listen: impl FnMut(&Game, &Event, Option<Cue>),
     ) {
-        self.view.advance(dt_ms, &self.game);
+        self.view.advance(dt_ms, &self.game, style);
         self.hud.advance(dt_ms, &self.game);
         while let Some(event) = self.game.next_event() {
             self.view.on_event(&event, &self.game, style);
@@ -76,9 +83,8 @@ impl Session {
         (!is_guest(&self.info.id)).then(|| &self.game.table().theme)
     }
 
-    pub fn paint(&self, brush: Brush, layout: &Layout, best: u64) {
+    pub fn paint(&self, brush: Brush, layout: &Layout, target: ScoreTarget) {
         self.view.paint_fitted(brush, &self.game, layout);
-        let target = self.info.target.map_or(ScoreTarget::Best(best), ScoreTarget::Challenge);
         self.hud.paint(brush, &self.game, layout, target);
     }
 }

@@ -7,6 +7,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 use super::host::Host;
+use super::library::is_guest;
 use crate::error::Error;
 use crate::json::{self, Limit, Value};
 use crate::stored::FORMAT;
@@ -15,8 +16,17 @@ use crate::view::TextId;
 /// With this many damaged records set aside from one key, the next is left where it is.
 const MAX_SET_ASIDE: u32 = 20;
 
+/// Holds the key of the game to go straight back into.
+pub const CURRENT: &str = "current";
+const BACKUP: &str = ".backup";
+
 fn backup_key(key: &str) -> String {
-    format!("{key}.backup")
+    format!("{key}{BACKUP}")
+}
+
+/// Whether a key is that of an unfinished game on a table from a link or a file.
+fn is_guest_game(key: &str) -> bool {
+    key.split_once('.').is_some_and(|(_, id)| is_guest(id) && !id.contains('.'))
 }
 
 pub struct Storage {
@@ -27,8 +37,8 @@ pub struct Storage {
     newer: BTreeSet<String>,
     /// Keys that hold a damaged record which could not be set aside.
     stuck: BTreeSet<String>,
-    /// Keys to evict when storage is full. The last goes first.
-    pub expendable: Vec<String>,
+    /// The keys of replays, in the order that they are evicted.
+    pub replays: Vec<String>,
     /// Each kind of trouble that there has been, and how many the player has been told of.
     warnings: Vec<TextId>,
     warnings_shown: usize,
@@ -41,7 +51,7 @@ impl Storage {
             unwritten: BTreeMap::new(),
             newer: BTreeSet::new(),
             stuck: BTreeSet::new(),
-            expendable: Vec::new(),
+            replays: Vec::new(),
             warnings: Vec::new(),
             warnings_shown: 0,
         }
@@ -61,6 +71,12 @@ impl Storage {
 
     fn own_key(&self, key: &str) -> String {
         if self.newer.contains(key) { format!("{key}.v{FORMAT}") } else { key.to_owned() }
+    }
+
+    /// Every key that has something under it.
+    pub fn keys(&self) -> Vec<String> {
+        let unwritten = self.unwritten.iter().filter(|(_, text)| text.is_some());
+        self.host.keys().into_iter().chain(unwritten.map(|(key, _)| key.clone())).collect()
     }
 
     /// The text under a key, unchecked.
@@ -118,7 +134,11 @@ impl Storage {
 
     pub fn store_with_backup(&mut self, key: &str, text: &str) {
         self.store(key, Some(text));
-        self.store(&backup_key(key), Some(text));
+        // A backup is only ever written into room that is free.
+        let backup = self.own_key(&backup_key(key));
+        if !self.stuck.contains(&backup) {
+            self.host.store(&backup, Some(text));
+        }
     }
 
     /// The backup goes first, or a kill in between would bring it back.
@@ -132,17 +152,53 @@ impl Storage {
         self.unwritten.retain(|other, _| !other.starts_with(key));
     }
 
-    /// Writes, and evicts other records if it has to. Returns whether it wrote.
+    /// Writes, and evicts other records if that makes room. Returns whether it wrote.
     fn write_evicting(&mut self, key: &str, text: Option<&str>) -> bool {
-        while !self.host.store(key, text) {
-            // A record is only evicted for a more important one.
-            let Some(victim) = self.expendable.pop_if(|victim| victim != key) else { return false };
-            let text = self.host.load(&victim).unwrap_or_default();
-            let json = json::parse(&text, Limit::WITH_TABLE);
-            if json.is_ok_and(|json| json::check_format(&json, FORMAT).is_ok()) {
-                self.host.store(&victim, None);
+        let mut is_written = self.host.store(key, text);
+        if is_written {
+            return true;
+        }
+        let mut evicted = Vec::new();
+        for victim in self.eviction_order(key) {
+            let Some(old) = self.load_if_readable(&victim) else { continue };
+            // A host that will not take it now would not take it back.
+            if !self.host.store(&victim, Some(&old)) {
+                break;
+            }
+            self.host.store(&victim, None);
+            evicted.push((victim, old));
+            is_written = self.host.store(key, text);
+            if is_written {
+                break;
             }
         }
-        true
+        // Whatever still fits goes back. If the write failed, that is all of it.
+        for (victim, old) in evicted.into_iter().rev() {
+            if !self.host.store(&victim, Some(&old)) && !victim.ends_with(BACKUP) {
+                self.warn(TextId::RecordsEvicted);
+            }
+        }
+        is_written
+    }
+
+    /// The records that are less important than `key`: backups, abandoned guest games, then replays.
+    fn eviction_order(&self, key: &str) -> Vec<String> {
+        let keys = self.host.keys();
+        let current = self.peek(CURRENT).unwrap_or_default();
+        // A backup may be the only good copy.
+        let backups = keys.iter().filter(|other| {
+            other.strip_suffix(BACKUP).is_some_and(|it| self.load_if_readable(it).is_some())
+        });
+        let guests =
+            keys.iter().filter(|&other| is_guest_game(other) && other != key && *other != current);
+        let replays = self.replays.iter().take_while(|&other| other != key);
+        backups.chain(guests).chain(replays).cloned().collect()
+    }
+
+    /// What is damaged, or is a later version's, is never evicted.
+    fn load_if_readable(&self, key: &str) -> Option<String> {
+        let text = self.host.load(key)?;
+        let json = json::parse(&text, Limit::WITH_TABLE).ok()?;
+        json::check_format(&json, FORMAT).is_ok().then_some(text)
     }
 }

@@ -1,49 +1,35 @@
 //! A few words over any screen, for a while.
 
-use super::services::Services;
-use super::ui::builder::PageBuilder;
-use super::ui::page::{Ink, Page};
-use crate::view::TextId;
-
 const SHOWN_MS: f64 = 5000.0;
-const TOP: f64 = 150.0;
+/// With this many up, the next waits.
+const MAX_SHOWN: usize = 2;
 
 #[derive(Default)]
 pub struct Toasts {
-    current: Option<TextId>,
-    left_ms: f64,
+    /// The words of each, and the ms that it has left. The oldest is first.
+    queue: Vec<(String, f64)>,
 }
 
 impl Toasts {
-    pub fn show(&mut self, text: TextId) {
-        self.current = Some(text);
-        self.left_ms = SHOWN_MS;
-    }
-
-    pub fn current(&self) -> Option<TextId> {
-        self.current
-    }
-
-    /// With none up, it shows what `next` has waiting. Returns whether one came or went.
-    pub fn advance(&mut self, dt_ms: f64, next: impl FnOnce() -> Option<TextId>) -> bool {
-        let before = self.current;
-        if self.left_ms > 0.0 {
-            self.left_ms -= dt_ms;
-        } else if let Some(text) = next() {
-            self.show(text);
-        } else {
-            self.current = None;
+    /// The same words are never up twice.
+    pub fn show(&mut self, words: String) {
+        match self.queue.iter_mut().find(|(other, _)| *other == words) {
+            Some((_, left_ms)) => *left_ms = SHOWN_MS,
+            None => self.queue.push((words, SHOWN_MS)),
         }
-        self.current != before
     }
-}
 
-pub fn page(text: TextId, services: &Services) -> Page {
-    let mut page = PageBuilder::<()>::new(services);
-    page.hide_mute_button();
-    page.y = TOP;
-    page.room = 550.0;
-    page.paragraph(services.language().say(text), 25, Ink::Plain);
-    page.panel(TOP);
-    page.into_page()
+    pub fn shown(&self) -> impl Iterator<Item = &str> {
+        self.queue.iter().take(MAX_SHOWN).map(|(words, _)| words.as_str())
+    }
+
+    /// Returns whether one went.
+    pub fn advance(&mut self, dt_ms: f64) -> bool {
+        let count = self.queue.len();
+        for (_, left_ms) in self.queue.iter_mut().take(MAX_SHOWN) {
+            *left_ms -= dt_ms;
+        }
+        self.queue.retain(|&(_, left_ms)| left_ms > 0.0);
+        self.queue.len() != count
+    }
 }

@@ -75,6 +75,11 @@ impl Bot {
         }
     }
 
+    /// From now on it only launches.
+    pub fn give_up(&mut self) {
+        self.skill = Skill::Idle;
+    }
+
     /// Plays for one glance, and hands over what happened.
     pub fn play(&mut self, game: &mut Game, mut on_event: impl FnMut(&Game, Event)) {
         self.act(game);

@@ -146,10 +146,16 @@ impl Game {
     pub fn tick(&mut self, dt_ms: f64) {
         self.stop_full_recording();
         for _ in 0..self.clock.steps_due(dt_ms) {
-            while let Some(input) = self.clock.next_input(self.time_ms()) {
-                self.press_now(input);
-            }
+            self.apply_due_inputs();
             self.play.step();
+        }
+    }
+
+    /// Applies the inputs that the next step would begin with.
+    #[inline(always)]
+    pub fn apply_due_inputs(&mut self) {
+        while let Some(input) = self.clock.next_input(self.time_ms()) {
+            self.press_now(input);
         }
     }
 
@@ -246,6 +252,11 @@ impl Game {
 
     pub fn is_tilted(&self) -> bool {
         matches!(self.mode(), ModeState::Pinball(pinball) if pinball.is_tilted())
+    }
+
+    /// The last named task to run out of time, by its place in the table's list, and when it did.
+    pub fn timed_out_task(&self) -> Option<(u32, u32)> {
+        if let ModeState::Pinball(pinball) = self.mode() { pinball.tasks.timed_out } else { None }
     }
 
     pub fn is_multiball(&self) -> bool {

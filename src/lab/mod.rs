@@ -4,11 +4,13 @@
 mod check;
 mod debug_overlay;
 mod debug_panel;
+mod faults;
 mod footprint;
 mod pictures;
 mod report;
 mod svg;
 mod tally;
+mod traps;
 mod trial;
 mod tunnel;
 

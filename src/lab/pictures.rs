@@ -22,7 +22,7 @@ pub fn draw(game: &Game) -> String {
     SvgPainter::document(&game.table().name, game.table().size, &|brush| paint_table(brush, game))
 }
 
-/// Where balls spent their time, with a ring round each place where one stuck or escaped.
+/// Where balls spent their time, with a ring round each place where something went wrong.
 pub fn heat_map(game: &Game, report: &Report) -> String {
     SvgPainter::document(&game.table().name, game.table().size, &|brush| {
         paint_table(brush, game);
@@ -46,7 +46,13 @@ fn paint_heat(brush: Brush, table: &Table, report: &Report) {
         let squares = band.iter().flat_map(|&(corner, _)| Path::rect(corner, corner + HEAT_CELL).0);
         brush.fill(&Path(squares.collect()), colour.faded(0.8));
     }
-    for (spots, word) in [(&report.stuck_spots, "stuck"), (&report.escape_spots, "escaped")] {
+    for (spots, word) in [
+        (&report.stuck_spots, "stuck"),
+        (&report.escape_spots, "escaped"),
+        (&report.trap_spots, "caught"),
+        (&report.unfinished_spots, "endless"),
+        (&report.goal_spots, "missed"),
+    ] {
         for spot in spots {
             let brush = brush.at(vec2(spot.x, spot.y).clamp(Vec2::splat(45.0), table.size - 45.0));
             brush.ring(22.0, Colour::hex(0xff3040), 5.0);

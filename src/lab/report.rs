@@ -6,8 +6,8 @@ use std::fmt;
 use serde::Serialize;
 
 use super::tally::Tally;
-use super::trial::LONGEST_GAME_MS;
 use crate::bots::Skill;
+use crate::error::printable;
 use crate::parts::Kind;
 use crate::physics::Vec2;
 use crate::table::{Link, Table};
@@ -15,11 +15,6 @@ use crate::view::with_commas;
 
 /// Places this near each other, in px, are one spot.
 const SPOT_PX: f64 = 40.0;
-/// The guard may act on fewer than one ball in this many.
-const BALLS_PER_RESCUE: usize = 1000;
-
-/// With fewer games than this for each bot, no win says nothing of a level.
-const GAMES_TO_JUDGE: usize = 20;
 
 #[derive(Debug, Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -35,6 +30,14 @@ pub struct Report {
     pub escape_spots: Vec<Spot>,
     pub rescues: usize,
     pub stuck_spots: Vec<Spot>,
+    /// How many of the rescues were of a ball that no shake could free.
+    pub fetched: usize,
+    /// Where balls were shut in and still moving.
+    pub trap_spots: Vec<Spot>,
+    /// Where the ball was in other games that did not end.
+    pub unfinished_spots: Vec<Spot>,
+    /// Targets and bricks that stand in the way of a win.
+    pub goal_spots: Vec<Spot>,
     /// Empty if no faults were found.
     pub faults: Vec<String>,
     #[serde(skip)]
@@ -168,59 +171,28 @@ impl Report {
             escape_spots: spots(&all.escapes),
             rescues: all.rescues.len(),
             stuck_spots: spots(&all.rescues),
+            fetched: all.fetched,
+            trap_spots: spots(&all.traps),
+            unfinished_spots: spots(&all.unfinished),
+            goal_spots: Vec::new(),
             faults: Vec::new(),
             heat: all.heat(),
         };
-        report.faults = report.find_faults(table);
+        if report.games > 0 {
+            report.find_faults(table);
+        }
         report
     }
 
     pub fn bot(&self, skill: Skill) -> &BotReport {
         &self.bots[skill as usize]
     }
-
-    fn find_faults(&self, table: &Table) -> Vec<String> {
-        let mut faults = Vec::new();
-        if let Some(Spot { x, y, .. }) = self.escape_spots.first() {
-            faults.push(format!(
-                "{} balls left the table through a gap, most of them near ({x}, {y})",
-                self.escapes
-            ));
-        }
-        if let Some(Spot { x, y, .. }) =
-            self.stuck_spots.first().filter(|_| self.rescues * BALLS_PER_RESCUE >= self.balls)
-        {
-            faults.push(format!(
-                "stuck balls needed {} rescues in {} balls, most of them at ({x}, {y})",
-                self.rescues, self.balls
-            ));
-        }
-        let has_goal = table.parts.iter().any(|part| match &part.kind {
-            Kind::Peg(peg) => peg.target,
-            Kind::Brick(brick) => brick.is_wanted(),
-            _ => false,
-        });
-        if has_goal
-            && self.games >= GAMES_TO_JUDGE * self.bots.len()
-            && self.bots.iter().all(|bot| bot.win_rate == 0.0)
-        {
-            faults.push("no bot won a game".to_owned());
-        }
-        let endless = self.bot(Skill::Idle).unfinished_games;
-        if endless > 0 {
-            faults.push(format!(
-                "{endless} games with nobody playing had not ended after {} minutes",
-                LONGEST_GAME_MS / 60_000
-            ));
-        }
-        faults
-    }
 }
 
 impl fmt::Display for Report {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let list = |items: Vec<String>| {
-            if items.is_empty() { "none".to_owned() } else { items.join(", ") }
+            if items.is_empty() { "none".to_owned() } else { printable(&items.join(", ")) }
         };
         let counts = |counts: &BTreeMap<String, u64>| {
             list(counts.iter().map(|(id, count)| format!("{id} {count}")).collect())
@@ -235,7 +207,7 @@ impl fmt::Display for Report {
             )
         };
 
-        writeln!(out, "{}: {} games, {} balls\n", self.table, self.games, self.balls)?;
+        writeln!(out, "{}: {} games, {} balls\n", printable(&self.table), self.games, self.balls)?;
         writeln!(out, "bot      ball seconds: 10%, median, 90%   median score   wins   drains")?;
         for BotReport {
             bot,
@@ -277,6 +249,6 @@ impl fmt::Display for Report {
         if self.faults.is_empty() {
             writeln!(out, "The table is sound.")?;
         }
-        self.faults.iter().try_for_each(|fault| writeln!(out, "FAULT: {fault}"))
+        self.faults.iter().try_for_each(|fault| writeln!(out, "FAULT: {}", printable(fault)))
     }
 }

@@ -1,7 +1,7 @@
 //! The counts that a check gathers from bots' games. Tallies add up in any grouping.
 
 use crate::event::{Event, EventKind};
-use crate::game::Game;
+use crate::game::{Game, Phase};
 use crate::physics::{BallState, Vec2, vec2};
 use crate::table::{MAX_TASKS, Table};
 
@@ -24,6 +24,9 @@ pub struct Tally {
     has_had_multiball: bool,
     pub escapes: Vec<Vec2>,
     pub rescues: Vec<Vec2>,
+    pub fetched: usize,
+    pub traps: Vec<Vec2>,
+    pub unfinished: Vec<Vec2>,
     /// How many glances found a ball in each square, row by row.
     heat: Vec<u32>,
     columns: usize,
@@ -45,13 +48,16 @@ impl Tally {
             has_had_multiball: false,
             escapes: Vec::new(),
             rescues: Vec::new(),
+            fetched: 0,
+            traps: Vec::new(),
+            unfinished: Vec::new(),
             heat: vec![0; columns * rows],
             columns,
             launched_at: None,
         }
     }
 
-    pub fn on_event(&mut self, event: &Event) {
+    pub fn on_event(&mut self, event: &Event, game: &Game) {
         match (event.kind, event.part) {
             (EventKind::Launch { .. }, part) => {
                 self.launched_at.get_or_insert(event.time_ms);
@@ -70,7 +76,12 @@ impl Tally {
             (EventKind::TaskDone { task, .. }, _) => self.tasks[task as usize][1] += 1,
             (EventKind::Multiball, _) => self.has_had_multiball = true,
             (EventKind::Escape, _) => self.escapes.extend(event.at),
-            (EventKind::Rescue, _) => self.rescues.extend(event.at),
+            (EventKind::Rescue, _) => {
+                self.rescues.extend(event.at);
+                if event.ball.is_some_and(|ball| game.world().balls.get(ball).is_none()) {
+                    self.fetched += 1;
+                }
+            }
             _ => {}
         }
     }
@@ -84,7 +95,14 @@ impl Tally {
         }
     }
 
-    pub fn end_game(&mut self, game: &Game, is_finished: bool) {
+    /// `trap` is where a ball was caught, if that is why the game was given up.
+    pub fn end_game(&mut self, game: &Game, trap: Option<Vec2>) {
+        let is_finished = game.phase() == Phase::GameOver;
+        self.traps.extend(trap);
+        if !is_finished && trap.is_none() {
+            self.unfinished
+                .push(game.player_balls().next().map_or(Vec2::ZERO, |ball| ball.position));
+        }
         self.scores.push(game.score());
         self.multiball_games += u32::from(std::mem::take(&mut self.has_had_multiball));
         self.wins += u32::from(game.stars() > 0);
@@ -112,6 +130,9 @@ impl Tally {
         }
         self.escapes.extend(&other.escapes);
         self.rescues.extend(&other.rescues);
+        self.fetched += other.fetched;
+        self.traps.extend(&other.traps);
+        self.unfinished.extend(&other.unfinished);
         for (mine, theirs) in self.heat.iter_mut().zip(&other.heat) {
             *mine = mine.saturating_add(*theirs);
         }

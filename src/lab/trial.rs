@@ -3,13 +3,19 @@
 use std::sync::Arc;
 
 use super::Report;
+use super::faults::{LONGEST_GAME_MS, has_goal};
 use super::tally::Tally;
+use super::traps::TrapWatch;
 use crate::bots::{Bot, Practice, Skill};
 use crate::game::{Game, Phase};
 use crate::table::{Table, Tuning};
 
-/// A game is given up after this long, in ms.
-pub const LONGEST_GAME_MS: u32 = 30 * 60 * 1000;
+/// A bot that is too good to lose stops playing after this long, in ms. Its game must then end.
+const HANDS_OFF_MS: u32 = 20 * 60 * 1000;
+/// Traps are looked for this often, in ms.
+const TRAP_GLANCE_MS: u32 = 50;
+/// If no bot has won a level, the skilled one has this many more tries before that is a fault.
+const EXTRA_TRIES: u32 = 40;
 
 #[derive(Clone, Debug)]
 pub struct Trial {
@@ -29,13 +35,8 @@ impl Trial {
     /// One game with each bot.
     pub fn play_round(&mut self, seed: u32) {
         for (skill, tally) in &mut self.tallies {
-            let mut game = Game::new(self.table.clone(), self.tuning, seed);
-            let mut bot = Bot::new(*skill, self.practice.clone(), seed);
-            while game.phase() != Phase::GameOver && game.time_ms() < LONGEST_GAME_MS {
-                bot.play(&mut game, |_, event| tally.on_event(&event));
-                tally.glance(&game);
-            }
-            tally.end_game(&game, game.phase() == Phase::GameOver);
+            let bot = Bot::new(*skill, self.practice.clone(), seed);
+            play(Game::new(self.table.clone(), self.tuning, seed), bot, tally);
         }
     }
 
@@ -48,6 +49,40 @@ impl Trial {
     }
 
     pub fn report(&self) -> Report {
-        Report::new(&self.table, &self.tallies)
+        let mut report = Report::new(&self.table, &self.tallies);
+        let is_unwon = report.games > 0 && report.bots.iter().all(|bot| bot.win_rate == 0.0);
+        if is_unwon && has_goal(&self.table) && (!report.faults.is_empty() || !self.finds_a_win()) {
+            report.add_no_win(&self.table);
+        }
+        report
     }
+
+    fn finds_a_win(&self) -> bool {
+        let mut tally = Tally::new(&self.table);
+        (1..=EXTRA_TRIES).map(u32::wrapping_neg).any(|seed| {
+            let bot = Bot::new(Skill::Skilled, self.practice.clone(), seed);
+            play(Game::new(self.table.clone(), self.tuning, seed), bot, &mut tally);
+            tally.wins > 0
+        })
+    }
+}
+
+fn play(mut game: Game, mut bot: Bot, tally: &mut Tally) {
+    let mut watch = TrapWatch::default();
+    let mut trap = None;
+    while game.phase() != Phase::GameOver && game.time_ms() < LONGEST_GAME_MS && trap.is_none() {
+        if game.time_ms() == HANDS_OFF_MS {
+            game.cancel_now();
+            bot.give_up();
+        }
+        bot.play(&mut game, |game, event| {
+            tally.on_event(&event, game);
+            watch.on_event(&event, game);
+        });
+        tally.glance(&game);
+        if game.time_ms().is_multiple_of(TRAP_GLANCE_MS) {
+            trap = watch.glance(&game);
+        }
+    }
+    tally.end_game(&game, trap);
 }

@@ -1,6 +1,5 @@
 //! A game to beat, small enough for a link. It names its table, and does not carry it.
 
-use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
@@ -12,8 +11,8 @@ use crate::error::Error;
 use crate::game::{Claim, HashFormat, Replay};
 use crate::table::{Table, Tuning};
 
-/// A player's setting may have scaled the flippers by this much, and no more.
-const FLIPPER_SCALE: RangeInclusive<f64> = 0.799..=1.201;
+/// The longest game, in ms, that is played through to see whether it still holds.
+const LONGEST_PROOF_MS: u32 = 20 * 60 * 1000;
 
 /// A link has no room for names, so its fields go by their order. Another needs a new format.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -69,14 +68,16 @@ impl Challenge {
         Self { time_ms: 0, inputs: Vec::new(), ..self }
     }
 
-    /// Letters, digits, `-` and `_`. It has the recording if that leaves it no longer than `room`.
-    pub fn into_text(self, room: usize) -> String {
-        let bytes = postcard::to_allocvec(&self).expect("every field has a known length");
-        let text = pack(&bytes, Digest::default());
-        if text.len() > room && self.has_recording() {
-            return self.without_recording().into_text(room);
-        }
-        text
+    /// It keeps its recording if that leaves its text no longer than `room`.
+    #[must_use]
+    pub fn fitted(self, room: usize) -> Self {
+        if self.to_text().len() > room { self.without_recording() } else { self }
+    }
+
+    /// Letters, digits, `-` and `_`.
+    pub fn to_text(&self) -> String {
+        let bytes = postcard::to_allocvec(self).expect("every field has a known length");
+        pack(&bytes, Digest::default())
     }
 
     /// Whatever a chat app has stuck on the end is passed over.
@@ -97,11 +98,24 @@ impl Challenge {
     /// The game to beat, unless the table or its usual tuning is not as it was.
     pub fn on(&self, table: &Arc<Table>, usual: Tuning) -> Result<Replay, Error> {
         let tuning = Tuning { flipper_sensitivity: self.flipper_sensitivity, ..usual };
-        let is_fair =
-            FLIPPER_SCALE.contains(&(tuning.flipper_sensitivity / usual.flipper_sensitivity));
-        if !is_fair || digest(self.format, table, tuning) != self.digest {
+        let replay = self.replay_on(table, tuning)?;
+        let is_same =
+            digest(self.format, table, tuning) == self.digest || self.still_holds(&replay);
+        if !is_same || !usual.unfair_changes(tuning).is_empty() {
             return Err(Error::new("the table or its tuning has changed since the link was made"));
         }
+        Ok(replay)
+    }
+
+    /// Format 1's digest changes with a table's art too. Its recording shows whether play has changed.
+    fn still_holds(&self, replay: &Replay) -> bool {
+        self.format == 1
+            && replay.table.edition == self.edition
+            && (1..=LONGEST_PROOF_MS).contains(&self.time_ms)
+            && replay.play().is_ok_and(|game| game.score() == self.score)
+    }
+
+    fn replay_on(&self, table: &Arc<Table>, tuning: Tuning) -> Result<Replay, Error> {
         let claim = Claim {
             time_ms: self.time_ms,
             score: self.score,

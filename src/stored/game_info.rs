@@ -23,14 +23,17 @@ impl GameInfo {
         Self { id: id.to_owned(), ..Self::default() }
     }
 
-    /// Where its game is stored. Each table has a place, so starting one game loses no other.
-    pub fn storage_key(&self) -> String {
+    /// Where its game is stored. Slots count from 1.
+    pub fn storage_key(&self, slot: u32) -> String {
         let kind = match (self.day, self.target) {
             (Some(_), _) => "daily",
             (_, Some(_)) => "challenge",
             _ => "game",
         };
-        format!("{kind}.{}", self.id)
+        match slot {
+            1 => format!("{kind}.{}", self.id),
+            _ => format!("{kind}-{slot}.{}", self.id),
+        }
     }
 
     /// Whether it is always the same game, to the seed.

@@ -15,10 +15,14 @@ use crate::table::first_edition;
 const MAX_SCORES: usize = 10;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
 pub struct Profile {
     pub tables: Vec<Record>,
+    /// That of the latest day, which a wrong clock may have put in the future.
     #[serde(default)]
-    pub daily: Daily,
+    daily: Daily,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    earlier_dailies: Vec<Daily>,
     #[serde(default)]
     pub settings: Settings,
     #[serde(flatten)]
@@ -53,7 +57,7 @@ pub struct Score {
     pub unknown_keys: Object,
 }
 
-/// The best score of the latest daily challenge to be played.
+/// The best score of one day's challenge.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Daily {
     /// In local days since 1970.
@@ -131,19 +135,38 @@ impl Profile {
             self.settings = Settings { unknown_keys, ..other.settings.clone() };
         }
         let mut is_new = self.add_daily(&other.daily);
+        for daily in &other.earlier_dailies {
+            is_new |= self.add_daily(daily);
+        }
         for record in &other.tables {
             is_new |= self.add(record);
         }
         is_new
     }
 
-    pub fn add_daily(&mut self, daily: &Daily) -> bool {
-        merge_unknown_keys(&mut self.daily.unknown_keys, &daily.unknown_keys);
-        let is_new = (daily.day, daily.score) > (self.daily.day, self.daily.score);
-        if is_new {
-            self.daily.day = daily.day;
-            self.daily.score = daily.score;
+    pub fn daily_best(&self, day: u32) -> u64 {
+        let mut dailies = self.earlier_dailies.iter().chain([&self.daily]);
+        dailies.find(|daily| daily.day == day).map_or(0, |daily| daily.score)
+    }
+
+    /// Returns whether it is that day's best.
+    pub fn add_daily(&mut self, new: &Daily) -> bool {
+        if new.day > self.daily.day {
+            if self.daily.score > 0 {
+                self.earlier_dailies.push(self.daily.clone());
+            }
+            self.daily.day = new.day;
+            self.daily.score = 0;
         }
+        let daily = match self.earlier_dailies.iter().position(|daily| daily.day == new.day) {
+            _ if new.day == self.daily.day => &mut self.daily,
+            Some(index) => &mut self.earlier_dailies[index],
+            None if new.score == 0 => return false,
+            None => self.earlier_dailies.push_mut(Daily { day: new.day, ..Daily::default() }),
+        };
+        merge_unknown_keys(&mut daily.unknown_keys, &new.unknown_keys);
+        let is_new = new.score > daily.score;
+        daily.score = daily.score.max(new.score);
         is_new
     }
 

@@ -2,6 +2,7 @@
 //! then by the caller.
 
 use std::borrow::Cow;
+use std::ops::RangeInclusive;
 
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde_json::json;
@@ -9,6 +10,9 @@ use serde_json::json;
 use crate::error::Error;
 use crate::json::{self, Limit, Object, Value};
 use crate::physics::TOP_SPEED;
+
+/// What a player may set the flippers to.
+const FLIPPER_PERCENTS: RangeInclusive<u32> = 80..=120;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Tuning {
@@ -92,6 +96,19 @@ impl Tuning {
     pub fn with_flippers_at(self, percent: u32) -> Self {
         let strength = self.flipper_sensitivity * f64::from(percent) / 100.0;
         Self { flipper_sensitivity: round_for_saving(strength).clamp(0.1, 10.0), ..self }
+    }
+
+    /// Each way in which a game's tuning is not this one. A player's flipper setting is allowed.
+    pub fn unfair_changes(self, played: Self) -> Vec<String> {
+        let mut settings = FLIPPER_PERCENTS.map(|percent| self.with_flippers_at(percent));
+        let allowed = settings.find(|it| it.flipper_sensitivity == played.flipper_sensitivity);
+        let change = |field: &TuningField| {
+            let (own, theirs) = (field.read(allowed.unwrap_or(self)), field.read(played));
+            let key = field.key;
+            (own != theirs)
+                .then(|| format!("its tuning has {key} {theirs}, and the table's has {own}"))
+        };
+        Self::FIELDS.iter().filter_map(change).collect()
     }
 
     /// Every value, by its key.

@@ -1,6 +1,6 @@
 //! How to play, shown over the table while a ball waits.
 
-use super::{Bounds, Brush, Layout, Text, TextId, paint_panel};
+use super::{Bounds, Brush, Language, Layout, Text, TextId, paint_panel};
 use crate::game::Game;
 use crate::graphics::Path;
 use crate::physics::vec2;
@@ -9,20 +9,22 @@ use crate::table::Mode;
 /// Of left, right, launch, and the nudges to the left, up and to the right.
 pub type KeyNames = [String; 6];
 
-/// How to launch, how to steer, and how to nudge.
-fn instructions(mode: Mode, has_keys: bool) -> [TextId; 3] {
-    match (mode, has_keys) {
-        (Mode::Pinball, false) => [TextId::HoldAnywhere, TextId::TapToFlip, TextId::SwipeToNudge],
-        (Mode::Pinball, true) => [TextId::HoldKey, TextId::KeysToFlip, TextId::KeysToNudge],
-        (Mode::Pegs, false) => [TextId::HoldToAim, TextId::HoldForPower, TextId::SwipeToNudge],
-        (Mode::Pegs, true) => [TextId::HoldKey, TextId::KeysToAim, TextId::KeysToNudge],
-        (Mode::Bricks, false) => [TextId::TapToLaunch, TextId::SlideToMove, TextId::SwipeToNudge],
-        (Mode::Bricks, true) => [TextId::KeyToLaunch, TextId::KeysToMove, TextId::KeysToNudge],
-    }
+/// How to launch, how to flip or steer, and in pinball how to nudge. With no `keys`, it speaks of touch.
+pub fn instructions(mode: Mode, keys: Option<&KeyNames>, language: &Language) -> Vec<String> {
+    let texts: &[TextId] = match (mode, keys.is_some()) {
+        (Mode::Pinball, false) => &[TextId::HoldAnywhere, TextId::TapToFlip, TextId::SwipeToNudge],
+        (Mode::Pinball, true) => &[TextId::HoldKey, TextId::KeysToFlip, TextId::KeysToNudge],
+        (Mode::Pegs, false) => &[TextId::HoldToAim, TextId::HoldForPower],
+        (Mode::Pegs, true) => &[TextId::HoldKey, TextId::KeysToAim],
+        (Mode::Bricks, false) => &[TextId::TapToLaunch, TextId::SlideToMove],
+        (Mode::Bricks, true) => &[TextId::KeyToLaunch, TextId::KeysToMove],
+    };
+    let keys = keys.map_or([""; 6], |keys| keys.each_ref().map(String::as_str));
+    let first_keys = [2, 0, 3];
+    texts.iter().zip(first_keys).map(|(&text, first)| language.fill(text, &keys[first..])).collect()
 }
 
 /// Says everything before the first launch. After that, only pinball has its power bar here.
-/// With no `keys`, it speaks of touch.
 pub fn paint_hints(
     brush: Brush,
     game: &Game,
@@ -37,14 +39,11 @@ pub fn paint_hints(
     if !has_bar && (!is_first || game.charge().is_some()) {
         return;
     }
-    let [launch, control, nudge] = instructions(table.mode, keys.is_some());
-    let keys = keys.map_or([""; 6], |keys| keys.each_ref().map(String::as_str));
-    let [launch, control, nudge] = &[(launch, 2), (control, 0), (nudge, 3)]
-        .map(|(word, first)| language.fill(word, &keys[first..]));
-    let tip = if has_bar && table.rules.tip.is_empty() {
-        nudge
-    } else {
-        language.translate(&table.rules.tip)
+    let instructions = instructions(table.mode, keys, language);
+    let [launch, control, nudge @ ..] = &instructions[..] else { return };
+    let tip = match nudge {
+        [nudge] if table.rules.tip.is_empty() => nudge,
+        _ => language.translate(&table.rules.tip),
     };
     let top = if has_bar { 66.0 } else { 32.0 };
     let lines = [(control.as_str(), 23, theme.text), (tip, 21, theme.highlight)];

@@ -18,6 +18,8 @@ const ROLL_MS: f64 = 90.0;
 pub enum ScoreTarget {
     Best(u64),
     Challenge(u64),
+    /// It is not the player who is playing.
+    None,
 }
 
 #[derive(Debug, Default)]
@@ -69,6 +71,7 @@ impl Hud {
         let left = |word, left: u32| language.fill(word, &[name, &left.to_string()]);
         let goal = match game.goal() {
             _ if game.phase() == Phase::GameOver => name.to_owned(),
+            _ if game.is_tilted() => language.say(TextId::StillTilted).to_owned(),
             Goal::Task { text, count, seconds, prize } => {
                 let count = count.map(|(made, needed)| format!("{made}/{needed}"));
                 let details = [
@@ -95,6 +98,7 @@ impl Hud {
                 language.count(TextId::HudBest, best.max(self.shown_score as u64))
             }
             ScoreTarget::Challenge(score) => language.count(TextId::HudToBeat, score),
+            ScoreTarget::None => return,
         };
         let best = Text::new(&best, 17, theme.text.faded(0.7)).aligned(Align::Right);
         row.at(vec2(display.max.x - 14.0, 0.0)).text_within(112.0, &best);

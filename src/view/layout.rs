@@ -24,11 +24,13 @@ pub struct Layout {
     /// What the notch, the host's own buttons and the home bar cover.
     pub inset_top: f64,
     pub inset_bottom: f64,
+    /// How large a design pixel is under a thumb, in CSS pixels or a phone's points.
+    pub points_per_pixel: f64,
 }
 
 impl Default for Layout {
     fn default() -> Self {
-        Self { size: DESIGN, inset_top: 0.0, inset_bottom: 0.0 }
+        Self { size: DESIGN, inset_top: 0.0, inset_bottom: 0.0, points_per_pixel: 0.6 }
     }
 }
 

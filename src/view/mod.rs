@@ -28,7 +28,7 @@ pub use camera::Camera;
 pub use ease::{ease_out, overshoot};
 pub use emblems::Emblem;
 pub use extent::Extent;
-pub use hints::{KeyNames, paint_hints};
+pub use hints::{KeyNames, instructions, paint_hints};
 pub use hud::{Hud, ScoreTarget, gold_gradient, with_commas};
 pub use language::Language;
 pub use layout::Layout;

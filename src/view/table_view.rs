@@ -6,7 +6,7 @@ use super::balls::Trails;
 use super::effects::{Banner, Effects};
 use super::looks::{Look, PartFrame, SHADOW_OFFSET, look};
 use super::pictures::Image;
-use super::{Bounds, Brush, CacheMode, Layout, Style};
+use super::{Bounds, Brush, CacheMode, Layout, Style, TextId};
 use crate::event::{Event, EventKind};
 use crate::game::Game;
 use crate::graphics::Path;
@@ -32,12 +32,14 @@ pub struct TableView {
     /// When each part's switch last closed.
     hit_at: Vec<f64>,
     aim: Aim,
+    /// The last time-out that has been announced.
+    timed_out: Option<(u32, u32)>,
 }
 
 impl TableView {
     /// One that shows a game as it stands, with its lamps already lit.
     pub fn of(game: &Game) -> Self {
-        let mut view = Self::default();
+        let mut view = Self { timed_out: game.timed_out_task(), ..Self::default() };
         view.effects.lamps.advance(LAMP_WARM_UP_MS, game);
         view
     }
@@ -51,12 +53,19 @@ impl TableView {
     }
 
     /// Moves the animations on. Call it after each tick, before passing on that tick's events.
-    pub fn advance(&mut self, dt_ms: f64, game: &Game) {
+    pub fn advance(&mut self, dt_ms: f64, game: &Game, style: &Style) {
         self.clock_ms += dt_ms;
         self.effects.advance(dt_ms);
         self.effects.lamps.advance(dt_ms, game);
         self.trails.follow(game);
         self.aim.advance(dt_ms, game);
+        if self.timed_out != game.timed_out_task() {
+            self.timed_out = game.timed_out_task();
+            if let Some(task) = self.timed_out.and_then(|(task, _)| game.table().task(task)) {
+                let name = style.language.translate(&task.name).to_owned();
+                self.effects.banner.show(name, style.language.say(TextId::TimeUp).to_owned(), true);
+            }
+        }
     }
 
     pub fn has_banner(&self) -> bool {

@@ -1,13 +1,14 @@
 //! The painter for a Canvas 2D context.
 
 use std::cell::Cell;
+use std::rc::Rc;
 
 use glam::{DAffine2, DMat2};
 use wasm_bindgen::JsCast;
 use web_sys::{CanvasGradient, CanvasRenderingContext2d as Context, HtmlCanvasElement};
 
 use super::shell::CanvasSource;
-use super::sprites::{Sprite, Sprites};
+use super::sprites::{PosedKey, Sprite, Sprites};
 use crate::graphics::{Gradient, Paint, Path, Verb};
 use crate::physics::{Vec2, vec2};
 use crate::view::{
@@ -137,32 +138,58 @@ impl<'a> CanvasPainter<'a> {
             .ok();
     }
 
-    fn render(&self, drawing: Drawing, mode: CacheMode, pose: DMat2) -> Option<Sprite> {
+    /// The box that a sprite has to cover. `None` if the drawing is empty.
+    fn sprite_bounds(&self, drawing: Drawing, mode: CacheMode, pose: DMat2) -> Option<Bounds> {
         let place = Placement { transform: DAffine2::from_mat2(pose), opacity: 1.0 };
         let posed = |crop: Bounds| Bounds { min: pose * crop.min, max: pose * crop.max };
         let extent = || Some(Extent::of(drawing, place, self)?.grown(1.0));
-        let bounds = match mode {
-            CacheMode::Opaque(crop) => posed(crop),
-            CacheMode::Cropped(crop) => posed(crop).overlap(extent()?)?,
-            CacheMode::Posed | CacheMode::Upright => extent()?,
+        match mode {
+            CacheMode::Opaque(crop) => Some(posed(crop)),
+            CacheMode::Cropped(crop) => posed(crop).overlap(extent()?),
+            CacheMode::Posed | CacheMode::Upright => extent(),
+        }
+    }
+
+    /// Makes a sprite, and gives what [`Sprites::get`] now would. `None` if there is no room for it.
+    fn cache(
+        &self,
+        sprites: &Sprites,
+        key: PosedKey,
+        drawing: Drawing,
+        mode: CacheMode,
+        pose: DMat2,
+    ) -> Option<Option<Rc<Sprite>>> {
+        let Some(bounds) = self.sprite_bounds(drawing, mode, pose) else {
+            if sprites.make_room(0.0, mode) {
+                sprites.insert(key, None, 0.0);
+            }
+            return Some(None);
         };
         let density = self.density.min((LONGEST_SIDE - 2.0) / bounds.size().max_element());
         let corner = (bounds.min * density).floor();
         let size = (bounds.max * density).ceil() - corner;
-        let is_opaque = matches!(mode, CacheMode::Opaque(_));
-        // A phone that is out of canvas memory gives no context.
-        let image = self.canvases.create_canvas(size.x as u32, size.y as u32, is_opaque);
-        let context: Context = image.get_context("2d").ok()??.unchecked_into();
+        if !sprites.make_room(size.x * size.y, mode) {
+            return None;
+        }
+        let Some((image, context)) = self.create_canvas(size, mode) else {
+            sprites.back_off();
+            return None;
+        };
         let painter = CanvasPainter::new(&context, self.canvases, None, self.font_family, density);
-        drawing(Brush::new(
-            &painter,
-            Placement {
-                transform: DAffine2::from_mat2_translation(pose, -corner / density),
-                ..place
-            },
-        ));
+        let transform = DAffine2::from_mat2_translation(pose, -corner / density);
+        drawing(Brush::new(&painter, Placement { transform, opacity: 1.0 }));
         let growth = self.density / density;
-        Some(Sprite { image, corner: corner * growth, size: size * growth })
+        let sprite = Rc::new(Sprite { image, corner: corner * growth, size: size * growth });
+        sprites.insert(key, Some(sprite), size.x * size.y);
+        sprites.get(key)
+    }
+
+    /// A phone that is out of canvas memory gives no context.
+    fn create_canvas(&self, size: Vec2, mode: CacheMode) -> Option<(HtmlCanvasElement, Context)> {
+        let is_opaque = matches!(mode, CacheMode::Opaque(_));
+        let image = self.canvases.create_canvas(size.x as u32, size.y as u32, is_opaque)?;
+        let context = image.get_context("2d").ok()??.unchecked_into();
+        Some((image, context))
     }
 }
 
@@ -227,10 +254,13 @@ impl Painter for CanvasPainter<'_> {
         let Some(sprites) = self.sprites else { return drawing(Brush::new(self, *place)) };
         let is_upright = mode == CacheMode::Upright;
         let pose = if is_upright { DMat2::IDENTITY } else { place.transform.matrix2 };
-        let Some(sprite) = sprites.get_or_make(key, pose, &|| self.render(drawing, mode, pose))
-        else {
-            return;
-        };
+        let key = PosedKey::new(key, pose);
+        let sprite =
+            match sprites.get(key).or_else(|| self.cache(sprites, key, drawing, mode, pose)) {
+                Some(Some(sprite)) => sprite,
+                Some(None) => return,
+                None => return drawing(Brush::new(self, *place)),
+            };
         let mut transform = place.transform;
         let mut corner = sprite.corner;
         transform.translation *= self.density;

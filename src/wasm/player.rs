@@ -95,6 +95,11 @@ impl Engine {
         self.app.deliver(name, bytes).map_err(|error| error.labelled(url))
     }
 
+    /// Returns whether the screen that is being opened needs it.
+    pub fn fail(&mut self, name: &str, reason: &str) -> bool {
+        self.app.fail(name, reason)
+    }
+
     #[wasm_bindgen(js_name = isReady)]
     pub fn is_ready(&self) -> bool {
         self.app.is_ready()
@@ -137,6 +142,7 @@ impl Engine {
     }
 
     /// Sets the stage's size and the canvas's pixels to each of its own. Cached layers are redone.
+    #[expect(clippy::too_many_arguments, reason = "plain arguments need the least glue")]
     pub fn resize(
         &mut self,
         width: f64,
@@ -144,10 +150,11 @@ impl Engine {
         inset_top: f64,
         inset_bottom: f64,
         density: f64,
+        points_per_pixel: f64,
         is_slow_device: bool,
     ) {
         self.app.set_layout(
-            Layout { size: vec2(width, height), inset_top, inset_bottom },
+            Layout { size: vec2(width, height), inset_top, inset_bottom, points_per_pixel },
             is_slow_device,
         );
         self.density = density;
@@ -155,6 +162,7 @@ impl Engine {
 
     /// Returns whether it painted.
     pub fn frame(&mut self, dt_ms: f64) -> bool {
+        self.sprites.begin_frame();
         let shell = &self.shell;
         let has_listeners = shell.has_listeners();
         let mut listen = |game: &Game, event: &Event| {
@@ -215,9 +223,12 @@ impl Engine {
         self.app.focus(button);
     }
 
-    #[wasm_bindgen(js_name = letGo)]
-    pub fn let_go(&mut self) {
-        self.app.let_go();
+    pub fn back(&mut self) {
+        self.app.back();
+    }
+
+    pub fn blur(&mut self) {
+        self.app.blur();
     }
 
     pub fn pause(&mut self) {

@@ -20,7 +20,7 @@ extern "C" {
         width: u32,
         height: u32,
         is_opaque: bool,
-    ) -> HtmlCanvasElement;
+    ) -> Option<HtmlCanvasElement>;
 
     /// It is no canvas, but it has a size and is drawn as one is.
     #[wasm_bindgen(method)]
@@ -56,6 +56,8 @@ extern "C" {
     fn has(this: &Shell, name: &str) -> bool;
     #[wasm_bindgen(method)]
     fn request(this: &Shell, name: &str);
+    #[wasm_bindgen(method)]
+    fn keys(this: &Shell) -> Vec<String>;
     #[wasm_bindgen(method)]
     fn load(this: &Shell, key: &str) -> Option<String>;
     #[wasm_bindgen(method)]
@@ -119,6 +121,10 @@ impl Host for ShellHost {
 
     fn request(&self, name: &str) {
         self.shell.request(name);
+    }
+
+    fn keys(&self) -> Vec<String> {
+        self.shell.keys()
     }
 
     fn load(&self, key: &str) -> Option<String> {

@@ -214,3 +214,40 @@ test("on a tablet a finger places and drags, and two pinch without changing anyt
   await touch("touchEnd");
   assert.deepEqual((await table()).parts.at(-1).at, [300, 850]);
 });
+
+test("two tabs on one draft keep both versions", async (t) => {
+  const { page, press, click, set } = await openEditor(t);
+  await press("Table");
+  await set("name", "Shared");
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  await other.getByRole("button", { name: "Table", exact: true }).click();
+  await other.getByLabel("name", { exact: true }).fill("Typed, and the tab closed");
+  await other.goto("about:blank");
+
+  await press("Post");
+  await click([200, 800]);
+  await page.getByText("Both versions are kept").waitFor();
+  await press("Open");
+  for (const name of [/^Shared ·/, /^Typed, and the tab closed ·/])
+    await page.getByRole("button", { name }).waitFor();
+});
+
+test("Ctrl+S in a field exports what has been typed, and an edit outdates the check", async (t) => {
+  const { page, press, set } = await openEditor(t);
+  await press("Check");
+  await set("Games for each", "1");
+  await press("Run the check");
+  await page.getByText("The table is sound").waitFor();
+  await press("Table");
+  await page.getByLabel("name", { exact: true }).fill("Half typed");
+  const [file] = await Promise.all([
+    page.waitForEvent("download"),
+    page.keyboard.press("Control+s"),
+  ]);
+  assert.equal(JSON.parse(readFileSync(await file.path(), "utf8")).name, "Half typed");
+  await press("Check");
+  await page.getByText("Out of date").waitFor();
+  await press("Undo");
+  await page.getByText("Out of date").waitFor({ state: "hidden" });
+});

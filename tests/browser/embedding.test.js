@@ -52,7 +52,7 @@ test("the Vite example builds with the package's own resources, and plays", asyn
 test("the iframe example plays, and registers no service worker", async (t) => {
   const page = await visit(t, "examples/iframe/");
   await page.frames()[1].waitForFunction("window.danzhu?.snapshot()");
-  await page.locator("iframe").click();
+  await page.locator("iframe").click({ delay: 600 });
   await page.frames()[1].waitForFunction("danzhu.snapshot().score > 0");
   assert.equal(await workers(page), 0);
 });

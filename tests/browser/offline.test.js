@@ -6,6 +6,7 @@ import { launchChromium } from "../../scripts/lib/browser.js";
 import { serve } from "../../scripts/lib/serve.js";
 
 const SITE = "target/offline-site";
+const ODD_NAMES = ["kick #2.mp3", "100% a+b@2x [新].png"];
 
 /** Puts a build on the site. Builds differ in the balls of two levels, so that a mix of them shows. */
 function publish(balls, { stamps = true } = {}) {
@@ -15,6 +16,7 @@ function publish(balls, { stamps = true } = {}) {
     const file = `${SITE}/resource/tables/${id}.json`;
     writeFileSync(file, readFileSync(file, "utf8").replace(/"balls": \d+/, `"balls": ${balls}`));
   }
+  for (const name of ODD_NAMES) writeFileSync(`${SITE}/resource/${name}`, name);
   if (stamps) execFileSync(process.execPath, [`${SITE}/stamp.mjs`]);
 }
 
@@ -101,6 +103,27 @@ test("an update waits for the game in play, and then replaces the whole cache", 
     [22, 22],
   );
   assert.equal((await page.evaluate("caches.keys()")).length, 1);
+});
+
+test("a file plays offline under every spelling of its name that plays online", async (t) => {
+  const { site, page } = await firstVisit(t);
+  const urls = ODD_NAMES.flatMap((name) => [encodeURI(name), encodeURIComponent(name)]);
+  const online = [];
+  for (const url of urls) if ((await fetch(`${site.url}resource/${url}`)).ok) online.push(url);
+  site.close();
+  const read = (url) => page.evaluate(async (url) => (await fetch(`resource/${url}`)).text(), url);
+  assert.ok(online.length > 0);
+  for (const url of online) assert.equal(await read(url), decodeURIComponent(url));
+});
+
+test("a reload with an update waiting and the network stalled plays from the cache", async (t) => {
+  const { site, page, open } = await firstVisit(t);
+  publish(22);
+  assert.equal(await tryUpdate(page), "installed");
+  site.stall();
+  await page.evaluate("fetch('resource/config.json')");
+  await open(page, "pegs-02").catch(() => {});
+  await page.waitForFunction("window.danzhu?.snapshot()?.lives === 22", null, { timeout: 10_000 });
 });
 
 test("a half-uploaded update is not installed", async (t) => {

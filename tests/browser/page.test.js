@@ -84,7 +84,7 @@ test("it plays with no sounds, no storage and the wrong type for .wasm", async (
   });
   await phone.tap(594, 42);
   await phone.tap(594, 42);
-  await phone.tap(320, 600);
+  await phone.plunge();
   await phone.until("s.score > 0");
 });
 

@@ -14,23 +14,22 @@ test("two thumbs play Lantern Night from the first launch to game over, and agai
   assert.equal((await phone.snapshot()).phase, "waiting");
 
   await phone.touch("touchStart", LEFT);
-  await phone.wait(1000);
+  await phone.wait(1200);
   await phone.touch("touchEnd");
   await phone.until("s.phase === 'playing'");
   await phone.hold(150, LEFT, RIGHT);
   await phone.until("s.score > 0");
   const events = await heard();
-  assert.equal(events[0].speed, 1900);
+  assert.equal(events.find((event) => event.type === "launch").speed, 1900);
   assert.deepEqual(
     events.filter((event) => event.pressed).map((event) => event.side),
-    ["left", "right"],
+    ["left", "left", "right"],
   );
 
   await phone.setPace(10);
   for (const lives of [2, 1]) {
     await phone.until(`s.lives === ${lives} && s.phase === 'waiting'`);
-    await phone.wait(600);
-    await phone.hold(50, RIGHT);
+    await phone.plunge();
   }
   await phone.until("s.phase === 'gameOver'");
   await phone.says("Game over");
@@ -56,20 +55,22 @@ test("the keyboard and the mouse play on a desktop", async (t) => {
   );
 });
 
-test("a cancelled touch launches nothing, and lost focus drops a flipper", async (t) => {
+test("a cancelled touch launches nothing, and lost focus pauses and drops a flipper", async (t) => {
   const phone = await open(t);
-  const flips = await phone.record("flip");
   await phone.touch("touchStart", LEFT);
-  await phone.wait(200);
+  await phone.wait(500);
   await phone.touch("touchCancel");
   await phone.wait(200);
   assert.equal((await phone.snapshot()).phase, "waiting");
 
-  await phone.tap(...LEFT);
+  await phone.plunge();
   await phone.until("s.phase === 'playing'");
+  const flips = await phone.record("flip");
   await phone.touch("touchStart", LEFT);
   await phone.wait(300);
   await phone.page.evaluate("dispatchEvent(new Event('blur'))");
+  await phone.says("Paused");
+  await phone.page.evaluate("danzhu.resume()");
   await phone.wait(100);
   assert.deepEqual(
     (await flips()).map((flip) => flip.pressed),
@@ -79,7 +80,7 @@ test("a cancelled touch launches nothing, and lost focus drops a flipper", async
 
 test("a hidden page pauses, and waits for the player's word", async (t) => {
   const phone = await open(t);
-  await phone.tap(...LEFT);
+  await phone.plunge();
   await phone.until("s.phase === 'playing'");
   await phone.page.evaluate(() => {
     for (const value of [true, false]) {
@@ -93,4 +94,26 @@ test("a hidden page pauses, and waits for the player's word", async (t) => {
   assert.ok((await phone.colours()) > 200, "the picture is rebuilt");
   await phone.press("Resume");
   await phone.wait(100);
+});
+
+test("turning the phone pauses", async (t) => {
+  const phone = await open(t);
+  await phone.plunge();
+  await phone.until("s.phase === 'playing'");
+  await phone.page.setViewportSize({ width: 667, height: 375 });
+  await phone.says("Paused");
+});
+
+test("the right button launches nothing, and the last Shift to lift drops both flippers", async (t) => {
+  const phone = await open(t, { device: { viewport: { width: 1280, height: 720 } } });
+  await phone.page.mouse.click(640, 400, { button: "right", delay: 600 });
+  const flips = await phone.record("flip");
+  await phone.page.evaluate(() => {
+    for (const code of ["ShiftLeft", "ShiftRight"])
+      dispatchEvent(new KeyboardEvent("keydown", { code, shiftKey: true }));
+    dispatchEvent(new KeyboardEvent("keyup", { code: "ShiftRight" }));
+  });
+  await phone.wait(400);
+  assert.equal((await phone.snapshot()).phase, "waiting");
+  assert.equal((await flips()).filter(({ pressed }) => !pressed).length, 2);
 });

@@ -43,7 +43,7 @@ test("the title, the texts, the list of games and the tuning are the skin's", as
   await phone.press("Orchard");
   const launches = await phone.record("launch");
   await phone.until("s");
-  await phone.tap(320, 600);
+  await phone.plunge();
   await phone.until("s.phase === 'playing'");
   assert.ok((await launches())[0].speed >= 1500);
 });

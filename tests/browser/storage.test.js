@@ -18,7 +18,7 @@ test("a reload in mid-ball comes back to the same game, paused, whatever the add
   for (const button of ["Pause", "Menu", "Back", "Pinball", "Tide Palace"])
     await phone.press(button);
   await phone.until("s?.lives === 3");
-  await phone.tap(200, 600);
+  await phone.plunge();
   await phone.until("s.score > 0");
   const before = await phone.snapshot();
   await phone.page.reload();
@@ -63,7 +63,7 @@ test("an exported replay gives the command the browser's score and hash, and a l
 test("two tabs keep each other's scores, and a profile goes to another browser as a file", async (t) => {
   const phone = await open(t, CLASSIC);
   const other = await phone.page.context().newPage();
-  await other.goto(phone.page.url().replace("pegs-classic", "bricks-classic"));
+  await other.goto(`${phone.page.url()}?table=bricks-classic`);
   await other.waitForFunction("window.danzhu");
   await other.touchscreen.tap(20, 600);
   await other.getByRole("button", { name: "Play again" }).waitFor();
@@ -111,6 +111,7 @@ test("a gamepad gets from the home screen to a flip", async (t) => {
   const phone = await open(t, { query: "", prepare });
   const flips = await phone.record("flip");
   for (const button of [0, 0, 0, 5]) {
+    await phone.page.waitForTimeout(600);
     for (const pressed of [true, false]) {
       await phone.page.evaluate(
         `pad.buttons[${button}].pressed = ${pressed}; new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))`,
@@ -119,6 +120,17 @@ test("a gamepad gets from the home screen to a flip", async (t) => {
   }
   assert.deepEqual([(await phone.snapshot()).phase, (await flips())[0].side], ["playing", "right"]);
 });
+
+/** Opens whatever game is current, and plays on a little. */
+async function visitInAnotherTab(page) {
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  await other.waitForFunction("window.danzhu");
+  await other.evaluate("danzhu.resume()");
+  await other.waitForTimeout(300);
+  await other.evaluate("danzhu.pause()");
+  await other.close();
+}
 
 test("a monkey finds no error and no dead end, and loses no score", async (t) => {
   const phone = await open(t, { device: { ...PHONE, deviceScaleFactor: 1 } });
@@ -131,6 +143,8 @@ test("a monkey finds no error and no dead end, and loses no score", async (t) =>
   const hide = () =>
     page.evaluate("dispatchEvent(new Event('pagehide')); dispatchEvent(new Event('pageshow'))");
   let best = {};
+  let isStalled = false;
+  await page.route("**/tables/*", (route) => isStalled || route.continue());
   await phone.setPace(8);
   for (let move = 0; move < MONKEY_MOVES; move++) {
     const roll = random();
@@ -151,8 +165,13 @@ test("a monkey finds no error and no dead end, and loses no score", async (t) =>
         height: 200 + Math.floor(random() * 700),
       });
     else if (roll < 0.86) await hide();
-    else if (roll < 0.88)
+    else if (roll < 0.88 && !isStalled)
       await page.reload().then(() => page.waitForFunction("window.danzhu && (spy.pace = 8)"));
+    else if (roll < 0.9) await page.mouse.dblclick(...somewhere());
+    else if (roll < 0.91)
+      await page.evaluate((ms) => (Date.now = () => ms), Math.floor(1.7e12 + random() * 2e11));
+    else if (roll < 0.92) await visitInAnotherTab(page);
+    else if (roll < 0.93) isStalled = random() < 0.3;
     else await page.waitForTimeout(120);
     best = checkScoresKept(best, await page.evaluate("localStorage['danzhu.profile']"));
   }
@@ -163,7 +182,11 @@ test("a monkey finds no error and no dead end, and loses no score", async (t) =>
     assert.ok(steps < 12);
     await page.evaluate(() =>
       [...document.querySelectorAll("button")]
-        .findLast((it) => /^(Pause|Menu|Back|Continue|暂停|菜单|返回|继续)$/.test(it.textContent))
+        .findLast((it) =>
+          /^(Pause|Menu|Back|Continue|Keep this game|暂停|菜单|返回|继续|继续本局)$/.test(
+            it.textContent,
+          ),
+        )
         ?.click(),
     );
     await page.waitForTimeout(250);

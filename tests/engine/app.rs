@@ -10,7 +10,7 @@ const MUTE: Vec2 = vec2(594.0, 42.0);
 
 fn playing() -> Phone {
     let mut phone = Phone::new();
-    phone.tap(LEFT);
+    phone.plunge();
     phone
 }
 
@@ -18,7 +18,7 @@ fn playing() -> Phone {
 fn holding_anywhere_charges_and_letting_go_launches() {
     let mut phone = Phone::new();
     assert!(phone.shows("Hold anywhere"));
-    phone.touch(Down, 1, vec2(320.0, 400.0)).wait(440);
+    phone.touch(Down, 1, vec2(320.0, 400.0)).wait(690);
     assert_eq!(phone.game().charge(), Some(0.5));
     assert_eq!(phone.touch(Up, 1, LEFT).phase(), Phase::Playing);
     assert!(!phone.shows("Hold anywhere"));
@@ -37,7 +37,7 @@ fn the_halves_of_the_screen_work_both_flippers_at_once() {
     assert_eq!(phone.touch(Down, 1, LEFT).touch(Down, 2, RIGHT).flippers(), [true, true]);
     assert_eq!(phone.touch(Down, 3, LEFT).touch(Up, 1, LEFT).flippers(), [true, true]);
     assert_eq!(phone.touch(Cancel, 3, LEFT).flippers(), [false, true]);
-    phone.app.let_go();
+    phone.app.blur();
     assert_eq!(phone.flippers(), [false, false]);
 }
 
@@ -52,7 +52,7 @@ fn a_finger_that_was_down_when_the_ball_drained_launches_nothing() {
 fn a_flip_just_too_late_launches_nothing_but_a_finger_that_stays_charges() {
     let mut phone = playing();
     assert_eq!(phone.lose_ball().tap(LEFT).phase(), Phase::Waiting);
-    assert_eq!(phone.touch(Down, 1, LEFT).wait(700).touch(Up, 1, LEFT).phase(), Phase::Playing);
+    assert_eq!(phone.touch(Down, 1, LEFT).wait(800).touch(Up, 1, LEFT).phase(), Phase::Playing);
 }
 
 #[test]
@@ -95,7 +95,7 @@ fn a_paused_game_stands_still_and_paints_nothing_until_the_player_resumes() {
 #[test]
 fn the_best_score_outlives_the_game_and_the_visit() {
     let mut phone = playing();
-    phone.wait(4000).lose_ball().wait(600).tap(LEFT).lose_ball().wait(600).tap(LEFT).lose_ball();
+    phone.wait(4000).lose_ball().wait(600).plunge().lose_ball().wait(600).plunge().lose_ball();
     let best = format!("BEST {}", danzhu_engine::view::with_commas(phone.game().score()));
     assert!(phone.buttons().is_empty(), "a late flip presses nothing");
     assert!(phone.wait(1500).shows("A new best"));
@@ -127,6 +127,6 @@ fn mute_silences_effects_and_music_and_is_remembered() {
     let mut phone = Phone::new();
     assert!(phone.host.0.borrow().music.is_some());
     let mut later = Phone::on(phone.tap(MUTE).host.clone());
-    later.tap(LEFT).wait(4000);
+    later.plunge().wait(4000);
     assert!(later.host.0.borrow().cues.is_empty() && later.host.0.borrow().music.is_none());
 }

@@ -88,7 +88,7 @@ fn the_classic_has_its_exact_layout() {
 }
 
 #[test]
-fn the_classic_is_won_at_a_constant_speed_for_exactly_a_thousand_points() {
+fn the_classic_is_won_at_a_constant_speed_for_exactly_five_hundred_points() {
     let mut player = classic();
     player.plunge(0);
     while player.game.phase() == Phase::Playing && player.game.time_ms() < 900_000 {
@@ -96,7 +96,7 @@ fn the_classic_is_won_at_a_constant_speed_for_exactly_a_thousand_points() {
         let offset = 35.0 * direction(f64::from(player.game.time_ms() % 36_000) / 100.0 * 7.0).x;
         player.input(Input::paddle(player.ball().position.x + offset)).wait(10);
     }
-    assert_eq!((player.score(), player.game.snapshot().won), (50 * 10 + 500, true));
+    assert_eq!((player.score(), player.game.snapshot().won), (50 * 10, true));
     assert_eq!(
         player.count(|kind| matches!(kind, EventKind::Lightning | EventKind::Pickup { .. })),
         0
@@ -241,4 +241,17 @@ fn bricks_that_the_ball_cannot_find_are_struck_down_and_the_last_few_soon() {
     let mut player = level("#", "");
     assert_eq!([player.hover(14_000).breaks(), player.hover(17_000).breaks()], [0, 2]);
     assert!(player.hover(20_000).has_heard(EventKind::GameOver { won: true }));
+}
+
+#[test]
+fn a_blast_that_breaks_five_hundred_bricks_at_once_wins() {
+    let rows = vec![format!("\"{}\"", "x".repeat(40)); 13].join(",");
+    let mut player = common::Player::on(common::table(&format!(
+        r#"{{ "format": 1, "id": "t", "name": "T", "mode": "bricks", "ballRadius": 9,
+        "tuning": {{ "gravity": 0 }}, "rules": {{ "drops": [] }}, "legend": {{ "x": {{ "points": 10 }} }},
+        "parts": [{{ "type": "paddle", "at": [320, 940], "size": [140, 20] }},
+          {{ "type": "brick", "size": [400, 120], "at": [320, 700], "explosive": true }},
+          {{ "type": "brick", "size": [14, 5], "grid": {{ "at": [40, 530], "step": [14, 5], "rows": [{rows}] }} }}] }}"#
+    )));
+    assert!(player.plunge(0).wait(1500).game.snapshot().won);
 }

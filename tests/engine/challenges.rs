@@ -1,10 +1,9 @@
 //! Watching replays, challenging a friend, and the daily challenge.
 
 use crate::common;
-use crate::common::phone::{LEFT, MemoryHost, Phone};
+use crate::common::phone::{MemoryHost, Phone};
 use danzhu_engine::app::OpenRequest;
 use danzhu_engine::game::Replay;
-use danzhu_engine::physics::vec2;
 use danzhu_engine::view::with_commas;
 
 const DAY_MS: u64 = 86_400_000;
@@ -49,8 +48,8 @@ fn a_replay_can_be_paused_sped_up_and_sought_and_ends_as_the_game_did() {
 fn the_last_game_and_the_best_can_be_watched_on_a_later_visit() {
     let mut phone = finished();
     let best = phone.game().score();
-    let last = phone.press("Play again").tap(LEFT).wait(2500).press("Pause").game().score();
-    phone.press("Restart");
+    let last = phone.press("Play again").plunge().wait(2500).press("Pause").game().score();
+    phone.restart();
     for (words, score) in [("Watch the best", best), ("Watch the last", last)] {
         let mut later = phone.reborn();
         later.open("lantern-night").press("Pause").press("Scores").press(words).wait(200_000);
@@ -79,7 +78,7 @@ fn a_friend_watches_the_game_and_plays_the_same_one_against_its_score() {
         (phone.game().seed(), phone.game().tuning())
     );
     assert!(friend.shows(&format!("BEAT {}", with_commas(end.score))));
-    let paused = friend.tap(LEFT).wait(2000).press("Pause").game().snapshot();
+    let paused = friend.plunge().wait(2000).press("Pause").game().snapshot();
     let mut friend = self::friend(&link, friend.host.clone());
     assert_eq!(friend.game().snapshot(), paused, "a reload comes by the same link");
     let score = friend.press("Resume").wait(2000).play_out().game().score();
@@ -136,7 +135,7 @@ fn a_shared_table_fetches_nothing_and_never_takes_a_listed_tables_scores() {
     let greedy = common::LANTERN_NIGHT
         .replace("\"lift\":", "\"images\": { \"ball\": { \"name\": \"x_png\" } }, \"lift\":");
     let mut phone = Phone::launch(MemoryHost::default(), OpenRequest::File(greedy.into()));
-    phone.tap(vec2(320.0, 600.0));
+    phone.plunge();
     assert!(phone.memory().music.is_none() && phone.play_out().game().score() > 0);
     assert_eq!(phone.memory().delivered, ["lang-en_json"]);
     assert!(phone.press("Play again").shows("BEST") && !phone.shows("BEST 0"));

@@ -144,3 +144,19 @@ fn the_loose_files_open_whole() {
         assert_eq!(table.file_digest, game.table().file_digest);
     }
 }
+
+#[test]
+fn a_link_with_its_recording_outlives_a_recolouring_but_not_a_change_of_play() {
+    let link = each("links")
+        .iter()
+        .find(|it| it["table"] == "lantern-night" && it["hasRecording"] == true);
+    let link = Challenge::parse(text(&link.unwrap()["text"])).unwrap();
+    let holds = |from: &str, to: &str| {
+        let entry = each("tables").iter().find(|entry| entry["id"] == "lantern-night").unwrap();
+        let old = text(&entry["text"]);
+        assert!(old.contains(from));
+        let table = crate::common::table(&old.replace(from, to));
+        link.on(&table, crate::common::tuning(&table)).is_ok()
+    };
+    assert!(holds("#e9b44c", "#00ff00") && !holds("\"kick\": 330", "\"kick\": 390"));
+}

@@ -2,6 +2,7 @@
 
 mod common;
 
+mod accidents;
 mod app;
 mod bricks;
 mod campaigns;
@@ -13,8 +14,10 @@ mod editions;
 mod format_1;
 mod fuzzing;
 mod layers;
+mod loading;
 mod mechanisms;
 mod menus;
+mod monkey;
 mod pegs;
 mod play;
 mod readers;
@@ -24,7 +27,9 @@ mod settings;
 mod skills;
 mod storage;
 mod table_files;
+mod tabs;
 mod tasks;
+mod truth;
 mod tunnelling;
 mod wide_play;
 mod wrapping;

@@ -72,11 +72,17 @@ fn the_classic_is_never_locked() {
 #[test]
 fn the_keyboard_gets_to_a_level_and_back() {
     let mut phone = at_home();
-    phone.key("ArrowDown", true).key("ArrowDown", true).key("Enter", true).key("Enter", true);
+    phone
+        .key("ArrowDown", true)
+        .key("ArrowDown", true)
+        .key("ArrowDown", true)
+        .key("Enter", true)
+        .key("Enter", true);
     assert_eq!(playing(&phone), Some("bricks-01"));
     assert!(paddle_x(phone.key("ArrowLeft", true).wait(200)) < 220.0);
     phone
         .key("Escape", true)
+        .key("ArrowDown", true)
         .key("ArrowDown", true)
         .key("ArrowDown", true)
         .key("ArrowRight", true)
@@ -125,12 +131,13 @@ fn a_combo_of_pegs_rises_in_pitch() {
 }
 
 #[test]
-fn left_alone_the_home_screen_shows_a_bot_playing_once_and_a_tap_only_ends_that() {
+fn left_alone_the_home_screen_shows_a_bot_playing_once_and_a_tap_plays_that_table() {
     let mut phone = at_home();
     assert!(phone.wait(20_000).shows("Tap to play") && playing(&phone).is_none());
     assert!(!phone.words().contains(&"0".to_owned()), "the bot has scored");
-    assert!(phone.tap(PEGS).shows("Bricks") && !phone.wait(20_000).shows("Tap to play"));
+    assert!(phone.key("Escape", true).shows("Bricks") && !phone.wait(20_000).shows("Tap to play"));
     assert!(phone.host.0.borrow().stored.is_empty() && phone.host.0.borrow().cues.is_empty());
+    assert_eq!(playing(at_home().wait(20_000).tap(PEGS)), Some("lantern-night"));
 }
 
 #[test]

@@ -192,7 +192,7 @@ fn damaged_text_of_every_kind_is_refused_or_was_not_harmed() {
         let saved = game.save();
         let replay = game.replay().to_text();
         let end = game.snapshot();
-        let link = Challenge::new("id", game.replay(), end.score, false).into_text(2000);
+        let link = Challenge::new("id", game.replay(), end.score, false).fitted(2000).to_text();
         let mut refused = 0;
         for _ in 0..700 {
             match Game::load(&damage(&saved, &mut random)) {
@@ -207,7 +207,7 @@ fn damaged_text_of_every_kind_is_refused_or_was_not_harmed() {
                 );
             }
             if let Ok(challenge) = Challenge::parse(&damage(&link, &mut random)) {
-                assert_eq!(challenge.into_text(2000), link);
+                assert_eq!(challenge.fitted(2000).to_text(), link);
             }
         }
         assert!(refused > 650, "{refused}");
@@ -217,8 +217,9 @@ fn damaged_text_of_every_kind_is_refused_or_was_not_harmed() {
 #[test]
 fn a_link_has_the_recording_where_that_fits() {
     let game = played("lantern-night", 1, 120_000);
-    let link =
-        |room| Challenge::new("lantern-night", game.replay(), game.score(), false).into_text(room);
+    let link = |room| {
+        Challenge::new("lantern-night", game.replay(), game.score(), false).fitted(room).to_text()
+    };
     let long = link(1900);
     let short = link(90);
     assert!(

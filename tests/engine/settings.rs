@@ -3,7 +3,7 @@
 use crate::common;
 use std::collections::BTreeSet;
 
-use crate::common::phone::{LEFT, MemoryHost, Phone};
+use crate::common::phone::{MemoryHost, Phone};
 use danzhu_engine::game::{Game, Phase};
 use danzhu_engine::lab::{self, SvgPainter};
 use danzhu_engine::view::{Language, TextId};
@@ -31,7 +31,7 @@ fn music_and_effects_have_their_own_volumes_and_vibration_its_own_switch() {
         phone.press(&format!("Music: {}%: Less", 100 - 10 * step));
     }
     let mut later = phone.reborn();
-    later.open("lantern-night").tap(LEFT);
+    later.open("lantern-night").plunge();
     assert_eq!(later.memory().music, Some(("lantern-night_mp3".to_owned(), 0.25)));
     assert!(later.memory().cues.iter().any(|cue| cue.volume > 0.69) && later.memory().buzzes == 1);
 
@@ -39,7 +39,7 @@ fn music_and_effects_have_their_own_volumes_and_vibration_its_own_switch() {
         phone.press(&format!("Effects: {}%: Less", 100 - 10 * step));
     }
     let mut later = phone.press("Vibration").reborn();
-    later.open("lantern-night").tap(LEFT).wait(3000);
+    later.open("lantern-night").plunge().wait(3000);
     let memory = later.memory();
     assert!(memory.cues.is_empty() && memory.buzzes == 0 && memory.music.is_some());
 }
@@ -82,7 +82,7 @@ fn reduced_motion_follows_the_system_unless_the_player_says_otherwise() {
             phone.press("Reduced motion");
         }
         let cache = common::cache::Cache::default();
-        phone.open("lantern-night").tap(LEFT).wait(50).app.paint(&cache);
+        phone.open("lantern-night").plunge().wait(50).app.paint(&cache);
         cache.painted().contains(&"spark")
     };
     assert_eq!(
@@ -168,7 +168,7 @@ fn a_gamepad_plays_from_the_home_screen() {
         phone.key("Pad0", true).key("Pad0", true).key("Pad0", false).shows("LB and RB to flip")
     );
     assert_eq!(
-        phone.key("Pad0", true).key("Pad0", false).key("Pad4", true).flippers(),
+        phone.wait(500).key("Pad0", true).key("Pad0", false).key("Pad4", true).flippers(),
         [true, false]
     );
     assert!(

@@ -32,7 +32,7 @@ fn scores(stored: &Stored) -> Vec<u64> {
 #[test]
 fn after_a_kill_in_mid_ball_it_resumes_paused_at_most_three_seconds_back() {
     let mut phone = Phone::new();
-    phone.tap(LEFT).wait(7500);
+    phone.plunge().wait(7500);
     let mut later = phone.reborn();
     assert!(later.wait(300).shows("Paused") && later.game().score() > 0);
     assert!(phone.game().time_ms() - later.game().time_ms() <= 3000);
@@ -41,7 +41,7 @@ fn after_a_kill_in_mid_ball_it_resumes_paused_at_most_three_seconds_back() {
 #[test]
 fn after_a_pause_it_resumes_exactly_and_its_replay_is_still_whole() {
     let mut phone = Phone::new();
-    phone.tap(LEFT).wait(4100).key("KeyZ", true).app.pause();
+    phone.plunge().wait(4100).key("KeyZ", true).app.pause();
     let mut later = phone.reborn();
     assert_eq!(later.game().snapshot(), phone.game().snapshot());
     later.press("Resume").wait(2000).play_out();
@@ -52,9 +52,9 @@ fn after_a_pause_it_resumes_exactly_and_its_replay_is_still_whole() {
 #[test]
 fn a_game_that_is_left_for_another_is_there_on_return() {
     let mut phone = Phone::new();
-    let left = phone.tap(LEFT).wait(3500).press("Pause").game().snapshot();
+    let left = phone.plunge().wait(3500).press("Pause").game().snapshot();
     assert!(phone.press("Menu").reborn().app.game().is_none());
-    phone.open("pegs-01").tap(LEFT).wait(500);
+    phone.open("pegs-01").plunge().wait(500);
     assert_eq!(phone.reborn().open("lantern-night").game().snapshot(), left);
 }
 
@@ -66,7 +66,7 @@ fn a_kill_between_any_two_writes_loses_nothing() {
     phone
         .press("Play again")
         .wait(70)
-        .tap(LEFT)
+        .plunge()
         .wait(4000)
         .press("Pause")
         .press("Resume")
@@ -94,7 +94,7 @@ fn a_kill_between_any_two_writes_loses_nothing() {
 #[test]
 fn with_storage_denied_play_goes_on_and_the_player_is_told_once() {
     let mut phone = Phone::on(MemoryHost::with(|memory| memory.quota = Some(0)));
-    assert!(phone.tap(LEFT).wait(100).shows("Storage is full"));
+    assert!(phone.plunge().wait(100).shows("Storage is full"));
     let score = with_commas(phone.wait(6000).play_out().game().score());
     assert!(!phone.shows("Storage is full") && phone.press("Scores").shows(&score));
     assert_eq!(with_commas(phone.press("Watch the best").wait(200_000).game().score()), score);
@@ -123,7 +123,7 @@ fn when_storage_fills_the_oldest_replays_give_way_and_no_score_does() {
 #[test]
 fn a_damaged_record_is_set_aside_and_the_last_good_copy_is_used() {
     let mut phone = Phone::new();
-    let paused = phone.tap(LEFT).wait(3500).press("Pause").game().snapshot();
+    let paused = phone.plunge().wait(3500).press("Pause").game().snapshot();
     for key in ["profile", "game.lantern-night"] {
         let mut stored = phone.memory().stored.clone();
         let cut = stored[key][..40].to_owned();
@@ -132,7 +132,7 @@ fn a_damaged_record_is_set_aside_and_the_last_good_copy_is_used() {
         let mut later = Phone::at_home(with_stored(&stored));
         assert!(later.wait(20).shows("damaged") && later.game().snapshot() == paused);
         assert!(later.press("Scores").shows(&with_commas(paused.score)));
-        let stored = later.press("Back").press("Restart").play_out().memory().stored.clone();
+        let stored = later.press("Back").restart().play_out().memory().stored.clone();
         assert_eq!([1, 2].map(|n| &stored[&format!("{key}.damaged.{n}")]), ["from before", &cut]);
     }
 }
@@ -194,7 +194,7 @@ fn only_the_ten_best_scores_are_kept() {
             let score = phone
                 .wait(10 * game)
                 .touch(danzhu_engine::app::Touch::Down, 1, LEFT)
-                .wait(70 * game)
+                .wait(300 + 70 * game)
                 .touch(danzhu_engine::app::Touch::Up, 1, LEFT)
                 .play_out()
                 .game()

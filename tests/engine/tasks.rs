@@ -276,3 +276,24 @@ fn every_shot_can_be_made_and_none_repeated_scores_half_as_well_as_following_the
         }
     }
 }
+
+#[test]
+fn after_a_mission_is_stopped_the_next_can_be_started() {
+    let mut player = playing(
+        r#""missions": { "starter": "start", "list": ["one", "two"], "wizard": "last" },
+        "tasks": [
+          { "id": "start", "shots": ["a"] },
+          { "id": "one", "text": "One", "shots": ["b"] },
+          { "id": "two", "text": "Two", "shots": ["b"] },
+          { "id": "last", "shots": ["b"] },
+          { "id": "cancel", "starts": "withGame", "shots": ["c"], "then": [{ "stop": "one" }] }]"#,
+    );
+    assert!(matches!(player.hit("aca").game.goal(), Goal::Task { text: "Two", .. }));
+}
+
+#[test]
+fn every_one_of_many_actions_is_done() {
+    let actions = ["\"extraBall\""; 40].join(",");
+    let mut player = task(&format!(r#""need": 1, "then": [{actions}]"#));
+    assert_eq!(player.hit("a").game.lives(), 43);
+}

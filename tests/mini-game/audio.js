@@ -1,13 +1,30 @@
-// The two kinds of sound that a mini-game host may have. Both log what they start.
+// The kinds of sound that the mini-game hosts have. Each logs what it starts.
 
 const isMp3 = (bytes) => new Uint8Array(bytes)[0] === 0xff;
+const BUFFER = { sampleRate: 44100, duration: 0.6, getChannelData: () => Float32Array.of(0.5) };
+
+/** Sealed, so that setting a property which the host lacks is an error. */
+const node = (properties) => Object.seal({ connect() {}, ...properties });
+
+function sourceNode({ sound, refuse }, properties) {
+  const source = node({
+    buffer: null,
+    loop: false,
+    ...properties,
+    stop: () => sound.end(source),
+    start() {
+      if (source.playbackRate?.value > 2) refuse(`playbackRate ${source.playbackRate.value}`);
+      if (sound.isBroken) throw new Error("the audio has failed");
+      // One in ten never says that it has ended.
+      sound.start(source, sound.started % 10 ? () => source.onended?.() : undefined);
+    },
+  });
+  return source;
+}
 
 /** Decodes by callback only, and has no panner. An interruption leaves it suspended. */
-export function webAudioContext(sound, clock) {
-  const node = (...params) => ({
-    connect() {},
-    ...Object.fromEntries(params.map((name) => [name, { value: 1 }])),
-  });
+export function wechatAudioContext(game) {
+  const { sound, clock } = game;
   const context = {
     state: "running",
     destination: {},
@@ -20,20 +37,29 @@ export function webAudioContext(sound, clock) {
     close() {
       context.state = "closed";
     },
-    createGain: () => node("gain"),
+    createGain: () => node({ gain: { value: 1 } }),
     decodeAudioData(bytes, done, fail) {
-      const buffer = { sampleRate: 44100, duration: 1, getChannelData: () => Float32Array.of(0.5) };
-      queueMicrotask(() => (isMp3(bytes) ? done(buffer) : fail({ errMsg: "decode" })));
+      queueMicrotask(() => (isMp3(bytes) ? done(BUFFER) : fail({ errMsg: "decode" })));
     },
-    createBufferSource() {
-      const source = { ...node("playbackRate"), stop: () => sound.end(source) };
-      source.start = () => sound.start(source, () => source.onended?.());
-      return source;
-    },
+    createBufferSource: () =>
+      sourceNode(game, { playbackRate: { value: 1 }, loopStart: 0, loopEnd: 0, onended: null }),
   };
   sound.contexts.push(context);
   return context;
 }
+
+/** Decodes by promise only. It has no state, and a source has no rate and no loop points. */
+export const douyinAudioContext = (game) =>
+  Object.freeze({
+    destination: {},
+    get currentTime() {
+      return game.clock.now / 1000;
+    },
+    createGain: () => node({ gain: { value: 1 } }),
+    decodeAudioData: async (bytes) =>
+      isMp3(bytes) ? BUFFER : Promise.reject({ errMsg: "decode" }),
+    createBufferSource: () => sourceNode(game, {}),
+  });
 
 export function innerAudioContext(sound, exists) {
   const player = {
@@ -63,6 +89,7 @@ export class SoundLog {
   started = 0;
   mostAtOnce = 0;
   isInterrupted = false;
+  isBroken = false;
 
   constructor(clock) {
     this.clock = clock;
@@ -70,7 +97,9 @@ export class SoundLog {
 
   start(voice, onEnd) {
     this.playing.set(voice, {
-      endsAt: voice.loop ? Number.POSITIVE_INFINITY : this.clock.now + 600,
+      endsAt: voice.loop
+        ? Number.POSITIVE_INFINITY
+        : this.clock.now + 600 / (voice.playbackRate?.value ?? 1),
       onEnd,
     });
     this.started++;

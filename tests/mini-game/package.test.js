@@ -28,6 +28,7 @@ test("each package is a project with the app id from mini-games.json", async () 
       [project.appid, project.compileType, JSON.parse(read("game.json")).deviceOrientation],
       [appid, "game", "portrait"],
     );
+    assert.match(read("game.json"), /IOSHighPerformance(Mode)?": true/i);
     assert.ok(read("game.js").startsWith('"use strict"'));
     assert.deepEqual(await findFaults(`dist/${host}`), []);
   }
@@ -43,6 +44,8 @@ test("the build's check catches each thing that a host would refuse", async (t) 
   );
   assert.match(await faultsWith(t, WASM, withGlobal), /exports the global leak/);
   assert.match(await faultsWith(t, "art.webp", ""), /art\.webp/);
+  for (const name of ["font.ttf", "hit.wav", "photo.jpeg"])
+    assert.equal(await faultsWith(t, name, ""), "");
   assert.match(await faultsWith(t, "long.mp3", Buffer.alloc(4_000_000)), /must be under/);
 });
 

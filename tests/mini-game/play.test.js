@@ -58,7 +58,9 @@ for (const host of ["wechat", "douyin"]) {
         const { timeMs } = game.player.snapshot();
         await (await (await game.hold(LEFT, 450)).wait(3000)).hold(RIGHT, 200);
         for (const [name, value, at] of [
-          ["launch", 1, 0],
+          ["left", 1, 0],
+          ["left", 0, 250],
+          ["launch", 1, 250],
           ["launch", 0, 450],
           ["right", 1, 3850],
           ["right", 0, 4050],
@@ -72,7 +74,7 @@ for (const host of ["wechat", "douyin"]) {
 
     test("hiding pauses and keeps the game, and showing waits for the player", async (t) => {
       const game = await start(t, { query: PINBALL });
-      await (await game.hold(LEFT)).wait(3000);
+      await (await game.plunge()).wait(3000);
       game.emit("Hide");
       const paused = game.player.snapshot();
       const relaunched = await start(t, { storage: new Map(game.storage) });
@@ -97,7 +99,7 @@ for (const host of ["wechat", "douyin"]) {
     for (const hasWebAudio of [false, true]) {
       test(`sound comes back after an interruption, ${hasWebAudio ? "with" : "without"} Web Audio`, async (t) => {
         const game = await start(t, { query: PINBALL, hasWebAudio, hasOptionalEvents: true });
-        await game.hold(LEFT);
+        await game.plunge();
         game.sound.interrupt();
         game.emit("AudioInterruptionBegin");
         assert.ok((await game.wait(1000)).find("Paused"));
@@ -115,8 +117,8 @@ for (const host of ["wechat", "douyin"]) {
     test("a three-finger cancel that leaves fingers out still drops both flippers", async (t) => {
       const game = await start(t, { query: PINBALL });
       const flips = [];
+      await game.plunge();
       game.player.on("flip", ({ side, pressed }) => flips.push(`${side} ${pressed}`));
-      await game.hold(LEFT);
       for (const [finger, point] of [LEFT, RIGHT, RIGHT].entries())
         game.touch("Start", finger, point);
       await game.wait(100);
@@ -178,6 +180,7 @@ for (const host of ["wechat", "douyin"]) {
       const random = seeded(host.length);
       const options = { storage: new Map(), hasOptionalEvents: true, hasWebAudio: true };
       let [game, best] = [await start(t, options), {}];
+      const visits = [game];
       const point = () => [390 * random(), 844 * random()];
       const words = () => game.texts[Math.floor(random() * game.texts.length)] ?? { x: 0, y: 0 };
       for (let move = 0; move < MONKEY_MOVES * 3; move++) {
@@ -192,11 +195,16 @@ for (const host of ["wechat", "douyin"]) {
         else if (roll < 0.8)
           game.emit(pick(random, ["KeyDown", "KeyUp"]), { code: pick(random, KEYS) });
         else if (roll < 0.83) game.emit(pick(random, ["Hide", "Show", "WindowResize"]), {});
-        else if (roll < 0.84) game = await start(t, options);
+        else if (roll < 0.84) game = visits[visits.push(await start(t, options)) - 1];
+        else if (roll < 0.85) game.clock.now += pick(random, [-1, 1]) * random() * 1e10;
+        else if (roll < 0.87) game.isStalled = random() < 0.3;
+        else if (roll < 0.92) await game.plunge();
         else await game.wait(3000, 250);
         best = checkScoresKept(best, options.storage.get("profile"));
       }
       assert.ok(Object.keys(best).length > 0);
+      for (const each of visits)
+        each.complaints = each.complaints.filter((words) => !words.includes("no answer in"));
       game.emit("Hide");
       await game.wait(1500);
       assert.ok(game.texts.length > 1, "there is a screen with something on it");
@@ -221,7 +229,7 @@ for (const host of ["wechat", "douyin"]) {
       const game = await start(t, { files: { "resource/config.json": null } });
       assert.match(game.modal.content, /config\.json/);
       assert.match(game.complaints.pop(), /Could not load config\.json/);
-      game.files = {};
+      delete game.files["resource/config.json"];
       game.modal.complete();
       assert.ok((await game.wait(2000)).find("Pinball"));
     });

@@ -4,8 +4,10 @@
 import { existsSync, readFileSync } from "node:fs";
 import { setImmediate as turn } from "node:timers/promises";
 import vm from "node:vm";
-import { innerAudioContext, SoundLog, webAudioContext } from "./audio.js";
+import { innerAudioContext, SoundLog } from "./audio.js";
 import { strictCanvas, strictImage } from "./canvas.js";
+import { douyinApi, douyinTouch } from "./douyin.js";
+import { wechatApi, wechatTouch } from "./wechat.js";
 
 /** The points on which hosts differ, or their documentation is silent. Each is tried both ways. */
 export const QUIRKS = {
@@ -20,6 +22,7 @@ export const QUIRKS = {
   hasWebAudio: false,
   hasOptionalEvents: false,
   vibrationFails: false,
+  isHighPerformance: false,
 };
 const SHORTEST_QUERY_LIMIT = 100;
 const SCREEN = { windowWidth: 390, windowHeight: 844, pixelRatio: 2 };
@@ -51,6 +54,16 @@ export class MiniGame {
   texts = [];
   fingers = new Map();
   isStorageFull = false;
+  refusesConsent = false;
+  /** While it is, no file is read. */
+  isStalled = false;
+  timers = new Set();
+  canvases = [];
+
+  refuse = (message) => {
+    this.complaints.push(message);
+    throw new Error(message);
+  };
 
   /** `files` replaces files of the package, and `null` removes one. */
   static async start(
@@ -61,6 +74,7 @@ export class MiniGame {
       files = {},
       rasterises = false,
       language = "en",
+      whileLoading,
       ...quirks
     } = {},
   ) {
@@ -73,7 +87,11 @@ export class MiniGame {
       language,
       quirks: { ...QUIRKS, ...quirks },
     });
+    // Douyin gives no language, so there the tests read English from the Chinese file's place.
+    if (host === "douyin" && language === "en")
+      game.files = { "resource/lang/zh-CN.json": readFileSync("resource/lang/en.json"), ...files };
     game.launch();
+    whileLoading?.(game);
     for (let turns = 0; turns < 2000 && !game.player && !game.modal; turns++) await game.wait(1);
     return game.wait(100);
   }
@@ -89,10 +107,14 @@ export class MiniGame {
       {
         [api]: Object.freeze(this.createApi()),
         [wasm]: { instantiate: (path, imports) => this.instantiate(path, imports) },
-        GameGlobal: {},
+        GameGlobal: { isIOSHighPerformanceMode: this.quirks.isHighPerformance },
         console: { log() {}, warn: complain, error: complain },
-        setTimeout,
-        clearTimeout,
+        setTimeout: (run, ms) => {
+          const timer = { run, at: this.clock.now + ms };
+          this.timers.add(timer);
+          return timer;
+        },
+        clearTimeout: (timer) => this.timers.delete(timer),
         requestAnimationFrame: (draw) => Object.assign(this, { draw }) && 1,
         cancelAnimationFrame: () => Object.assign(this, { draw: undefined }),
         readClock: () => this.clock.now,
@@ -139,34 +161,20 @@ export class MiniGame {
   createApi() {
     const { quirks, sound } = this;
     const log = (name) => (option) => this.calls.push({ name, ...option });
-    const info = () => ({
-      ...SCREEN,
-      language: this.language,
-      ...(quirks.hasSafeArea && { safeArea: { top: 47, bottom: 810, left: 0, right: 390 } }),
-    });
+    const shared = {
+      screen: {
+        ...SCREEN,
+        ...(quirks.hasSafeArea && { safeArea: { top: 47, bottom: 810, left: 0, right: 390 } }),
+      },
+      menuButton: MENU_BUTTON,
+      clipboard: {
+        set: ({ data, success }) => success(Object.assign(this, { clipboard: data })),
+        get: ({ success }) => success({ data: this.clipboard ?? "" }),
+      },
+    };
     const events = [...EVENTS, ...(quirks.hasOptionalEvents ? OPTIONAL_EVENTS : [])];
-    const [audio, own] =
-      this.host === "wechat"
-        ? [
-            "createWebAudioContext",
-            {
-              getWindowInfo: info,
-              getAppBaseInfo: info,
-              getMenuButtonBoundingClientRect: () => MENU_BUTTON,
-            },
-          ]
-        : [
-            "getAudioContext",
-            {
-              getSystemInfoSync: info,
-              getMenuButtonLayout: () => MENU_BUTTON,
-              checkScene: ({ success }) => success({ isExist: true }),
-              navigateToScene: log("navigateToScene"),
-            },
-          ];
     return {
-      ...own,
-      ...(quirks.hasWebAudio && { [audio]: () => webAudioContext(sound, this.clock) }),
+      ...(this.host === "wechat" ? wechatApi : douyinApi)(this, shared),
       ...Object.fromEntries(
         events.map((name) => [
           `on${name}`,
@@ -186,6 +194,7 @@ export class MiniGame {
           const data = encoding
             ? bytes?.toString(encoding)
             : bytes && Uint8Array.from(bytes).buffer;
+          if (this.isStalled) return;
           setImmediate(() =>
             bytes ? success({ data }) : fail({ errMsg: "readFile:fail no such file" }),
           );
@@ -201,8 +210,7 @@ export class MiniGame {
         this.storage.set(key, text);
       },
       removeStorageSync: (key) => this.storage.delete(key),
-      setClipboardData: ({ data, success }) => success(Object.assign(this, { clipboard: data })),
-      getClipboardData: ({ success }) => success({ data: this.clipboard ?? "" }),
+      getStorageInfoSync: () => ({ keys: [...this.storage.keys()] }),
       createImage: () => strictImage((path) => this.read(path)),
       vibrateShort: ({ fail }) => {
         this.calls.push({ name: "vibrateShort", at: this.clock.now });
@@ -213,7 +221,10 @@ export class MiniGame {
         if (card.query.length > SHORTEST_QUERY_LIMIT) this.complaints.push("the query is long");
         log("shareAppMessage")(card);
       },
-      showModal: (modal) => Object.assign(this, { modal }),
+      showModal: (modal) => {
+        if (modal.confirmText.length > 4) this.refuse("confirmText has four characters at most");
+        this.modal = modal;
+      },
     };
   }
 
@@ -222,7 +233,8 @@ export class MiniGame {
       rasterises: this.rasterises,
       complain: (message) => this.complaints.push(message),
     };
-    if (this.screen) return strictCanvas(shared);
+    if (this.screen && this.isOutOfCanvases) return { getContext: () => null };
+    if (this.screen) return this.canvases[this.canvases.push(strictCanvas(shared)) - 1];
     const onText = (text, { e, f }) =>
       this.texts.push({
         text,
@@ -247,6 +259,8 @@ export class MiniGame {
     for (let left = ms; left > 0; left -= frameMs) {
       this.clock.now += Math.min(frameMs, left);
       this.sound.advance();
+      for (const timer of this.timers)
+        if (timer.at <= this.clock.now && this.timers.delete(timer)) timer.run();
       const [draw, shown] = [this.draw, this.texts];
       [this.draw, this.texts] = [undefined, []];
       draw?.(this.quirks.stampsFrames ? this.clock.now % 1e6 : undefined);
@@ -257,8 +271,8 @@ export class MiniGame {
   }
 
   /** The point is in the screen's own pixels. `reported` is the fingers that the event owns up to. */
-  touch(type, identifier, [clientX, clientY] = [0, 0], reported = [identifier]) {
-    const changed = { identifier, clientX, clientY };
+  touch(type, identifier, point = [0, 0], reported = [identifier]) {
+    const changed = (this.host === "wechat" ? wechatTouch : douyinTouch)(identifier, point);
     if (type === "Start" || type === "Move") this.fingers.set(identifier, changed);
     else if (type === "Cancel") this.fingers.clear();
     else this.fingers.delete(identifier);
@@ -277,6 +291,11 @@ export class MiniGame {
     return this.wait(400);
   }
 
+  /** In pinball only a hold launches. */
+  plunge() {
+    return this.hold([60, 700], 300);
+  }
+
   find(words) {
     return this.texts.find(({ text }) => text.includes(words));
   }
@@ -293,7 +312,7 @@ export class MiniGame {
   async playOut() {
     for (let turns = 0; this.player.snapshot().phase !== "gameOver" && turns < 600; turns++) {
       if (this.player.snapshot().phase === "waiting")
-        await this.hold([60 + ((turns * 97) % 270), 600], 700);
+        await this.hold([60 + ((turns * 97) % 270), 600], 900);
       await this.wait(1000, 250);
     }
     return this.wait(1500, 250);

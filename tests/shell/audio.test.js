@@ -15,7 +15,7 @@ class Context {
       name,
       {},
     ]);
-    const node = { ...Object.fromEntries(params), connect() {}, stop() {} };
+    const node = { ...Object.fromEntries(params), loopStart: 0, connect() {}, stop() {} };
     node.start = (_, offset) => this.started.push({ ...node, offset });
     return node;
   };
@@ -23,8 +23,8 @@ class Context {
   createBufferSource = this.node;
   createDynamicsCompressor = this.node;
 
-  decodeAudioData(_, done) {
-    done({ sampleRate: 10, duration: 9, getChannelData: () => Float32Array.of(0, 0, 0.5) });
+  async decodeAudioData() {
+    return { sampleRate: 10, duration: 9, getChannelData: () => Float32Array.of(0, 0, 0.5) };
   }
 
   async resume() {

@@ -119,3 +119,19 @@ test("wasm opens the saved games that native code wrote", () => {
 test("the package exports three things", async () => {
   assert.deepEqual(Object.keys(await import("danzhu")), ["Game", "init", "mount"]);
 });
+
+test("options that throw, or that contain themselves, leave the engine working", () => {
+  const text = readFileSync("resource/tables/pegs-01.json", "utf8");
+  const loop = {};
+  loop.gravity = loop;
+  const trap = {
+    get gravity() {
+      throw new Error("the caller's own");
+    },
+  };
+  for (let time = 0; time < 2000; time++)
+    assert.throws(() => new Game(text, { tuning: trap }), /the caller's own/);
+  assert.throws(() => new Game(text, { tuning: loop }), /gravity: expected a number/);
+  assert.throws(() => new Game(text, { seed: null }), /seed: expected a whole number/);
+  assert.equal(new Game(text).snapshot().phase, "waiting");
+});

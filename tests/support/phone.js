@@ -17,7 +17,7 @@ function instrument() {
   window.spy = { decoded: 0, played: 0, loops: 0, pace: 1 };
   const { decodeAudioData } = AudioContext.prototype;
   AudioContext.prototype.decodeAudioData = function (...args) {
-    return decodeAudioData.apply(this, args).then(() => window.spy.decoded++);
+    return decodeAudioData.apply(this, args).then((buffer) => ++window.spy.decoded && buffer);
   };
   const { start } = AudioBufferSourceNode.prototype;
   AudioBufferSourceNode.prototype.start = function (...args) {
@@ -103,6 +103,13 @@ class Phone {
     return this.hold(30, [x, y]);
   }
 
+  /** Holds a finger down for long enough, on the game's clock, to launch in any mode. */
+  async plunge() {
+    await this.touch("touchStart", [120, 900]);
+    await this.wait(750);
+    await this.touch("touchEnd");
+  }
+
   /** Taps a button, which it finds as a screen reader does. */
   press(name) {
     return this.page.getByRole("button", { name }).first().tap();
@@ -112,7 +119,7 @@ class Phone {
   async playOut() {
     await this.setPace(14);
     while ((await this.snapshot()).phase !== "gameOver") {
-      await this.hold(60, [200, 600]);
+      await this.hold(100, [200, 600]);
       await this.until("s.phase !== 'playing'");
     }
     await this.page.getByRole("button", { name: "Play again" }).waitFor();

@@ -11,6 +11,15 @@ export class Check {
   games = h("input", { type: "number", min: "1", max: "10000", value: "25" });
   progress = h("progress", { value: 0, ariaLabel: say("Progress") });
   findings = h("div");
+  /** The table that the findings are about. */
+  checkedText = "";
+  outdated = h(
+    "p",
+    { className: "wrong", hidden: true },
+    say("Out of date: the table has changed since this check."),
+  );
+  /** @type {HTMLImageElement | undefined} The heat map, unless it is switched off. */
+  heat;
 
   /** @param {Editor} editor */
   constructor(editor) {
@@ -29,6 +38,7 @@ export class Check {
       ),
       h("label", { className: "field" }, say("Games for each"), this.games),
       bar(this.starter, this.canceller, this.progress),
+      this.outdated,
       this.findings,
     );
   }
@@ -36,7 +46,8 @@ export class Check {
   start() {
     const { work, config } = this.editor;
     if (!this.games.reportValidity() || !this.editor.requireValid()) return;
-    this.stop();
+    this.clear();
+    this.checkedText = work.text;
     this.worker = new Worker("check-worker.js", { type: "module" });
     this.worker.postMessage({ text: work.text, config, games: this.games.valueAsNumber || 1 });
     [this.starter.disabled, this.canceller.disabled] = [true, false];
@@ -64,18 +75,28 @@ export class Check {
   clear() {
     this.stop();
     this.findings.replaceChildren();
-    this.editor.board.heat = undefined;
+    this.heat = undefined;
+    this.markIfOutdated();
+  }
+
+  /** Findings about an earlier version are dimmed, and their map is taken off the table. */
+  markIfOutdated() {
+    const { board, work } = this.editor;
+    const isOutdated = this.findings.hasChildNodes() && work.text !== this.checkedText;
+    this.outdated.hidden = !isOutdated;
+    this.findings.style.opacity = isOutdated ? "0.4" : "";
+    board.heat = isOutdated ? undefined : this.heat;
+    board.redraw();
   }
 
   /** @type {(report: any, heat: string) => void} */
   show(report, heat) {
     this.stop();
-    const { board } = this.editor;
     const image = h("img", { src: `data:image/svg+xml,${encodeURIComponent(heat)}` });
     const toggle = h("input", { type: "checkbox", checked: true });
     image.onload = toggle.onchange = () => {
-      board.heat = toggle.checked ? image : undefined;
-      board.redraw();
+      this.heat = toggle.checked ? image : undefined;
+      this.markIfOutdated();
     };
     /** @type {(tag: "th" | "td", cells: string[]) => HTMLElement} */
     const row = (tag, [first, ...cells]) =>

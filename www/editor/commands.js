@@ -147,7 +147,8 @@ export function listenToKeys(editor) {
     const command = commandsOf(editor)
       .flat()
       .find(({ keys }) => keys?.includes(chord));
-    if (isBusy(event) || event.altKey) return;
+    // Export works from inside a field too.
+    if ((isBusy(event) && chord !== "Ctrl+S") || event.altKey) return;
     editor.isSpaceDown ||= key === " ";
     if (command) event.preventDefault();
     if (command && !command.isOff) command.run();

@@ -24,6 +24,15 @@ export function storeDraft(key, text) {
 }
 
 /** @param {string} key */
+export function loadDraft(key) {
+  try {
+    return localStorage.getItem(key) ?? undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** @param {string} key */
 export const removeDraft = (key) => localStorage.removeItem(key);
 
 /**

@@ -66,7 +66,10 @@ export class Editor {
       this.inspector.markMistakes();
       this.showStatus();
     });
-    work.on("commit", () => showToolbar(region("toolbar"), this));
+    work.on("commit", () => {
+      showToolbar(region("toolbar"), this);
+      this.check.markIfOutdated();
+    });
     work.on("select", () => {
       this.inspector.show(work.selection.length > 0 ? "parts" : this.inspector.tab);
       this.showTools();

@@ -2,11 +2,11 @@
 
 import stringify from "json-stringify-pretty-compact";
 import { Draft, template, tidyJson } from "../../pkg/danzhu.js";
+import { describe } from "../errors.js";
 import { bytesOf, chooseFile, copyText, saveFile } from "../hosts/browser-files.js";
 import { toFragment } from "../hosts/table-link.js";
-import { describe } from "../loading.js";
 import { bar, button, h, tell } from "./dom.js";
-import { listDrafts, newDraftKey, removeDraft, storeDraft } from "./drafts.js";
+import { listDrafts, loadDraft, newDraftKey, removeDraft, storeDraft } from "./drafts.js";
 import { hasEntries } from "./edits.js";
 import { say } from "./words.js";
 
@@ -16,17 +16,32 @@ import { say } from "./words.js";
 /** Browsers take far more. Chat apps and mail may not. */
 const LONGEST_LINK = 8000;
 
+/** Takes in whatever is being typed, which would otherwise wait until its field is left. */
+function commitField() {
+  const field = document.activeElement;
+  if (!(field instanceof HTMLElement) || !field.matches("input, textarea")) return;
+  if (field.dataset.isEdited === undefined) return;
+  delete field.dataset.isEdited;
+  field.dispatchEvent(new Event("change"));
+}
+
 export class Files {
   key = newDraftKey();
   isStored = true;
+  /** @type {string | undefined} What this tab last saw under the key. */
+  storedText;
 
   /** @param {Editor} editor */
   constructor(editor) {
     this.editor = editor;
-    editor.work.on("commit", () => {
-      this.isStored = storeDraft(this.key, editor.work.text);
+    editor.work.on("commit", () => this.store());
+    window.addEventListener("beforeunload", (event) => {
+      commitField();
+      if (!this.isStored) event.preventDefault();
     });
-    window.addEventListener("beforeunload", (event) => this.isStored || event.preventDefault());
+    // A phone may close a hidden tab with no more warning than this.
+    document.addEventListener("visibilitychange", commitField);
+    window.addEventListener("pagehide", commitField);
     window.addEventListener("dragover", (event) => event.preventDefault());
     window.addEventListener("drop", (event) => {
       const file = event.dataTransfer?.files[0];
@@ -34,6 +49,20 @@ export class Files {
       event.preventDefault();
       this.import(file);
     });
+  }
+
+  /** If another tab has changed the draft, that version stays, and this one becomes a new draft. */
+  store() {
+    const stored = loadDraft(this.key);
+    if (stored !== undefined && stored !== this.storedText) {
+      this.key = newDraftKey();
+      const note = say("Another tab has changed this draft. Both versions are kept, under Open.");
+      // After the change itself has been shown.
+      queueMicrotask(() => this.editor.showStatus(note));
+    }
+    const { text } = this.editor.work;
+    this.isStored = storeDraft(this.key, text);
+    if (this.isStored) this.storedText = text;
   }
 
   /** Goes back to the latest draft, if there is one. */
@@ -50,7 +79,9 @@ export class Files {
     )
       return;
     for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-    [this.key, this.isStored] = [key, true];
+    this.key = key;
+    this.isStored = true;
+    this.storedText = JSON.stringify(table);
     this.editor.work.open(table);
     this.editor.board.fit();
   }
@@ -126,12 +157,15 @@ export class Files {
   }
 
   export() {
+    commitField();
     const { table } = this.editor.work;
     saveFile(`${table.id || "table"}.json`, `${stringify(table, { maxLength: 140 })}\n`);
   }
 
   async share() {
     if (!this.editor.requireValid()) return;
+    if (typeof CompressionStream === "undefined")
+      return void tell(say("This browser is too old to make a link. Export the file instead."));
     const link = new URL(`../${await toFragment(this.editor.work.text)}`, window.location.href)
       .href;
     if (link.length > LONGEST_LINK) {

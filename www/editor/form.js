@@ -210,6 +210,9 @@ function inputFor(schema, value, set) {
     spellcheck: false,
   });
   if (schema.name === "Link") input.setAttribute("list", "ids");
+  input.oninput = () => {
+    input.dataset.isEdited = "";
+  };
   input.onchange = () =>
     set(input.value === "" ? undefined : isNumber ? Number(input.value) : input.value);
   return input;

@@ -2,8 +2,8 @@
 
 import { tidyJson } from "../../pkg/danzhu.js";
 import { download, init } from "../engine.js";
+import { describe } from "../errors.js";
 import { locateIn, readerOf } from "../hosts/browser.js";
-import { describe } from "../loading.js";
 import { Resources } from "../resources.js";
 import { button, h, region } from "./dom.js";
 import { Editor } from "./editor.js";

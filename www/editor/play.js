@@ -52,13 +52,19 @@ export async function play(text, ball) {
     return new TextEncoder().encode(served).buffer;
   };
   const stored = new Map();
-  Object.assign(host, { load: stored.get.bind(stored), store: stored.set.bind(stored) });
+  Object.assign(host, {
+    keys: () => [...stored.keys()],
+    load: stored.get.bind(stored),
+    store: stored.set.bind(stored),
+  });
 
   const starting = startPlayer(host, { table: ID, scaleMode: "fixedWidth" });
   dialog.addEventListener("close", async () => (await starting).player.destroy());
-  const { player, engine } = await starting;
+  const { player, services } = await starting;
   function drop() {
-    if (ball && dialog.open) engine.dropBall(...ball);
+    // The click on the button has paused the game.
+    player.resume();
+    if (ball && dialog.open) services.call((engine) => engine.dropBall(...ball));
     if (dialog.open) focus();
   }
   Object.assign(window, { danzhu: player });

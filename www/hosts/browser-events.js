@@ -11,6 +11,7 @@ const PHASES = {
 const GESTURES = ["pointerdown", "pointerup", "touchend", "click", "keydown"];
 /** Each of these would open a magnifier, a menu or a selection, or zoom the page. */
 const NUISANCES = ["touchstart", "contextmenu", "selectstart", "dblclick"];
+const SHIFTS = ["ShiftLeft", "ShiftRight"];
 
 /**
  * @param {{ frame: HTMLElement, canvas: HTMLCanvasElement, isWholePage: boolean, signal: AbortSignal }} page
@@ -30,6 +31,8 @@ export function listenToBrowser({ frame, canvas, isWholePage, signal }, listener
   for (const [type, phase] of Object.entries(PHASES)) {
     on(frame, type, (/** @type {PointerEvent} */ event) => {
       if (phase === "down") {
+        // Only the main button plays. Ctrl with it is the other one, on a Mac.
+        if (event.button > 0 || event.ctrlKey) return;
         frame.focus({ preventScroll: true });
         if (event.isTrusted) frame.setPointerCapture(event.pointerId);
       }
@@ -58,9 +61,20 @@ export function listenToBrowser({ frame, canvas, isWholePage, signal }, listener
   });
   on(keyboard, "keyup", (/** @type {KeyboardEvent} */ event) => {
     if (listener.key(event.code, false, event.timeStamp)) event.preventDefault();
+    // With both held, Windows reports only the last release.
+    if (SHIFTS.includes(event.code) && !event.shiftKey)
+      for (const code of SHIFTS) listener.key(code, false, event.timeStamp);
   });
 
-  on(keyboard, "blur", listener.blur);
+  on(window, "blur", listener.blur);
+  if (!isWholePage) {
+    on(frame, "focusout", (/** @type {FocusEvent} */ { target, relatedTarget }) => {
+      // The screen reader's buttons come and go inside the frame.
+      if (target === frame && !frame.contains(/** @type {Node | null} */ (relatedTarget)))
+        listener.blur();
+    });
+  }
+  if (window.screen.orientation) on(window.screen.orientation, "change", listener.blur);
   on(window, "pagehide", listener.hide);
   on(window, "pageshow", listener.show);
   on(document, "visibilitychange", () => (document.hidden ? listener.hide() : listener.show()));

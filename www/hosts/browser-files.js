@@ -12,9 +12,14 @@ export function saveFile(name, text) {
 
 /** @returns {Promise<File | undefined>} */
 export function chooseFile() {
-  const input = Object.assign(document.createElement("input"), { type: "file" });
+  const input = Object.assign(document.createElement("input"), { type: "file", hidden: true });
+  // iOS may collect an input that is not in the page, and drop its file.
+  document.body.append(input);
   return new Promise((resolve) => {
-    input.onchange = input.oncancel = () => resolve(input.files?.[0]);
+    input.onchange = input.oncancel = () => {
+      input.remove();
+      resolve(input.files?.[0]);
+    };
     input.click();
   });
 }

@@ -35,7 +35,7 @@ export function createNotices(frame, language) {
       text.style.cssText =
         "margin: 0 24px; max-width: 34em; overflow-wrap: anywhere; white-space: pre-line; user-select: text";
       text.role = "alert";
-      text.textContent = `${words.failed}\n${message}`;
+      text.textContent = `${button === "reload" ? words.crashed : words.failed}\n${message}`;
       const retry = document.createElement("button");
       retry.style.cssText = `padding: 12px 40px; border: 0; border-radius: 30px; background: #e9b44c;
         color: #0c0a26; font: inherit; font-weight: bold; cursor: pointer`;

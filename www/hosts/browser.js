@@ -2,6 +2,7 @@
 
 import { Audio } from "../audio.js";
 import { download, init } from "../engine.js";
+import { SLOW_WORK_MS, within } from "../waiting.js";
 import { listenToBrowser } from "./browser-events.js";
 import { bytesOf, chooseFile, copyText, saveFile } from "./browser-files.js";
 import { createNotices } from "./browser-notices.js";
@@ -28,10 +29,18 @@ export const readerOf = (locate) => ({
   async readImage(url) {
     const image = new Image();
     image.src = locate(url).href;
-    await image.decode();
+    await within(image.decode(), SLOW_WORK_MS);
     return image;
   },
 });
+
+let hasAskedToKeep = false;
+
+/** Without this, a browser may clear a site's storage when it is short of room, or unused for a week. */
+function askToKeepStorage() {
+  if (!hasAskedToKeep) navigator.storage?.persist?.().catch(() => {});
+  hasAskedToKeep = true;
+}
 
 /**
  * @param {HTMLElement} element The game fills it.
@@ -110,10 +119,16 @@ export function createBrowserHost(element, { locate, isWholePage, language = nav
         window.AudioContext ? new AudioContext({ latencyHint: "interactive" }) : undefined;
       return new Audio(create, () => performance.now(), VOICES);
     },
+    keys: () =>
+      Object.keys(window.localStorage)
+        .filter((key) => key.startsWith(STORAGE_PREFIX))
+        .map((key) => key.slice(STORAGE_PREFIX.length)),
     load: (key) => window.localStorage.getItem(STORAGE_PREFIX + key) ?? undefined,
     store(key, text) {
       if (text === undefined) window.localStorage.removeItem(STORAGE_PREFIX + key);
       else window.localStorage.setItem(STORAGE_PREFIX + key, text);
+      // Firefox puts the question to the player, so it waits until there is a game worth keeping.
+      if (isWholePage && key.startsWith("replay.last.")) askToKeepStorage();
     },
     copyText,
     vibrate:
@@ -124,6 +139,7 @@ export function createBrowserHost(element, { locate, isWholePage, language = nav
     importFile: () => chooseFile().then((file) => file && bytesOf(file)),
     describe: reader.describe,
     ...createNotices(frame, language),
+    reload: () => window.location.reload(),
     destroy() {
       life.abort();
       frame.remove();

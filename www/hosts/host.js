@@ -20,18 +20,21 @@
  * @property {(url: string) => Promise<ArrayBuffer>} readBytes From the resource folder.
  * @property {(url: string) => Promise<CanvasImageSource>} readImage
  * @property {() => Speaker} createAudio
+ * @property {boolean} [needsFreshAudio] Whether its audio context must be made again after it was hidden.
+ * @property {() => string[]} keys May throw.
  * @property {(key: string) => string | undefined} load May throw.
  * @property {(key: string, text?: string) => void} store With no text, removes the key. May throw.
  * @property {(text: string) => void} [copyText]
  * @property {() => void} [vibrate]
  * @property {Sharing} [sharing]
  * @property {(name: string, text: string) => Promise<Told>} exportFile
- * @property {() => Promise<Uint8Array | undefined>} importFile
+ * @property {() => Promise<Uint8Array | Told>} importFile
  * @property {() => void} [openSidebar]
  * @property {(screen: Description) => void} [describe]
  * @property {(share: number | undefined) => void} showProgress `undefined` hides the bar.
- * @property {(message: string, button?: "retry" | "menu") => Promise<void>} showError
+ * @property {(message: string, button?: "retry" | "menu" | "reload") => Promise<void>} showError
  *   Resolves when the player presses the button.
+ * @property {() => void} reload
  * @property {() => void} destroy
  */
 
@@ -46,6 +49,7 @@
  * @property {{ label: string, corner: number[], size: number[] }[]} buttons
  * @property {number} [focus]
  * @property {string} [alert]
+ * @property {boolean} hasWayBack
  */
 
 /**
@@ -54,6 +58,7 @@
  * @property {() => void} unlock Called at each moment when the host may let sound start.
  * @property {(name: string, volume: number, rate: number, pan: number) => void} play
  * @property {(name?: string, lift?: string, volume?: number) => void} setMusic
+ * @property {() => void} [rebuild]
  * @property {() => void} close
  */
 
@@ -68,7 +73,7 @@
  * @property {(button: number) => void} press By its place in the last description.
  * @property {(button: number) => void} focus
  * @property {() => void} gesture A moment at which the host may let sound start.
- * @property {() => void} blur
+ * @property {() => void} blur The player's attention has gone elsewhere.
  * @property {() => void} hide
  * @property {() => void} show
  * @property {() => void} resize Also when the canvas has lost its pixels.

@@ -22,7 +22,7 @@ export async function mount(element, options = {}) {
     throw new TypeError("mount: expected an element to put the game in");
   if (unknown)
     throw new Error(`mount: unknown option "${unknown}", expected one of ${OPTIONS.join(", ")}`);
-  if (![undefined, "en", "zh-CN"].includes(locale))
+  if (locale !== undefined && !/^(en|zh)([-_]|$)/i.test(locale))
     throw new Error(`locale: expected "en" or "zh-CN", found "${locale}"`);
   const scaleMode = checkScaleMode(options.scaleMode);
 

@@ -1,5 +1,9 @@
 // The page's side of playing offline. Only a built page that is not embedded has it.
 
+import { within } from "../waiting.js";
+
+/** A waiting version has this long to take over, in ms. */
+const TAKE_OVER_MS = 2000;
 const build = document.documentElement.dataset.build;
 
 function workers() {
@@ -18,15 +22,18 @@ export async function takeUpdate() {
     .catch(() => undefined);
   const waiting = registration?.active && registration.waiting;
   if (!waiting) return;
-  const hasTakenOver = await new Promise((resolve) => {
+  const isRefused = new Promise((resolve) => {
     const { port1, port2 } = new MessageChannel();
-    port1.onmessage = ({ data }) => data || resolve(false);
-    waiting.onstatechange = () => resolve(true);
+    // However late it takes over, since this version's files go then. A game is saved as the page goes.
+    waiting.onstatechange = () => waiting.state === "redundant" || window.location.reload();
+    port1.onmessage = ({ data: isTakingOver }) => {
+      if (isTakingOver) return;
+      waiting.onstatechange = null;
+      resolve(true);
+    };
     waiting.postMessage({ type: "take over" }, [port2]);
   });
-  if (!hasTakenOver) return;
-  window.location.reload();
-  await new Promise(() => {});
+  await within(isRefused, TAKE_OVER_MS).catch(() => {});
 }
 
 /** Once the game is running, fetches all the rest of it, or the whole of a newer version. */

@@ -1,12 +1,14 @@
 // The game as a whole page: its settings come from index.html and from the address.
 
-import { describe, UnknownTable } from "../loading.js";
+import { describe } from "../errors.js";
+import { UnknownTable } from "../loading.js";
 import { startPlayer } from "../player.js";
 import { checkScaleMode } from "../stage.js";
+import { catchBackButton } from "./back-button.js";
 import { createBrowserHost, locateIn } from "./browser.js";
 import { copyText } from "./browser-files.js";
 import { keepForOffline, takeUpdate } from "./offline.js";
-import { fromFragment } from "./table-link.js";
+import { fromFragment, isUnreadableLink } from "./table-link.js";
 
 const LONGEST_LINK = 2000;
 
@@ -27,6 +29,14 @@ function shareLinks(hasTouch) {
   };
 }
 
+/** Takes what has been opened out of the address, or every reload would open it again. */
+function forgetRequest() {
+  const url = new URL(window.location.href);
+  for (const key of ["table", "challenge"])
+    if (url.searchParams.has(key)) url.searchParams.delete(key);
+  history.replaceState(history.state, "", url);
+}
+
 export async function openPage() {
   const element = /** @type {HTMLElement} */ (document.getElementById("game"));
   const query = new URLSearchParams(window.location.search);
@@ -38,25 +48,44 @@ export async function openPage() {
   );
   host.wasReloaded = visit?.type === "reload";
   host.sharing = shareLinks(host.hasTouch);
+  let goBack = () => {};
+  if (window.top === window) {
+    const { describe } = host;
+    const noteScreen = catchBackButton(() => goBack());
+    host.describe = (screen) => {
+      describe?.(screen);
+      noteScreen(screen.hasWayBack);
+    };
+  }
   try {
     const request = (await fromFragment(window.location.hash)) ?? {
       table: query.get("table") || undefined,
       challenge: query.get("challenge") ?? undefined,
     };
     const scaleMode = checkScaleMode(element.dataset.scaleMode);
-    const { player, open } = await startPlayer(host, {
+    const { player, services, open } = await startPlayer(host, {
       ...request,
       scaleMode,
       debug: query.has("debug"),
     });
     Object.assign(window, { danzhu: player });
-    window.addEventListener("hashchange", () =>
-      fromFragment(window.location.hash).then((request) => request && open(request)),
-    );
+    const warnIfTooOld = () => {
+      if (isUnreadableLink(window.location.hash))
+        services.call((engine) => engine.toast("browserIsOld"));
+    };
+    warnIfTooOld();
+    window.addEventListener("hashchange", async () => {
+      const request = await fromFragment(window.location.hash);
+      if (request) open(request);
+      warnIfTooOld();
+    });
+    goBack = () => services.call((engine) => engine.back());
+    // In an iframe the address is the embedder's setting, and no link that the player has followed.
+    if (window.top === window) forgetRequest();
     keepForOffline();
   } catch (error) {
     await host.showError(describe(error), error instanceof UnknownTable ? "menu" : "retry");
-    query.delete("table");
-    window.location.replace(`?${query}`);
+    forgetRequest();
+    window.location.reload();
   }
 }

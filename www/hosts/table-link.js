@@ -28,12 +28,19 @@ export async function toFragment(text) {
 }
 
 /**
+ * Whether it is a table that this browser cannot unpack. Safari can from 16.4.
+ * @param {string} fragment
+ */
+export const isUnreadableLink = (fragment) =>
+  fragment.startsWith(MARK) && typeof DecompressionStream === "undefined";
+
+/**
  * What a fragment asks the game to open. Whatever a chat app has stuck on its end is passed over.
  * @param {string} fragment
  * @returns {Promise<import("../loading.js").OpenRequest | undefined>}
  */
 export async function fromFragment(fragment) {
-  if (!fragment.startsWith(MARK)) return undefined;
+  if (!fragment.startsWith(MARK) || isUnreadableLink(fragment)) return undefined;
   try {
     const [packed] = fragment.slice(MARK.length).split(/[^\w-]/);
     const bytes = Uint8Array.from(atob(packed.replace(/-/g, "+").replace(/_/g, "/")), (letter) =>

@@ -1,9 +1,25 @@
-// The few words that the shell needs before the language files have loaded, or when they have not.
+// The few words that the shell needs before the language files have loaded, or when the engine is gone.
 
 const WORDS = {
-  en: { loading: "Loading", failed: "Something did not load.", retry: "Retry", menu: "Menu" },
-  zh: { loading: "加载中", failed: "加载失败。", retry: "重试", menu: "菜单" },
+  en: {
+    loading: "Loading",
+    failed: "Something did not load.",
+    crashed: "The game has stopped. Reload to go on from its last save.",
+    retry: "Retry",
+    menu: "Menu",
+    reload: "Reload",
+    ok: "OK",
+  },
+  zh: {
+    loading: "加载中",
+    failed: "加载失败。",
+    crashed: "游戏出错了。重新加载后可从最近的存档继续。",
+    retry: "重试",
+    menu: "菜单",
+    reload: "重新加载",
+    ok: "确定",
+  },
 };
 
 /** @param {string} language */
-export const wordsIn = (language) => (language.startsWith("zh") ? WORDS.zh : WORDS.en);
+export const wordsIn = (language) => (/^zh/i.test(language) ? WORDS.zh : WORDS.en);

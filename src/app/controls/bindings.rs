@@ -92,7 +92,7 @@ pub fn names(chosen: &[Binding], of_pad: bool, language: &Language) -> KeyNames 
     })
 }
 
-fn name_of<'a>(code: &'a str, language: &'a Language) -> &'a str {
+pub fn name_of<'a>(code: &'a str, language: &'a Language) -> &'a str {
     match code {
         "Space" => language.say(TextId::Space),
         "ArrowLeft" | "Pad14" => "←",

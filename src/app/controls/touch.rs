@@ -2,17 +2,20 @@
 
 use std::collections::BTreeMap;
 
-use super::holds::{Grip, Holder, Holds, send};
+use super::holds::{Grip, Holder, Holds, game_time, send};
 use crate::event::Side;
 use crate::game::{Game, Input, Nudge, Phase};
 use crate::parts::Kind;
 use crate::physics::{Vec2, heading};
 use crate::table::Mode;
+use crate::view::Layout;
 
-/// For this long after a drain, in ms, a tap is a late flip and not a launch.
-const GRACE_MS: u32 = 500;
-/// A finger that moves this far, in px, in this time, in ms, has swiped.
-const SWIPE_PX: f64 = 70.0;
+/// In pinball every touch is a flip. One that stays this long, in ms, takes a waiting ball's plunger.
+const HOLD_MS: f64 = 250.0;
+/// It cannot do so until this long after a drain, in ms, while the player may still be flipping.
+const GRACE_MS: f64 = 700.0;
+/// A finger that moves this far, in the screen's own points, in this time, in ms, has swiped.
+const SWIPE_POINTS: f64 = 42.0;
 const SWIPE_MS: u32 = 220;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,54 +36,66 @@ pub struct TouchEvent {
     pub after_ms: f64,
 }
 
+#[derive(Debug)]
+struct Finger {
+    /// Until it has nudged: where a swipe would be measured from, and since when.
+    swipe_start: Option<(Vec2, u32)>,
+    /// When it will take the plunger, if it stays.
+    plunges_at: Option<f64>,
+}
+
 #[derive(Debug, Default)]
 pub struct TouchControls {
-    grace_until: u32,
-    /// For each finger that has not yet nudged: where a swipe would be measured from, and since when.
-    swipe_starts: BTreeMap<i32, (Vec2, u32)>,
+    grace_until: f64,
+    fingers: BTreeMap<i32, Finger>,
 }
 
 impl TouchControls {
-    /// The touch is in the table's units and the game's time.
-    pub fn touch(&mut self, game: &mut Game, holds: &mut Holds, touch: TouchEvent) {
+    /// The touch's time is the game's.
+    pub fn touch(
+        &mut self,
+        game: &mut Game,
+        holds: &mut Holds,
+        touch: TouchEvent,
+        layout: &Layout,
+    ) {
         let TouchEvent { phase, finger, point, after_ms } = touch;
+        let on_table = layout.camera(game.table().size).to_table(point);
         let holder = Holder::Finger(finger);
+        self.advance(game, holds, after_ms);
         match phase {
             Touch::Down => {
-                steer(game, point, after_ms);
-                let grip = self.grip_at(game, point);
+                steer(game, on_table, after_ms);
                 // The host may have lost this finger's last release.
                 holds.release(game, &holder, true, after_ms);
+                let grip = grip_at(game, on_table);
                 holds.grab(game, holder, grip, after_ms);
-                self.swipe_starts.insert(finger, (point, game.time_ms()));
+                let may_plunge = grip != Grip::Plunger && game.phase() == Phase::Waiting;
+                let plunges_at = (game_time(game, after_ms) + HOLD_MS).max(self.grace_until);
+                let state = Finger {
+                    swipe_start: Some((point, game.time_ms())),
+                    plunges_at: may_plunge.then_some(plunges_at),
+                };
+                self.fingers.insert(finger, state);
             }
             Touch::Move => {
-                steer(game, point, after_ms);
-                self.watch_for_swipe(game, touch);
+                steer(game, on_table, after_ms);
+                self.watch_for_swipe(game, touch, layout);
             }
             Touch::Up | Touch::Cancel => {
                 holds.release(game, &holder, phase == Touch::Cancel, after_ms);
-                self.swipe_starts.remove(&finger);
+                self.fingers.remove(&finger);
             }
         }
     }
 
-    fn grip_at(&self, game: &Game, point: Vec2) -> Grip {
-        match game.phase() {
-            _ if game.table().mode != Mode::Pinball => Grip::Plunger,
-            Phase::Waiting if game.time_ms() < self.grace_until => Grip::Early,
-            Phase::Waiting => Grip::Plunger,
-            _ if point.x < game.table().size.x / 2.0 => Grip::Flipper(Side::Left),
-            _ => Grip::Flipper(Side::Right),
-        }
-    }
-
-    fn watch_for_swipe(&mut self, game: &mut Game, touch: TouchEvent) {
-        let Some(&(from, since)) = self.swipe_starts.get(&touch.finger) else { return };
-        let swipe = touch.point - from;
+    fn watch_for_swipe(&mut self, game: &mut Game, touch: TouchEvent, layout: &Layout) {
+        let Some(finger) = self.fingers.get_mut(&touch.finger) else { return };
+        let Some((from, since)) = finger.swipe_start else { return };
+        let swipe = (touch.point - from) * layout.points_per_pixel;
         if game.time_ms() - since > SWIPE_MS {
-            self.swipe_starts.insert(touch.finger, (touch.point, game.time_ms()));
-        } else if swipe.length() >= SWIPE_PX && swipe.y < swipe.x.abs() {
+            finger.swipe_start = Some((touch.point, game.time_ms()));
+        } else if swipe.length() >= SWIPE_POINTS && swipe.y < swipe.x.abs() {
             let nudge = if -swipe.y > swipe.x.abs() {
                 Nudge::Up
             } else if swipe.x < 0.0 {
@@ -88,24 +103,38 @@ impl TouchControls {
             } else {
                 Nudge::Right
             };
-            self.swipe_starts.remove(&touch.finger);
+            finger.swipe_start = None;
             send(game, Input::Nudge(nudge), touch.after_ms);
         }
     }
 
     pub fn on_ball_end(&mut self, time_ms: u32) {
-        self.grace_until = time_ms.saturating_add(GRACE_MS);
+        self.grace_until = f64::from(time_ms) + GRACE_MS;
     }
 
-    /// Call it before each tick.
-    pub fn advance(&self, game: &mut Game, holds: &mut Holds) {
-        if game.time_ms() >= self.grace_until {
-            holds.promote_early(game);
+    /// Hands the plunger to each finger that will have stayed long enough within `dt_ms`.
+    pub fn advance(&mut self, game: &mut Game, holds: &mut Holds, dt_ms: f64) {
+        let now = game_time(game, 0.0);
+        for (&id, finger) in &mut self.fingers {
+            if game.phase() != Phase::Waiting {
+                finger.plunges_at = None;
+            }
+            if let Some(time) = finger.plunges_at.take_if(|time| *time <= now + dt_ms) {
+                holds.release(game, &Holder::Finger(id), true, time - now);
+                holds.grab(game, Holder::Finger(id), Grip::Plunger, time - now);
+            }
         }
     }
+}
 
-    pub fn forget_fingers(&mut self) {
-        self.swipe_starts.clear();
+/// What a finger takes hold of when it lands at a point of the table.
+pub fn grip_at(game: &Game, point: Vec2) -> Grip {
+    if game.table().mode != Mode::Pinball {
+        Grip::Plunger
+    } else if point.x < game.table().size.x / 2.0 {
+        Grip::Flipper(Side::Left)
+    } else {
+        Grip::Flipper(Side::Right)
     }
 }
 

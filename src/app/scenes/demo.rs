@@ -1,8 +1,8 @@
 //! The attract mode: after the home screen has been left alone, a bot plays a table for a while.
 
-use std::convert::Infallible;
 use std::sync::Arc;
 
+use crate::app::open_request::OpenRequest;
 use crate::app::scene::{Listener, Menu, Music, Scene, Transition};
 use crate::app::services::Services;
 use crate::app::session::Session;
@@ -10,7 +10,7 @@ use crate::app::ui::builder::PageBuilder;
 use crate::bots::{Bot, GLANCE_MS, Skill};
 use crate::game::{Game, Phase};
 use crate::stored::GameInfo;
-use crate::view::{Brush, Text, TextId, gold_gradient};
+use crate::view::{Brush, ButtonStyle, ScoreTarget, Text, TextId, gold_gradient};
 
 const LENGTH_MS: u32 = 40_000;
 
@@ -24,11 +24,12 @@ pub struct DemoScene {
 impl DemoScene {
     /// `None` if its table has not arrived.
     pub fn new(services: &Services) -> Option<Self> {
-        let (table, tuning) = services.library.first_cover()?;
+        let id = &services.library.catalogue.games.first()?.cover;
+        let (table, tuning) = services.library.get(id)?;
         let seed = services.host.fresh_seed();
         let game = Game::new(table.clone(), tuning, seed);
         Some(Self {
-            session: Session::new(GameInfo::for_table(&table.id), game),
+            session: Session::new(GameInfo::for_table(id), game),
             bot: Bot::new(Skill::Average, Arc::default(), seed),
             wait_ms: 0.0,
         })
@@ -36,14 +37,22 @@ impl DemoScene {
 }
 
 impl Menu for DemoScene {
-    type Action = Infallible;
+    type Action = ();
 
-    fn lay_out(&self, page: &mut PageBuilder<Infallible>, _: &Services) {
+    /// The whole screen is one button.
+    fn lay_out(&self, page: &mut PageBuilder<()>, services: &Services) {
+        let label = services.language().say(TextId::TapToPlay);
+        page.button(services.layout.content(), ButtonStyle::Card, label, ());
         page.hide_mute_button();
     }
 
-    fn act(&mut self, action: Infallible, _: &mut Services) -> Transition {
-        match action {}
+    fn act(&mut self, (): (), services: &mut Services) -> Transition {
+        let id = &self.session.info.id;
+        if services.library.is_unlocked(id, services.profile()) {
+            Transition::Replace(OpenRequest::Table(id.clone()))
+        } else {
+            Transition::Pop
+        }
     }
 }
 
@@ -82,7 +91,7 @@ impl Scene for DemoScene {
     }
 
     fn paint_background(&self, brush: Brush, services: &Services) {
-        self.session.paint(brush, &services.layout, 0);
+        self.session.paint(brush, &services.layout, ScoreTarget::None);
         let theme = services.theme(Some(&self.session.game));
         let invitation =
             Text::new(services.language().say(TextId::TapToPlay), 44, gold_gradient(theme, 44));

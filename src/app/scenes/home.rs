@@ -1,5 +1,6 @@
 //! The home screen: a card for each game, and the daily challenge.
 
+use super::best_scores::BestScoresScene;
 use super::demo::DemoScene;
 use super::picker::PickerScene;
 use super::settings::SettingsScene;
@@ -11,6 +12,7 @@ use crate::app::services::Services;
 use crate::app::ui::builder::{Corner, PageBuilder};
 use crate::app::ui::page::{Ink, Page};
 use crate::app::ui::pictures::paint_table_picture;
+use crate::app::ui::score_list::date;
 use crate::graphics::Path;
 use crate::physics::vec2;
 use crate::view::{
@@ -30,6 +32,8 @@ const IDLE_MS: f64 = 15_000.0;
 #[derive(Default)]
 pub struct HomeScene {
     demo: Demo,
+    /// The day that it was last painted for.
+    day: u32,
 }
 
 /// The demo runs once for each visit to the home screen, which then stays still.
@@ -48,6 +52,7 @@ impl Default for Demo {
 pub enum Action {
     Game(usize),
     Daily,
+    Scores,
     Settings,
     Sidebar,
 }
@@ -99,18 +104,20 @@ impl Menu for HomeScene {
             ]
             .join(". ");
             page.button(bounds, ButtonStyle::Card, &label, Action::Game(index));
-            page.page.table_pictures.push((game.cover.clone(), bounds));
+            page.page.tables_shown.push((game.cover.clone(), bounds));
         }
 
-        let daily = &services.profile().daily;
-        let has_played = daily.day == services.today() && daily.score > 0;
-        let label =
-            language.count(if has_played { TextId::DailyBest } else { TextId::Daily }, daily.score);
+        let today = services.today();
+        let best = services.profile().daily_best(today);
+        let label = language.count(if best > 0 { TextId::DailyBest } else { TextId::Daily }, best);
         let cards_bottom = CARDS_TOP + CARDS_ROOM.max(card_pitch(count) * count as f64);
         let bounds =
-            Bounds::around(services.layout.centred(cards_bottom + 52.0), vec2(440.0, 80.0));
+            Bounds::around(services.layout.centred(cards_bottom + 44.0), vec2(440.0, 80.0));
         page.button(bounds, ButtonStyle::Primary, &label, Action::Daily);
+        page.y = cards_bottom + 107.0;
+        page.put(&date(today), 20, Ink::Faint);
         page.corner_button(Corner::Left(0), Icon::Settings, TextId::Settings, Action::Settings);
+        page.corner_button(Corner::Right(1), Icon::Scores, TextId::Scores, Action::Scores);
         if services.host.is(Capability::HasSidebar) {
             page.corner_button(Corner::Left(1), Icon::Sidebar, TextId::Sidebar, Action::Sidebar);
         }
@@ -129,6 +136,7 @@ impl Menu for HomeScene {
                 }
             }
             Action::Daily => Transition::Open(OpenRequest::Daily(services.today())),
+            Action::Scores => Transition::push(BestScoresScene),
             Action::Settings => Transition::push(SettingsScene::new(None)),
             Action::Sidebar => {
                 services.host.open_sidebar();
@@ -144,6 +152,10 @@ impl Scene for HomeScene {
     }
 
     fn advance(&mut self, dt_ms: f64, services: &mut Services, _: Listener) -> Option<Transition> {
+        if self.day != services.today() {
+            self.day = services.today();
+            return Some(Transition::Stay);
+        }
         let Demo::StartsIn { ms } = &mut self.demo else { return None };
         *ms -= dt_ms;
         if *ms >= 0.0 || services.style.reduced_motion {

@@ -20,6 +20,17 @@ pub enum Action {
     Reset,
 }
 
+/// Gives a control a key, and says so if another has lost it.
+fn rebind(control: Control, code: &str, services: &mut Services) {
+    let owner = bindings::control(&services.settings().keys, code).filter(|&it| it != control);
+    if let Some(&(_, name, _)) = CONTROLS.iter().find(|(other, ..)| owner == Some(*other)) {
+        let language = &services.style.language;
+        let blanks = [bindings::name_of(code, language), language.say(name)];
+        services.toasts.show(language.fill(TextId::KeyMoved, &blanks));
+    }
+    services.change_settings(|settings| bindings::bind(&mut settings.keys, control, code));
+}
+
 impl Menu for KeyBindingsScene {
     type Action = Action;
 
@@ -56,8 +67,7 @@ impl Scene for KeyBindingsScene {
         }
         let control = self.rebinding.take()?;
         if key.command != Some(Command::Escape) && key.code != "Tab" {
-            services
-                .change_settings(|settings| bindings::bind(&mut settings.keys, control, key.code));
+            rebind(control, key.code, services);
         }
         Some(Transition::Stay)
     }

@@ -1,5 +1,6 @@
 //! One file for each screen. A scene imports only those that it leads on to.
 
+mod best_scores;
 pub mod challenge;
 mod demo;
 pub mod home;

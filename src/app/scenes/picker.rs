@@ -23,11 +23,13 @@ pub struct PickerScene {
     game: usize,
     /// The table that it opens scrolled to.
     opens_at: usize,
+    /// The ids of the tables that have a saved game.
+    in_progress: Vec<String>,
 }
 
 impl PickerScene {
     pub fn new(game: usize, opens_at: usize) -> Self {
-        Self { game, opens_at }
+        Self { game, opens_at, in_progress: Vec::new() }
     }
 
     fn listing<'a>(&self, services: &'a Services) -> &'a GameListing {
@@ -45,8 +47,7 @@ fn cell_bounds(index: usize, listing: &GameListing) -> Bounds {
 }
 
 fn caption(listing: &GameListing, index: usize, id: &str, services: &Services) -> String {
-    let name = services.library.get(id).map_or("", |(table, _)| &table.name);
-    let name = services.language().translate(name);
+    let name = services.table_name(id);
     if listing.is_level(index) { format!("{} {name}", index + 1) } else { name.to_owned() }
 }
 
@@ -62,7 +63,7 @@ impl Menu for PickerScene {
         page.page.opens_at = Some(cell_bounds(self.opens_at, listing));
         for (index, id) in listing.ids().enumerate() {
             let cell = cell_bounds(index, listing);
-            page.page.table_pictures.push((id.clone(), cell));
+            page.page.tables_shown.push((id.clone(), cell));
             if !listing.is_unlocked(index, profile) {
                 continue;
             }
@@ -75,6 +76,9 @@ impl Menu for PickerScene {
                     language.fill(TextId::LevelStars, &[&profile.stars(id).to_string(), "3"]),
                 );
             }
+            if self.in_progress.contains(id) {
+                label.push(language.say(TextId::InProgress).to_owned());
+            }
             page.button(cell, ButtonStyle::Card, &label.join(". "), id.clone());
         }
         page.back_button();
@@ -86,6 +90,10 @@ impl Menu for PickerScene {
 }
 
 impl Scene for PickerScene {
+    fn on_enter(&mut self, services: &mut Services) {
+        self.in_progress = services.saves.in_progress(self.listing(services).ids());
+    }
+
     fn music<'a>(&'a self, services: &'a Services) -> Music<'a> {
         Music::of_menus(services)
     }
@@ -95,6 +103,9 @@ impl Scene for PickerScene {
         for (index, id) in listing.ids().enumerate() {
             if page.is_in_sight(cell_bounds(index, listing), scroll) {
                 paint_cell(brush, listing, index, id, services);
+                if self.in_progress.contains(id) {
+                    paint_ribbon(brush, cell_bounds(index, listing), services);
+                }
             }
         }
     }
@@ -128,4 +139,14 @@ fn paint_cell(brush: Brush, listing: &GameListing, index: usize, id: &str, servi
     if profile.best(id) > 0 {
         write(63.0, &Text::new(&with_commas(profile.best(id)), 17, theme.highlight));
     }
+}
+
+/// Marks a game in progress, along the foot of its picture.
+fn paint_ribbon(brush: Brush, cell: Bounds, services: &Services) {
+    let theme = services.theme(None);
+    let brush = brush.at(vec2(cell.centre().x, cell.max.y - CAPTION - 16.0));
+    let half = vec2(cell.size().x / 2.0, 16.0);
+    brush.fill(&Path::rect(-half, half), theme.trim);
+    let words = Text::new(services.language().say(TextId::InProgress), 20, theme.background);
+    brush.text_within(cell.size().x - 10.0, &words);
 }

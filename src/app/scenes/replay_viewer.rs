@@ -4,14 +4,14 @@ use crate::app::controls::bindings::{Command, KeyEvent};
 use crate::app::host::Cue;
 use crate::app::scene::{Listener, Menu, Music, Scene, Transition};
 use crate::app::services::Services;
-use crate::app::session::Session;
+use crate::app::session::{SETTLE_MS, Session};
 use crate::app::sound_cues::TAP;
 use crate::app::ui::builder::{Corner, PageBuilder};
 use crate::app::ui::page::{Page, Role};
 use crate::game::{LONGEST_TICK, Playback, Replay};
 use crate::physics::vec2;
 use crate::stored::GameInfo;
-use crate::view::{Bounds, Brush, ButtonStyle, Icon, Text, TextId};
+use crate::view::{Bounds, Brush, ButtonStyle, Icon, ScoreTarget, Text, TextId};
 
 const SPEEDS: [(f64, &str); 4] = [(1.0, "1×"), (2.0, "2×"), (4.0, "4×"), (0.25, "¼×")];
 /// A seek runs this many of the longest ticks in each frame, so that the screen keeps answering.
@@ -28,6 +28,8 @@ pub struct ReplayViewer {
     speed: usize,
     /// The time that it is making for.
     seeking: Option<u32>,
+    /// At the end, how much longer the animations run on, in ms.
+    settling_ms: f64,
 }
 
 pub enum Action {
@@ -46,6 +48,7 @@ impl ReplayViewer {
             is_paused: false,
             speed: 0,
             seeking: None,
+            settling_ms: 0.0,
         }
     }
 
@@ -55,14 +58,23 @@ impl ReplayViewer {
 
     /// At the end, it starts again.
     fn toggle(&mut self) {
-        self.is_paused = !self.is_paused;
-        if !self.is_paused && self.time_ms() == self.replay.claim.time_ms {
+        if !self.is_paused {
+            return self.pause();
+        }
+        self.is_paused = false;
+        if self.time_ms() == self.replay.claim.time_ms {
             self.seek(0);
         }
     }
 
+    fn pause(&mut self) {
+        self.is_paused = true;
+        self.session.settle();
+    }
+
     /// A game cannot run backwards, so an earlier time is reached from the start.
     fn seek(&mut self, time_ms: u32) {
+        self.settling_ms = 0.0;
         if time_ms < self.session.game.time_ms() {
             self.session.game = self.replay.new_game();
             self.playback = Playback::default();
@@ -148,12 +160,21 @@ impl Scene for ReplayViewer {
                     services.play(Cue { vibrates: false, ..cue });
                 }
             });
+            if self.is_paused {
+                self.settling_ms = SETTLE_MS;
+            }
+        } else if self.settling_ms > 0.0 {
+            self.settling_ms -= dt_ms;
+            self.session.animate(dt_ms, &services.style, |_, _, _| {});
+            if self.settling_ms <= 0.0 {
+                self.session.reset_view();
+            }
         }
         None
     }
 
     fn is_animating(&self) -> bool {
-        self.seeking.is_some() || !self.is_paused
+        self.seeking.is_some() || !self.is_paused || self.settling_ms > 0.0
     }
 
     fn music<'a>(&'a self, _: &'a Services) -> Music<'a> {
@@ -165,7 +186,7 @@ impl Scene for ReplayViewer {
     }
 
     fn paint_background(&self, brush: Brush, services: &Services) {
-        self.session.paint(brush, &services.layout, services.profile().best(&self.session.info.id));
+        self.session.paint(brush, &services.layout, ScoreTarget::None);
     }
 
     fn paint_pictures(&self, brush: Brush, page: &Page, _: f64, services: &Services) {
@@ -198,6 +219,6 @@ impl Scene for ReplayViewer {
     }
 
     fn suspend(&mut self, _: &mut Services) {
-        self.is_paused = true;
+        self.pause();
     }
 }

@@ -17,22 +17,25 @@ pub struct ScoresScene {
     id: String,
     table_name: String,
     /// That of the game which it was opened from.
-    current: Score,
+    current: Option<Score>,
     /// Those that storage has.
     replays: Vec<(TextId, ReplaySlot)>,
 }
 
 impl ScoresScene {
-    pub fn new(session: &Session, services: &mut Services) -> Self {
-        let id = session.info.id.clone();
+    pub fn new(id: &str, services: &mut Services) -> Self {
         let mut replays =
             vec![(TextId::WatchBest, ReplaySlot::Best), (TextId::WatchLast, ReplaySlot::Last)];
-        replays.retain(|&(_, slot)| services.saves.load_replay(slot, &id).is_some());
+        replays.retain(|&(_, slot)| services.saves.load_replay(slot, id).is_some());
+        let table_name = services.table_name(id).to_owned();
+        Self { id: id.to_owned(), table_name, current: None, replays }
+    }
+
+    pub fn of_session(Session { info, game, .. }: &Session, services: &mut Services) -> Self {
         Self {
-            id,
-            table_name: session.game.table().name.clone(),
-            current: score_of(&session.info, &session.game),
-            replays,
+            table_name: services.language().translate(&game.table().name).to_owned(),
+            current: Some(score_of(info, game)),
+            ..Self::new(&info.id, services)
         }
     }
 }
@@ -45,12 +48,12 @@ impl Menu for ScoresScene {
         page.heading(services.language().say(TextId::Scores));
         page.y = TOP;
         page.room = 530.0;
-        page.line(services.language().translate(&self.table_name), 36, Ink::Bright);
+        page.line(&self.table_name, 36, Ink::Bright);
         page.y += 12.0;
         if services.profile().scores(&self.id).is_empty() {
             page.say(TextId::NoScores, 28, Ink::Plain);
         }
-        list_scores(page, &self.id, &self.current, 10, 32, services);
+        list_scores(page, &self.id, self.current.as_ref(), 10, 32, services);
         page.panel(TOP);
         page.y += 24.0;
         for &replay in &self.replays {

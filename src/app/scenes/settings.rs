@@ -14,9 +14,7 @@ use crate::view::{Bounds, ButtonStyle, Icon, TextId};
 const TOP: f64 = 126.0;
 
 pub struct SettingsScene {
-    /// Whether a game is paused beneath it.
-    has_game: bool,
-    /// That game's music.
+    /// That of the game which is paused beneath it.
     music: Option<String>,
 }
 
@@ -60,7 +58,7 @@ fn next_reduced_motion(settings: &mut Settings) {
 impl SettingsScene {
     pub fn new(paused: Option<&Session>) -> Self {
         let theme = paused.and_then(Session::music_theme);
-        Self { has_game: paused.is_some(), music: theme.and_then(|theme| theme.music.clone()) }
+        Self { music: theme.and_then(|theme| theme.music.clone()) }
     }
 }
 
@@ -143,13 +141,15 @@ impl Menu for SettingsScene {
                 let languages = &services.library.catalogue.languages;
                 let next =
                     languages[(services.wanted_language() + 1) % languages.len()].code.clone();
+                services.loader.forget_failures();
                 services.change_settings(|settings| settings.language = Some(next));
             }
             Action::Toggle(toggle) => services.change_settings(toggle),
             Action::Step(setting, way) => {
                 services.change_settings(|settings| setting.step(settings, way));
-                if setting == Percentage::FlipperSensitivity && self.has_game {
-                    return Transition::Toast(TextId::FromNextGame);
+                // A game that has begun, paused or saved, keeps the flippers that it began with.
+                if setting == Percentage::FlipperSensitivity {
+                    services.toast(TextId::FromNextGame, &[]);
                 }
             }
             Action::Keys => return Transition::push(KeyBindingsScene::default()),

@@ -82,18 +82,16 @@ impl Cursor {
     }
 
     /// To the next button in some direction. With none there, it scrolls to that end of the page.
+    /// The first move only shows the focus, on the first button.
     pub fn move_focus(&mut self, way: Vec2, page: &Page) {
-        let from = self.focus.unwrap_or(0);
+        let Some(from) = self.focus else { return self.set_focus(0, page) };
         let Some(start) = page.buttons.get(from).map(|button| button.bounds) else { return };
         let costs = page.buttons.iter().enumerate();
         let nearest =
             costs.filter_map(|(index, to)| Some((cost(start, to.bounds, way)?, index))).min();
         match nearest {
             Some((_, index)) => self.set_focus(index, page),
-            None => {
-                self.focus = Some(from);
-                self.scroll.jump_by(way.y * page.scroll_range(), page);
-            }
+            None => self.scroll.jump_by(way.y * page.scroll_range(), page),
         }
     }
 }

@@ -8,3 +8,4 @@ pub mod paint;
 pub mod pictures;
 pub mod score_list;
 mod scroll;
+pub mod toast;

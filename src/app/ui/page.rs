@@ -73,10 +73,12 @@ pub struct Page {
     pub layout: Layout,
     pub panels: Vec<Bounds>,
     pub lines: Vec<Line>,
+    /// What a screen reader is told of the scene's own pictures.
+    pub spoken_lines: Vec<String>,
     /// The first is the one that Enter presses.
     pub buttons: Vec<Button>,
-    /// The tables that the scene paints pictures of, so that they are fetched when they are in sight.
-    pub table_pictures: Vec<(String, Bounds)>,
+    /// The tables that the scene names or paints, so that they are fetched when they are in sight.
+    pub tables_shown: Vec<(String, Bounds)>,
     /// For a page over a game, how far it has come in: from 0, and over 1 once it has.
     pub entrance: Option<f64>,
     /// It opens scrolled to show this.
@@ -91,7 +93,7 @@ impl Page {
     /// How far it can scroll, in px. Zero if it fits.
     pub fn scroll_range(&self) -> f64 {
         let buttons = self.buttons.iter().map(|button| &button.bounds);
-        let pictures = self.table_pictures.iter().map(|(_, bounds)| bounds);
+        let pictures = self.tables_shown.iter().map(|(_, bounds)| bounds);
         let boxes = buttons.chain(pictures).chain(&self.panels).map(|bounds| bounds.max.y);
         let bottom = boxes.chain(self.lines.iter().map(|line| line.at.y)).fold(0.0, f64::max);
         let overflow = bottom - self.layout.safe_bottom();

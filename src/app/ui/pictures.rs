@@ -4,13 +4,20 @@ use crate::app::services::Services;
 use crate::graphics::Path;
 use crate::physics::vec2;
 use crate::table::Theme;
-use crate::view::{Bounds, Brush, Emblem, overshoot, paint_thumbnail};
+use crate::view::{Bounds, Brush, Emblem, Text, overshoot, paint_thumbnail};
 
 /// A table's picture, or its place until it has arrived. `key` tells it from the others on the page.
 pub fn paint_table_picture(brush: Brush, key: usize, id: &str, frame: Bounds, services: &Services) {
     match services.library.get(id) {
         Some((table, _)) => paint_thumbnail(brush, key as u32, table, frame),
-        None => brush.fill(&Path::rect(frame.min, frame.max), services.theme(None).background),
+        None => {
+            let theme = services.theme(None);
+            brush.fill(&Path::rect(frame.min, frame.max), theme.background);
+            if services.loader.table_failure(id).is_some() {
+                let words = Text::new(services.table_name(id), 24, theme.text.faded(0.75));
+                brush.at(frame.centre()).text_within(frame.size().x - 16.0, &words);
+            }
+        }
     }
 }
 

@@ -5,14 +5,14 @@ use time::{Duration, OffsetDateTime};
 use super::builder::PageBuilder;
 use super::page::Ink;
 use crate::app::services::Services;
-use crate::stored::Score;
+use crate::stored::{GameInfo, Score};
 use crate::view::{Align, TextId, with_commas};
 
 /// The first `count` of a table's scores, with the game that is `current` picked out.
 pub fn list_scores<A>(
     page: &mut PageBuilder<A>,
     id: &str,
-    current: &Score,
+    current: Option<&Score>,
     count: usize,
     size: u32,
     services: &Services,
@@ -22,10 +22,13 @@ pub fn list_scores<A>(
     let pitch = 1.6 * f64::from(size);
     // A challenge can be on an earlier edition than the one that is listed.
     let listed = services.library.get(id).map_or(0, |(table, _)| table.edition);
-    let edition = current.edition.max(listed);
+    let edition = current.map_or(0, |score| score.edition).max(listed);
     for (place, score) in (1..).zip(services.profile().scores(id)).take(count) {
-        let (ink, marker) =
-            if score.is_same_game(current) { (Ink::Bright, " ◂") } else { (Ink::Plain, "") };
+        let (ink, marker) = if current.is_some_and(|it| it.is_same_game(score)) {
+            (Ink::Bright, " ◂")
+        } else {
+            (Ink::Plain, "")
+        };
         page.y += pitch / 2.0;
         let points = format!("{place}.  {}{marker}", with_commas(score.score));
         page.put(&points, size, ink).align_to(centre - half, Align::Left, 1.15 * half);
@@ -51,8 +54,16 @@ fn details(score: &Score, edition: u32, services: &Services) -> String {
     format!("{}  {}", marks.join(", "), date(services.day_of(score.started)))
 }
 
+/// If a game is a daily challenge, says which day's.
+pub fn name_daily<A>(page: &mut PageBuilder<A>, info: &GameInfo, services: &Services) {
+    if let Some(day) = info.day {
+        let name = services.language().say(TextId::Daily);
+        page.line(&format!("{name} · {}", date(day)), 22, Ink::Faint);
+    }
+}
+
 /// Days since 1970 as 2026-12-25.
-fn date(day: u32) -> String {
+pub fn date(day: u32) -> String {
     match OffsetDateTime::UNIX_EPOCH.date().checked_add(Duration::days(day.into())) {
         Some(date) => format!("{}-{:02}-{:02}", date.year(), u8::from(date.month()), date.day()),
         None => String::new(),

@@ -3,8 +3,8 @@
 use super::page::Page;
 use crate::view::Bounds;
 
-/// A finger that moves this far, in px, is scrolling and not pressing.
-const DRAG_THRESHOLD: f64 = 14.0;
+/// A finger that moves this far, in the screen's own points, is scrolling and not pressing.
+const DRAG_THRESHOLD: f64 = 8.5;
 /// A flicked page slows with this time constant, in ms, and stops below this speed, in px/ms.
 const COAST_MS: f64 = 325.0;
 const STOP_SPEED: f64 = 0.05;
@@ -76,7 +76,7 @@ impl Scroll {
     pub fn drag(&mut self, y: f64, page: &Page) -> bool {
         let Some(drag) = &mut self.drag else { return false };
         let distance = drag.last_y - y;
-        if !drag.has_started && distance.abs() < DRAG_THRESHOLD {
+        if !drag.has_started && distance.abs() * page.layout.points_per_pixel < DRAG_THRESHOLD {
             return false;
         }
         drag.has_started = true;

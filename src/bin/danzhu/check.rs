@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use danzhu_engine::bots::Skill;
-use danzhu_engine::error::Error;
+use danzhu_engine::error::{Error, printable};
 use danzhu_engine::json::tidy_numbers;
 use danzhu_engine::lab::{self, Report};
 use indicatif::{ProgressBar, ProgressStyle};
@@ -47,7 +47,7 @@ pub fn run(arguments: &Arguments) -> Result<Outcome, Error> {
 fn check(file: &Path, arguments: &Arguments) -> Result<Outcome, Error> {
     let game = files::open_table(file)?;
     let bar = ProgressBar::new(u64::from(arguments.games) * Skill::ALL.len() as u64)
-        .with_message(game.table().id.clone());
+        .with_message(printable(&game.table().id));
     bar.set_style(
         ProgressStyle::with_template("{msg} {wide_bar} {pos}/{len} games, {eta} left")
             .expect("a valid template"),
@@ -67,7 +67,7 @@ fn check(file: &Path, arguments: &Arguments) -> Result<Outcome, Error> {
 fn describe(report: &Report, as_json: bool) -> String {
     match report.games {
         _ if as_json => tidy_numbers(json!(report)).to_string(),
-        0 => format!("{}: the file is valid. No games were played.", report.table),
+        0 => format!("{}: the file is valid. No games were played.", printable(&report.table)),
         _ => report.to_string(),
     }
 }

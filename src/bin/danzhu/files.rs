@@ -2,7 +2,7 @@
 
 use std::fs;
 use std::io::{self, Read, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use danzhu_engine::error::Error;
@@ -26,13 +26,25 @@ pub fn read(path: &Path, limit: Limit) -> Result<String, Error> {
 /// A new game on the table at `path`. A table in a `tables` folder takes the config.json beside
 /// that folder, as it does when it is played.
 pub fn open_table(path: &Path) -> Result<Game, Error> {
+    open_with_config(path, site_config(path))
+}
+
+/// The same, but a table that has been copied out of its site may have its config.json beside it.
+pub fn open_published_table(path: &Path) -> Result<Game, Error> {
+    let beside = Some(path.with_file_name("config.json")).filter(|config| config.is_file());
+    open_with_config(path, site_config(path).or(beside))
+}
+
+fn site_config(table: &Path) -> Option<PathBuf> {
+    let folder = table.canonicalize().ok()?.parent()?.to_owned();
+    let config = folder.with_file_name("config.json");
+    (folder.ends_with("tables") && config.is_file()).then_some(config)
+}
+
+fn open_with_config(path: &Path, config: Option<PathBuf>) -> Result<Game, Error> {
     let table =
         read(path, Limit::FILE).and_then(|text| Table::parse(&text)).map_err(in_file(path))?;
-    let folder = path.canonicalize().ok().and_then(|path| Some(path.parent()?.to_owned()));
-    let config = folder
-        .filter(|folder| folder.ends_with("tables"))
-        .map(|folder| folder.with_file_name("config.json"));
-    let config = match config.filter(|config| config.is_file()) {
+    let config = match config {
         Some(config) => read(&config, Limit::FILE)
             .and_then(|text| Overrides::parse(&text))
             .map_err(in_file(&config))?,

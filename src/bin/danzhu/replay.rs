@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use danzhu_engine::error::Error;
+use danzhu_engine::error::{Error, printable};
 use danzhu_engine::game::{Game, Replay};
 use danzhu_engine::json::{Limit, Value, expect_object};
 use danzhu_engine::stored::Challenge;
@@ -15,7 +15,7 @@ use crate::files;
 pub struct Arguments {
     /// A replay, or a text file with a challenge link in it
     file: PathBuf,
-    /// The table that it must have been played on. A challenge link needs this
+    /// The table that it must have been played on, with that table's own tuning. A challenge link needs this
     #[arg(long, value_name = "FILE")]
     table: Option<PathBuf>,
     /// Prints one line of JSON
@@ -37,24 +37,27 @@ pub fn run(arguments: &Arguments) -> Result<Outcome, Error> {
     } else {
         for (key, value) in expect_object(&report)? {
             match value {
-                Value::String(text) => files::print(&format!("{key} {text}"))?,
+                Value::String(text) => files::print(&format!("{key} {}", printable(text)))?,
                 _ => files::print(&format!("{key} {value}"))?,
             }
         }
     }
     for fault in &faults {
-        eprintln!("FAULT: {fault}");
+        eprintln!("FAULT: {}", printable(fault));
     }
     Ok(if faults.is_empty() { Outcome::Passed } else { Outcome::Faulty })
 }
 
 /// What playing it gave, and each way in which that is not what it claims.
 fn verify(arguments: &Arguments) -> Result<(Value, Vec<String>), Error> {
-    let given = arguments.table.as_deref().map(files::open_table).transpose()?;
+    let given = arguments.table.as_deref().map(files::open_published_table).transpose()?;
     let in_file = files::in_file(&arguments.file);
     let text = files::read(&arguments.file, Limit::WITH_TABLE).map_err(&in_file)?;
     let replay = open(&text, given.as_ref()).map_err(&in_file)?;
-    let verdict = replay.verify().map_err(in_file)?;
+    let mut verdict = replay.verify().map_err(in_file)?;
+    if let Some(given) = &given {
+        verdict.faults.extend(given.tuning().unfair_changes(replay.tuning));
+    }
     let report = json!({
         "score": verdict.score,
         "hash": verdict.hash,

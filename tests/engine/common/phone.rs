@@ -11,7 +11,7 @@ use danzhu_engine::app::{
 use danzhu_engine::game::{Game, Phase};
 use danzhu_engine::lab::SvgPainter;
 use danzhu_engine::physics::{Vec2, vec2};
-use danzhu_engine::table::Overrides;
+use danzhu_engine::table::{Mode, Overrides};
 
 pub type Stored = BTreeMap<String, String>;
 
@@ -25,6 +25,12 @@ pub struct Memory {
     pub files: BTreeMap<String, String>,
     pub requested: Vec<String>,
     pub delivered: Vec<String>,
+    /// The names of resources that fail to load.
+    pub broken: Vec<String>,
+    /// While it is, nothing arrives.
+    pub is_stalled: bool,
+    /// In place of the usual room for a link.
+    pub share_room: Option<usize>,
 
     pub stored: Stored,
     /// The most that storage takes, in bytes.
@@ -52,9 +58,10 @@ impl MemoryHost {
 
     fn file(&self, name: &str) -> Option<String> {
         let stem = name.strip_suffix("_json")?;
-        let path = stem
-            .strip_prefix("lang-")
-            .map_or(format!("tables/{stem}"), |code| format!("lang/{code}"));
+        let path = match stem.split_once('-') {
+            Some((folder @ ("lang" | "archive"), rest)) => format!("{folder}/{rest}"),
+            _ => format!("tables/{stem}"),
+        };
         let shipped =
             std::fs::read_to_string(format!("{}/resource/{path}.json", env!("CARGO_MANIFEST_DIR")));
         self.0.borrow().files.get(name).cloned().or(shipped.ok())
@@ -88,6 +95,10 @@ impl Host for MemoryHost {
         self.0.borrow_mut().requested.push(name.to_owned());
     }
 
+    fn keys(&self) -> Vec<String> {
+        self.0.borrow().stored.keys().cloned().collect()
+    }
+
     fn load(&self, key: &str) -> Option<String> {
         self.0.borrow().stored.get(key).cloned()
     }
@@ -119,7 +130,7 @@ impl Host for MemoryHost {
     }
 
     fn share_room(&self) -> usize {
-        1950
+        self.0.borrow().share_room.unwrap_or(1950)
     }
 
     fn share(&self, card: &ShareCard) {
@@ -192,7 +203,13 @@ impl Phone {
 
     /// Delivers the tables that were asked for, and lets time pass.
     pub fn wait(&mut self, ms: u32) -> &mut Self {
-        while let Some(name) = { self.memory().requested.pop() } {
+        while !self.memory().is_stalled
+            && let Some(name) = { self.memory().requested.pop() }
+        {
+            if self.memory().broken.contains(&name) {
+                self.app.fail(&name, &format!("Could not load {name}"));
+                continue;
+            }
             self.app.deliver(&name, self.host.file(&name).unwrap_or_default().as_bytes()).unwrap();
             self.memory().delivered.push(name);
         }
@@ -210,6 +227,22 @@ impl Phone {
 
     pub fn tap(&mut self, point: Vec2) -> &mut Self {
         self.touch(Touch::Down, 9, point).touch(Touch::Up, 9, point)
+    }
+
+    /// Holds a finger down until the charge begins, and launches.
+    pub fn plunge(&mut self) -> &mut Self {
+        self.touch(Touch::Down, 9, LEFT);
+        for _ in 0..150 {
+            if self.phase() == Phase::Waiting && self.game().charge().is_none() {
+                self.wait(10);
+            }
+        }
+        self.touch(Touch::Up, 9, LEFT)
+    }
+
+    /// Restarts from the pause, and confirms that.
+    pub fn restart(&mut self) -> &mut Self {
+        self.press("Restart").press("Restart")
     }
 
     /// What a screen reader is told of each button, and where its middle is.
@@ -237,6 +270,9 @@ impl Phone {
         for point in [LEFT, RIGHT].into_iter().cycle() {
             if self.phase() == Phase::GameOver {
                 break;
+            }
+            if self.phase() == Phase::Waiting && self.game().table().mode == Mode::Pinball {
+                self.plunge();
             }
             self.tap(point).wait(470);
         }

@@ -6,6 +6,7 @@
  * @typedef {object} DouyinOnly
  * @property {() => WechatMinigame.ClientRect} [getMenuButtonLayout]
  * @property {() => unknown} [getAudioContext]
+ * @property {() => void} [restartMiniProgramSync]
  * @property {(option: { scene: "sidebar", success: (result: { isExist: boolean }) => void, fail: () => void }) => void} [checkScene]
  * @property {(option: { scene: "sidebar", fail: () => void }) => void} [navigateToScene]
  */

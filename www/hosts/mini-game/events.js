@@ -20,10 +20,13 @@ export function listenToMiniGame(listener, now) {
       /** @type {WechatMinigame.OnTouchStartListenerResult} */ { touches, changedTouches },
     ) => {
       if (phase !== "move") listener.gesture();
-      for (const { identifier, clientX, clientY } of changedTouches) {
+      for (const touch of changedTouches) {
+        // Douyin documents only the second pair.
+        const { identifier, clientX, clientY, screenX, screenY } = /** @type {any} */ (touch);
+        const [x, y] = [clientX ?? screenX, clientY ?? screenY];
         if (phase === "down") fingers.add(identifier);
         else if (phase !== "move") fingers.delete(identifier);
-        listener.touch(phase, identifier, clientX / screen.width, clientY / screen.height, now());
+        listener.touch(phase, identifier, x / screen.width, y / screen.height, now());
       }
       // Android can leave fingers out of a cancel, so what is still held is read from `touches`.
       for (const finger of [...fingers].filter(
@@ -45,8 +48,11 @@ export function listenToMiniGame(listener, now) {
     keys.add(code);
   });
   api.onKeyUp?.(({ code }) => {
-    keys.delete(code);
-    listener.key(code, false, now());
+    // With both Shifts held, Windows reports only the last release.
+    for (const each of code.startsWith("Shift") ? ["ShiftLeft", "ShiftRight"] : [code]) {
+      keys.delete(each);
+      listener.key(each, false, now());
+    }
   });
 
   const hide = () => {
@@ -56,7 +62,7 @@ export function listenToMiniGame(listener, now) {
   api.onHide(hide);
   api.onShow(listener.show);
   api.onAudioInterruptionBegin?.(hide);
-  api.onAudioInterruptionEnd?.(listener.gesture);
+  api.onAudioInterruptionEnd?.(listener.show);
   api.onWindowResize?.(() => {
     screen = measureScreen();
     listener.resize();

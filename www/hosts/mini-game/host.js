@@ -2,13 +2,15 @@
 
 import instantiate from "../../../pkg/danzhu.js";
 import { Audio } from "../../audio.js";
+import { describe } from "../../errors.js";
+import { SLOW_WORK_MS, STALL_MS, within } from "../../waiting.js";
 import { wordsIn } from "../words.js";
-import { api } from "./api.js";
+import { api, isDouyin } from "./api.js";
+import { exportFile, importFile } from "./clipboard.js";
 import { listenToMiniGame } from "./events.js";
 import { FileAudio } from "./file-audio.js";
 import { packagePath, readFile } from "./files.js";
 import { measureScreen } from "./screen.js";
-import { TextEncoder } from "./stand-ins.js";
 
 const WASM = "danzhu_bg.wasm";
 /** Android plays ten sounds at once, and one of them is the music. */
@@ -32,6 +34,8 @@ export function createMiniGameHost() {
   const now = () => Date.now();
   const language = (api.getAppBaseInfo?.() ?? api.getSystemInfoSync?.())?.language || "zh-CN";
   const words = wordsIn(language);
+  const { platform } = api.getDeviceInfo?.() ?? api.getSystemInfoSync?.() ?? {};
+  const isPc = ["windows", "mac", "ohos_pc"].includes(platform);
 
   /** @type {import("../host.js").Host} */
   const host = {
@@ -48,57 +52,53 @@ export function createMiniGameHost() {
       return () => cancelAnimationFrame(request);
     },
     listen: (listener) => listenToMiniGame(listener, now),
-    gamepads: () => asWeb(api.getGamepads?.() ?? []),
+    gamepads: () => asWeb((isPc && api.getGamepads?.()) || []),
     loadEngine: () =>
-      instantiate({ module_or_path: asWeb({ path: WASM }) }).then(
+      within(instantiate({ module_or_path: asWeb({ path: WASM }) }), 4 * SLOW_WORK_MS).then(
         () => {},
-        (error) =>
-          Promise.reject(new Error(`Could not load ${WASM}: ${error.message ?? error.errMsg}`)),
+        (error) => Promise.reject(new Error(`Could not load ${WASM}: ${describe(error)}`)),
       ),
-    readBytes: readFile,
+    readBytes: (url) => within(readFile(url), STALL_MS),
     readImage: (url) =>
-      new Promise((resolve, reject) => {
-        const image = api.createImage();
-        image.onload = () => resolve(asWeb(image));
-        image.onerror = () => reject(new Error("not an image"));
-        image.src = packagePath(url);
-      }),
+      within(
+        new Promise((resolve, reject) => {
+          const image = api.createImage();
+          image.onload = () => resolve(asWeb(image));
+          image.onerror = () => reject(new Error("not an image"));
+          image.src = packagePath(url);
+        }),
+        SLOW_WORK_MS,
+      ),
     createAudio() {
       const create = api.createWebAudioContext ?? api.getAudioContext;
-      return create ? new Audio(() => asWeb(create.call(api)), now, VOICES) : new FileAudio(VOICES);
+      if (!create) return new FileAudio(VOICES);
+      const quirks = { decodesByCallback: !isDouyin, highestRate: 2 };
+      return new Audio(() => asWeb(create.call(api)), now, VOICES, quirks);
     },
+    // WeChat's rule for iOS 17.5 and later, in high-performance mode.
+    needsFreshAudio: !isDouyin && Boolean(GameGlobal.isIOSHighPerformanceMode),
+    keys: () => api.getStorageInfoSync().keys,
     load: (key) => api.getStorageSync(key) || undefined,
     store: (key, text) =>
       text === undefined ? api.removeStorageSync(key) : api.setStorageSync(key, text),
     vibrate: () => void api.vibrateShort({ type: "light", fail() {} }),
     sharing: { room: QUERY_ROOM, share: async (card) => void api.shareAppMessage(card) },
-    // A mini game has no file dialogues, so files come and go by the clipboard.
-    exportFile: (_, data) =>
-      new Promise((resolve) =>
-        api.setClipboardData({
-          data,
-          success: () => resolve("copied"),
-          fail: () => resolve("noClipboard"),
-        }),
-      ),
-    importFile: () =>
-      new Promise((resolve) =>
-        api.getClipboardData({
-          success: ({ data }) => resolve(new TextEncoder().encode(data)),
-          fail: () => resolve(new Uint8Array()),
-        }),
-      ),
+    exportFile,
+    importFile,
     showProgress: (share) => share !== undefined && paintProgress(canvas, share),
-    showError: (content) =>
+    showError: (content, button) =>
       new Promise((resolve) =>
         api.showModal({
-          title: words.failed,
+          title: button === "reload" ? words.crashed : words.failed,
           content,
-          confirmText: words.retry,
+          // Four characters at most.
+          confirmText: words.ok,
           showCancel: false,
           complete: () => resolve(),
         }),
       ),
+    reload: () =>
+      isDouyin ? api.restartMiniProgramSync?.() : api.restartMiniProgram?.({ fail() {} }),
     destroy() {},
   };
 

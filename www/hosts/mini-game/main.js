@@ -2,20 +2,53 @@
 
 import { UnknownTable } from "../../loading.js";
 import { startPlayer } from "../../player.js";
-import { api } from "./api.js";
+import { api, isDouyin } from "./api.js";
 import { createMiniGameHost } from "./host.js";
 
-/** @param {{ query?: Record<string, string> }} [launch] */
+/** @typedef {{ query?: Record<string, string>, scene?: number | string, launch_from?: string }} Launch */
+
+/** WeChat's numbers for coming from a card in a chat. */
+const CARD_SCENES = [1007, 1008, 1036, 1044, 1074, 1096];
+
+/** @param {Launch} [launch] */
 const requestOf = (launch) => ({
   table: launch?.query?.table || undefined,
   challenge: launch?.query?.challenge,
 });
 
+/**
+ * Every return to the game repeats the last query. It is the same card again only if the host does
+ * not name some other way in.
+ * @param {Launch} [launch]
+ */
+function mayBeFromCard(launch) {
+  if (isDouyin) return launch?.launch_from !== "homepage";
+  return launch?.scene === undefined || CARD_SCENES.includes(Number(launch.scene));
+}
+
 async function main() {
   const host = createMiniGameHost();
   let last = requestOf(api.getLaunchOptionsSync());
+  /** @type {typeof last | undefined} A card that was tapped while the game was loading. */
+  let early;
+  let isSharing = false;
+  /** @type {(request: typeof last, isNew: boolean) => void} */
+  let openCard = (request, isNew) => {
+    if (isNew) early = request;
+  };
+  // Before anything is awaited, since the host may call it at once.
+  api.onShow((launch) => {
+    const request = requestOf(launch);
+    const isBackFromSharing = isSharing;
+    isSharing = false;
+    if ((request.table ?? request.challenge) === undefined) return;
+    const isNew = request.table !== last.table || request.challenge !== last.challenge;
+    last = request;
+    if (isNew || (mayBeFromCard(launch) && !isBackFromSharing)) openCard(request, isNew);
+  });
+
   // A card may name a table that this version does not have.
-  const { player, engine, open } = await startPlayer(host, {
+  const { player, services, open } = await startPlayer(host, {
     ...last,
     scaleMode: "fixedWidth",
   }).catch((error) => {
@@ -23,15 +56,25 @@ async function main() {
     throw error;
   });
   GameGlobal.danzhu = player;
+  if (early) open(early);
 
+  openCard = (request, isNew) => {
+    // An old card never takes the player from a game in progress.
+    const isBusy = ![undefined, "gameOver"].includes(player.snapshot()?.phase);
+    if (isNew || !isBusy) open(request);
+  };
+  const { sharing } = host;
+  if (sharing) {
+    const { share } = sharing;
+    sharing.share = (card) => {
+      isSharing = true;
+      return share(card);
+    };
+  }
   api.showShareMenu({ fail() {} });
-  api.onShareAppMessage(() => engine.shareCard());
-  // Every return to the game repeats the last query, so only a new one opens anything.
-  api.onShow((launch) => {
-    const request = requestOf(launch);
-    const isNew = request.table !== last.table || request.challenge !== last.challenge;
-    if (isNew && (request.table ?? request.challenge)) open(request);
-    last = request;
+  api.onShareAppMessage(() => {
+    isSharing = true;
+    return services.call((engine) => engine.shareCard()) ?? {};
   });
 }
 

@@ -4,33 +4,35 @@
 mod countdown;
 mod pause;
 mod results;
+mod saving;
+mod sharing;
 mod view;
 
+use std::mem::discriminant;
+
+use self::saving::Standing;
 use self::view::{Action, View};
 use super::challenge::watch;
 use super::scores::ScoresScene;
 use super::settings::SettingsScene;
+use crate::app::controls::Controls;
 use crate::app::controls::bindings::{self, Command, KeyEvent};
-use crate::app::controls::holds::Holds;
-use crate::app::controls::keyboard::KeyboardControls;
-use crate::app::controls::touch::{TouchControls, TouchEvent};
+use crate::app::controls::touch::{Touch, TouchEvent};
 use crate::app::host::ShareCard;
 use crate::app::open_request::OpenRequest;
-use crate::app::saves::score_of;
 use crate::app::scene::{Listener, Menu, Music, Scene, Transition};
-use crate::app::services::{Device, Services};
-use crate::app::session::Session;
+use crate::app::services::Services;
+use crate::app::session::{SETTLE_MS, Session};
 use crate::app::sound_cues::TAP;
 use crate::app::ui::builder::{Corner, PageBuilder};
 use crate::app::ui::page::Page;
 use crate::event::EventKind;
 use crate::game::Phase;
-use crate::stored::{Challenge, GameInfo};
-use crate::view::{Brush, Icon, TextId, paint_hints, with_commas};
+use crate::stored::GameInfo;
+use crate::view::{Brush, Icon, ScoreTarget, TextId, paint_hints};
 
 /// A game with its ball in play is saved this often, in ms.
 const SAVE_MS: f64 = 3000.0;
-const LINK_PREFIX: &str = "challenge=";
 
 pub struct PlayScene {
     pub session: Session,
@@ -39,48 +41,32 @@ pub struct PlayScene {
     age_ms: f64,
     /// Play since the game was last saved.
     unsaved_ms: f64,
-    holds: Holds,
-    touch: TouchControls,
-    keyboard: KeyboardControls,
+    controls: Controls,
+    /// The scene then leaves.
+    has_ended_elsewhere: bool,
 }
 
 impl PlayScene {
     /// A game that is being resumed starts paused.
     pub fn new(session: Session, services: &mut Services) -> Self {
         services.fetch_images(&session.info.id, session.game.table());
-        let is_resumed = session.has_launched;
-        services.saves.set_current(is_resumed.then(|| session.info.storage_key()).as_deref());
+        services.saves.set_current(session.slot.as_ref());
         let mut scene = Self {
             session,
             view: View::Playing,
             age_ms: 0.0,
             unsaved_ms: 0.0,
-            holds: Holds::default(),
-            touch: TouchControls::default(),
-            keyboard: KeyboardControls::default(),
+            controls: Controls::default(),
+            has_ended_elsewhere: false,
         };
-        if is_resumed {
+        if scene.session.has_launched {
             scene.show_pause();
         }
         scene
     }
 
-    /// A challenge to beat this game, once it has a score, and if a friend could fetch its table.
     pub fn challenge_card(&self, services: &Services) -> Option<ShareCard> {
-        let Session { info, game, .. } = &self.session;
-        if game.score() == 0 || !services.can_fetch(&info.id) {
-            return None;
-        }
-        let language = services.language();
-        let title = language.translate(&services.library.catalogue.title);
-        let table = language.translate(&game.table().name);
-        let link =
-            Challenge::new(&info.id, game.replay(), game.score(), score_of(info, game).slower);
-        let room = services.host.share_room().saturating_sub(LINK_PREFIX.len());
-        Some(ShareCard {
-            title: language.fill(TextId::Invitation, &[title, &with_commas(game.score()), table]),
-            query: format!("{LINK_PREFIX}{}", link.into_text(room)),
-        })
+        sharing::challenge_card(&self.session, services).map(|(card, _)| card)
     }
 
     fn show(&mut self, view: View) {
@@ -89,17 +75,17 @@ impl PlayScene {
     }
 
     fn show_pause(&mut self) {
-        self.release_controls();
+        self.controls.release_all(&mut self.session.game);
         self.session.settle();
         self.show(View::Paused);
     }
 
-    fn release_controls(&mut self) {
-        self.holds.clear(&mut self.session.game);
-        self.touch.forget_fingers();
+    /// Whether the controls work the game.
+    fn is_live(&self) -> bool {
+        matches!(self.view, View::Playing | View::Countdown)
     }
 
-    /// During the countdown the game stands still, so whatever is held lands on its first step.
+    /// During the countdown the game stands still, so inputs have no time between them.
     fn to_game_time(&self, after_ms: f64, services: &Services) -> f64 {
         if self.view == View::Playing { after_ms * services.settings().pace() } else { 0.0 }
     }
@@ -109,8 +95,7 @@ impl PlayScene {
         let game_ms = dt_ms * services.settings().pace();
         let had_launched = self.session.has_launched;
         let game = &mut self.session.game;
-        self.keyboard.advance(game, &self.holds, game_ms);
-        self.touch.advance(game, &mut self.holds);
+        self.controls.advance(game, game_ms);
         game.tick(game_ms);
         if game.phase() == Phase::Playing {
             game.set_slower(services.settings().slower_game);
@@ -124,17 +109,13 @@ impl PlayScene {
             }
             if event.kind == EventKind::BallEnd {
                 has_lost_ball = true;
-                self.touch.on_ball_end(event.time_ms);
+                self.controls.on_ball_end(event.time_ms);
             }
             listen(game, event);
         });
 
         if self.session.is_over() {
-            let is_best = self.finish(services);
-            if is_best {
-                self.session.view.celebrate(self.session.game.table(), &services.style);
-            }
-            self.show(View::Results { is_best });
+            self.end(services);
         } else if has_lost_ball
             || self.unsaved_ms >= SAVE_MS
             || self.session.has_launched != had_launched
@@ -143,38 +124,78 @@ impl PlayScene {
         }
     }
 
-    fn save(&mut self, renews_backup: bool, services: &mut Services) {
-        if self.session.has_launched {
-            self.unsaved_ms = 0.0;
-            services.saves.save_game(&self.session.info, &self.session.game, renews_backup);
+    /// The paddle and the launcher follow the player, so that nothing jumps at the first step.
+    fn count_down(&mut self, dt_ms: f64, services: &Services) {
+        self.controls.advance(&mut self.session.game, dt_ms);
+        self.session.game.apply_due_inputs();
+        if countdown::has_new_number(self.age_ms, dt_ms) {
+            services.play(TAP);
         }
     }
 
-    /// Returns whether the game is the table's best.
-    fn finish(&self, services: &mut Services) -> bool {
-        let Session { info, game, has_launched, .. } = &self.session;
-        *has_launched && services.saves.finish_game(info, game, services.host.now())
+    fn end(&mut self, services: &mut Services) {
+        if self.is_current(services) {
+            let is_best = saving::finish(&mut self.session, services);
+            if is_best {
+                self.session.view.celebrate(self.session.game.table(), &services.style);
+            }
+            self.show(View::Ending { is_best, quiet_ms: 0.0 });
+        }
     }
 
-    /// Gives the game up, if it is not over, and starts it again.
+    /// Whether no other tab has taken the game further. If one has, this one stops.
+    fn is_current(&mut self, services: &mut Services) -> bool {
+        let standing = saving::catch_up(&mut self.session, services);
+        self.has_ended_elsewhere |= standing == Standing::EndedElsewhere;
+        if standing != Standing::Current {
+            self.show_pause();
+        }
+        standing == Standing::Current && !self.has_ended_elsewhere
+    }
+
+    fn save(&mut self, renews_backup: bool, services: &mut Services) {
+        self.unsaved_ms = 0.0;
+        if self.session.has_launched && self.is_current(services) {
+            saving::save(&mut self.session, renews_backup, services);
+        }
+    }
+
+    fn leave_pause(&mut self, view: View, services: &mut Services) {
+        if self.is_current(services) {
+            let game = &mut self.session.game;
+            self.controls.take_up(
+                game,
+                &services.pressed,
+                &services.settings().keys,
+                &services.layout,
+            );
+            self.show(view);
+        }
+    }
+
+    /// Gives the game up, if it is not over, and starts another like it.
     fn restart(&mut self, services: &mut Services) -> Transition {
         if !matches!(self.view, View::Results { .. }) {
-            self.finish(services);
+            if !self.is_current(services) {
+                return Transition::Stay;
+            }
+            saving::finish(&mut self.session, services);
         }
         let Session { info, game, .. } = &self.session;
-        if info.is_challenge() {
+        if info.day.is_some() {
+            return Transition::Replace(OpenRequest::Daily(services.today()));
+        }
+        if info.target.is_some() {
             let mut game = game.clone();
             game.restart();
-            return Transition::Replace(OpenRequest::Game(
-                GameInfo { slower: false, ..info.clone() },
-                game.into(),
-            ));
+            let info = GameInfo { slower: false, ..info.clone() };
+            return Transition::Replace(OpenRequest::Game(info, game.into()));
         }
         // A game that was resumed has brought its own table.
         if !services.can_fetch(&info.id) {
             services.library.add(&info.id, game.table().clone()).ok();
         }
-        Transition::Replace(OpenRequest::Table(info.id.clone()))
+        Transition::Replace(OpenRequest::NewGame(info.id.clone()))
     }
 
     /// What a key does here besides working the game.
@@ -189,6 +210,13 @@ impl PlayScene {
             _ => None,
         }
     }
+
+    /// A press at the end of a game keeps the results off a little longer.
+    fn note_late_press(&mut self) {
+        if let View::Ending { quiet_ms, .. } = &mut self.view {
+            *quiet_ms = 0.0;
+        }
+    }
 }
 
 impl Menu for PlayScene {
@@ -199,7 +227,9 @@ impl Menu for PlayScene {
             View::Playing | View::Countdown => {
                 page.corner_button(Corner::Left(0), Icon::Pause, TextId::Pause, Action::Pause);
             }
-            View::Paused => pause::lay_out(page, self.session.game.table(), self.age_ms, services),
+            View::Paused => pause::lay_out(page, &self.session, self.age_ms, services),
+            View::ConfirmRestart => pause::lay_out_question(page, &self.session, services),
+            View::Ending { .. } => page.hide_mute_button(),
             View::Results { is_best } => {
                 results::lay_out(page, &self.session, is_best, self.age_ms, services)
             }
@@ -211,17 +241,17 @@ impl Menu for PlayScene {
             Action::Pause => self.suspend(services),
             // With the ball at rest, there is nothing to be ready for.
             Action::Resume if self.session.game.phase() == Phase::Waiting => {
-                self.show(View::Playing)
+                self.leave_pause(View::Playing, services)
             }
-            Action::Resume => self.show(View::Countdown),
-            Action::Share => {
-                if let Some(card) = self.challenge_card(services) {
-                    services.host.share(&card);
-                }
-            }
-            Action::Restart => return self.restart(services),
+            Action::Resume => self.leave_pause(View::Countdown, services),
+            Action::Share => sharing::share(&self.session, services),
+            Action::AskToRestart if self.session.has_launched => self.view = View::ConfirmRestart,
+            Action::CancelRestart => self.view = View::Paused,
+            Action::AskToRestart | Action::Restart => return self.restart(services),
             Action::Open(id) => return Transition::Open(OpenRequest::Table(id)),
-            Action::Scores => return Transition::push(ScoresScene::new(&self.session, services)),
+            Action::Scores => {
+                return Transition::push(ScoresScene::of_session(&self.session, services));
+            }
             Action::Settings => return Transition::push(SettingsScene::new(Some(&self.session))),
             Action::Watch => return watch(&self.session.info.id, self.session.game.replay()),
             Action::Menu => return self.back(services),
@@ -234,7 +264,8 @@ impl Scene for PlayScene {
     /// Coming back to the pause or the results, it finds them at rest.
     fn on_enter(&mut self, _: &mut Services) {
         if self.age_ms > 0.0 {
-            self.age_ms = self.age_ms.max(results::SETTLE_MS);
+            self.age_ms = self.age_ms.max(SETTLE_MS);
+            self.session.reset_view();
         }
     }
 
@@ -244,25 +275,31 @@ impl Scene for PlayScene {
         services: &mut Services,
         listen: Listener,
     ) -> Option<Transition> {
-        let view = self.view;
-        match view {
+        if self.has_ended_elsewhere {
+            return Some(Transition::Pop);
+        }
+        let view = discriminant(&self.view);
+        match &mut self.view {
             View::Playing => self.play(dt_ms, services, listen),
             View::Countdown if self.age_ms >= countdown::LENGTH_MS => {
                 self.show(View::Playing);
                 self.play(dt_ms, services, listen);
             }
-            View::Countdown if countdown::has_new_number(self.age_ms, dt_ms) => services.play(TAP),
-            // The game stands still, so that it is just as its replay leaves it.
-            View::Results { .. } if self.is_animating() => {
-                self.session.animate(
-                    dt_ms * services.settings().pace(),
-                    &services.style,
-                    |_, _, _| {},
-                );
+            View::Countdown => self.count_down(dt_ms, services),
+            View::Ending { is_best, quiet_ms } => {
+                *quiet_ms += dt_ms;
+                if self.age_ms >= results::DELAY_MS && *quiet_ms >= results::QUIET_MS {
+                    let is_best = *is_best;
+                    self.show(View::Results { is_best });
+                }
             }
-            _ => {}
+            View::Paused | View::ConfirmRestart | View::Results { .. } => {}
         }
-        if self.view != view {
+        // The game stands still, so that it is just as its replay leaves it.
+        if matches!(self.view, View::Ending { .. } | View::Results { .. }) && self.is_animating() {
+            self.session.animate(dt_ms * services.settings().pace(), &services.style, |_, _, _| {});
+        }
+        if discriminant(&self.view) != view {
             return Some(Transition::Stay);
         }
         self.age_ms += dt_ms;
@@ -271,9 +308,10 @@ impl Scene for PlayScene {
 
     fn is_animating(&self) -> bool {
         match self.view {
-            View::Playing | View::Countdown => true,
+            View::Playing | View::Countdown | View::Ending { .. } => true,
             View::Paused => view::entrance(self.age_ms) < 1.0,
-            View::Results { .. } => self.age_ms <= results::SETTLE_MS,
+            View::ConfirmRestart => false,
+            View::Results { .. } => self.age_ms <= SETTLE_MS,
         }
     }
 
@@ -286,7 +324,13 @@ impl Scene for PlayScene {
     }
 
     fn paint_background(&self, brush: Brush, services: &Services) {
-        self.session.paint(brush, &services.layout, services.profile().best(&self.session.info.id));
+        let info = &self.session.info;
+        let best = ScoreTarget::Best(services.profile().best(&info.id));
+        self.session.paint(
+            brush,
+            &services.layout,
+            info.target.map_or(best, ScoreTarget::Challenge),
+        );
     }
 
     fn paint_pictures(&self, brush: Brush, page: &Page, _: f64, services: &Services) {
@@ -295,32 +339,39 @@ impl Scene for PlayScene {
             game.phase() == Phase::Waiting && (!view.has_banner() || game.charge().is_some());
         match self.view {
             View::Playing if is_idle => {
-                let keys = (services.device != Device::Touch).then(|| services.key_names());
+                let keys = services.keys_in_use();
                 paint_hints(brush, game, &services.layout, keys.as_ref(), !has_launched);
             }
             View::Countdown => countdown::paint(brush, game, self.age_ms, services),
             View::Results { .. } => results::paint_earned_stars(brush, page, game, services),
-            View::Playing | View::Paused => {}
+            _ => {}
         }
     }
 
     /// The game stays saved, but the next visit starts at the home screen.
     fn back(&mut self, services: &mut Services) -> Transition {
+        if self.view == View::ConfirmRestart {
+            return self.act(Action::CancelRestart, services);
+        }
         services.saves.set_current(None);
         Transition::Pop
     }
 
     fn key(&mut self, key: KeyEvent, services: &mut Services) -> Option<Transition> {
-        if self.is_in_play()
+        if key.is_down {
+            self.note_late_press();
+        }
+        if self.is_live()
             && key.command != Some(Command::Escape)
             && let Some(control) = bindings::control(&services.settings().keys, key.code)
         {
             let key = KeyEvent { after_ms: self.to_game_time(key.after_ms, services), ..key };
-            self.keyboard.key(&mut self.session.game, &mut self.holds, control, key);
+            self.controls.key(&mut self.session.game, control, key);
             return Some(Transition::Stay);
         }
-        let command = key.command.filter(|&command| key.is_down && command != Command::Mute)?;
-        if matches!(self.view, View::Results { .. }) && self.age_ms < results::DELAY_MS {
+        let command = key.command.filter(|_| key.is_down)?;
+        let is_unseen = matches!(self.view, View::Results { .. }) && self.age_ms < results::READ_MS;
+        if is_unseen && command == Command::Press {
             return Some(Transition::Stay);
         }
         let action = self.action_for(command)?;
@@ -329,51 +380,52 @@ impl Scene for PlayScene {
     }
 
     fn touch(&mut self, touch: TouchEvent, services: &Services) {
-        let camera = services.layout.camera(self.session.game.table().size);
-        let on_table = TouchEvent {
-            point: camera.to_table(touch.point),
-            after_ms: self.to_game_time(touch.after_ms, services),
-            ..touch
-        };
-        self.touch.touch(&mut self.session.game, &mut self.holds, on_table);
+        if self.is_live() {
+            let touch =
+                TouchEvent { after_ms: self.to_game_time(touch.after_ms, services), ..touch };
+            self.controls.touch(&mut self.session.game, touch, &services.layout);
+        } else if touch.phase == Touch::Down {
+            self.note_late_press();
+        }
     }
 
     fn is_in_play(&self) -> bool {
-        matches!(self.view, View::Playing | View::Countdown)
+        matches!(self.view, View::Playing | View::Countdown | View::Ending { .. })
     }
 
     fn view(&self) -> u8 {
         match self.view {
-            View::Playing | View::Countdown => 0,
+            View::Playing | View::Countdown | View::Ending { .. } => 0,
             View::Paused => 1,
-            View::Results { .. } => 2,
+            View::ConfirmRestart => 2,
+            View::Results { .. } => 3,
         }
     }
 
-    fn let_go(&mut self) {
-        if self.is_in_play() {
-            self.release_controls();
+    /// Before the first launch there is nothing to pause.
+    fn blur(&mut self, services: &mut Services) {
+        if self.session.has_launched {
+            self.suspend(services);
+        } else if self.is_live() {
+            self.controls.release_all(&mut self.session.game);
         }
     }
 
     fn suspend(&mut self, services: &mut Services) {
-        if !self.is_in_play() {
+        if !self.is_live() {
             return;
         }
         self.show_pause();
         self.save(true, services);
-        if self.session.has_launched {
-            services.saves.record_score(
-                &self.session.info,
-                &self.session.game,
-                services.host.now(),
-            );
+        let Session { info, game, has_launched, .. } = &self.session;
+        if *has_launched {
+            services.saves.record_score(info, game, services.host.now());
         }
     }
 
-    fn resume(&mut self) {
-        if self.view == View::Paused {
-            self.show(View::Playing);
+    fn resume(&mut self, services: &mut Services) {
+        if matches!(self.view, View::Paused | View::ConfirmRestart) {
+            self.leave_pause(View::Playing, services);
         }
     }
 }

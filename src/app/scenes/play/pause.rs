@@ -1,29 +1,48 @@
-//! The pause menu, over the table's rule card.
+//! The pause menu, over the table's rule card and the controls.
 
 use super::view::{Action, entrance};
 use crate::app::services::Services;
-use crate::app::ui::builder::PageBuilder;
+use crate::app::session::Session;
+use crate::app::ui::builder::{PageBuilder, ROW};
 use crate::app::ui::page::Ink;
-use crate::table::Table;
-use crate::view::TextId;
+use crate::app::ui::score_list::name_daily;
+use crate::view::{TextId, instructions};
 
 const MAX_CARD_LINES: usize = 8;
 
-pub fn lay_out(page: &mut PageBuilder<Action>, table: &Table, age_ms: f64, services: &Services) {
+pub fn lay_out(
+    page: &mut PageBuilder<Action>,
+    session: &Session,
+    age_ms: f64,
+    services: &Services,
+) {
     page.page.entrance = Some(entrance(age_ms));
     page.say(TextId::Paused, 52, Ink::Gold);
     page.y += 10.0;
     page.row([(TextId::Resume, Action::Resume)]);
-    page.row([(TextId::Restart, Action::Restart), (TextId::Scores, Action::Scores)]);
+    page.row([(TextId::Restart, Action::AskToRestart), (TextId::Scores, Action::Scores)]);
     page.row([(TextId::Settings, Action::Settings), (TextId::Menu, Action::Menu)]);
-    page.panel(0.0);
-    page.y += 56.0;
-    lay_out_rule_card(page, table, services);
-    page.centre_on(620.0);
+    lay_out_rule_card(page, session, services);
 }
 
-/// A table with no card has its tip there.
-fn lay_out_rule_card(page: &mut PageBuilder<Action>, table: &Table, services: &Services) {
+/// It has the pause's shape, with no button where Restart was, so that a double tap confirms nothing.
+pub fn lay_out_question(page: &mut PageBuilder<Action>, session: &Session, services: &Services) {
+    page.page.entrance = Some(1.0);
+    page.say(TextId::RestartQuestion, 52, Ink::Gold);
+    page.y += 10.0;
+    page.row([(TextId::KeepPlaying, Action::CancelRestart)]);
+    page.y += ROW / 2.0;
+    page.put(services.language().say(TextId::RestartWarning), 28, Ink::Plain);
+    page.y += ROW / 2.0;
+    page.row([(TextId::Restart, Action::Restart)]);
+    lay_out_rule_card(page, session, services);
+}
+
+/// Closes the menu's panel, and puts the card under it. A table with no card has its tip there.
+fn lay_out_rule_card(page: &mut PageBuilder<Action>, session: &Session, services: &Services) {
+    page.panel(0.0);
+    page.y += 50.0;
+    let table = session.game.table();
     let language = services.language();
     let rules = &table.rules;
     let mut lines: Vec<&str> =
@@ -35,11 +54,17 @@ fn lay_out_rule_card(page: &mut PageBuilder<Action>, table: &Table, services: &S
     let top = page.y;
     page.room = 560.0;
     page.line(language.translate(&table.name), 28, Ink::Bright);
+    name_daily(page, &session.info, services);
     // One size for all, at which the longest fits.
     let all_fit = |size: &u32| lines.iter().all(|line| page.fits(line, *size));
     let size = (21..=24).rev().find(all_fit).unwrap_or(21);
     for line in lines {
         page.line(line, size, Ink::Plain);
     }
+    page.y += 12.0;
+    for line in instructions(table.mode, services.keys_in_use().as_ref(), language) {
+        page.line(&line, 21, Ink::Faint);
+    }
     page.panel(top);
+    page.centre_on(620.0);
 }

@@ -1,5 +1,7 @@
 //! The results of a game that has ended.
 
+use std::cmp::Ordering;
+
 use super::view::{Action, entrance};
 use crate::app::saves::score_of;
 use crate::app::services::Services;
@@ -7,14 +9,16 @@ use crate::app::session::Session;
 use crate::app::ui::builder::PageBuilder;
 use crate::app::ui::page::{Ink, Page};
 use crate::app::ui::pictures::paint_stars;
-use crate::app::ui::score_list::list_scores;
+use crate::app::ui::score_list::{list_scores, name_daily};
 use crate::game::Game;
 use crate::view::{Brush, TextId, with_commas};
 
-/// They wait this long after a game ends, in ms, so that a late tap presses nothing.
+/// They wait this long after a game ends, in ms, and this long after the last flip, so that a late
+/// tap presses nothing.
 pub const DELAY_MS: f64 = 900.0;
-/// They, and the table behind them, come to rest after this long, in ms.
-pub const SETTLE_MS: f64 = 3600.0;
+pub const QUIET_MS: f64 = 500.0;
+/// The launch key presses nothing until they have been up this long, in ms.
+pub const READ_MS: f64 = 500.0;
 /// The height that a win's stars take.
 const STARS_HEIGHT: f64 = 110.0;
 
@@ -25,21 +29,20 @@ pub fn lay_out(
     age_ms: f64,
     services: &Services,
 ) {
-    if age_ms < DELAY_MS {
-        page.hide_mute_button();
-        return;
-    }
     let Session { info, game, .. } = session;
     let is_won = game.stars() > 0;
-    page.page.entrance = Some(entrance(age_ms - DELAY_MS));
+    page.page.entrance = Some(entrance(age_ms));
     if is_won {
         page.y = STARS_HEIGHT;
+        let stars = services.language().fill(TextId::LevelStars, &[&game.stars().to_string(), "3"]);
+        page.page.spoken_lines.push(stars);
     }
-    page.say(if is_won { TextId::LevelCleared } else { TextId::GameOver }, 36, Ink::Plain);
+    page.say(heading(session), 36, Ink::Plain);
+    name_daily(page, info, services);
     page.line(&with_commas(game.score()), 72, Ink::Gold);
     page.line(&verdict(session, is_best, services), 30, Ink::Bright);
     page.y += 14.0;
-    list_scores(page, &info.id, &score_of(info, game), 3, 24, services);
+    list_scores(page, &info.id, Some(&score_of(info, game)), 3, 24, services);
     page.y += 14.0;
 
     if is_won
@@ -61,15 +64,28 @@ pub fn lay_out(
     page.centre_on(620.0);
 }
 
+/// In a challenge, what matters is who won.
+fn heading(session: &Session) -> TextId {
+    match session.info.target.map(|target| session.game.score().cmp(&target)) {
+        Some(Ordering::Greater) => TextId::YouWin,
+        Some(Ordering::Equal) => TextId::Tie,
+        Some(Ordering::Less) => TextId::YouLose,
+        None if session.game.stars() > 0 => TextId::LevelCleared,
+        None => TextId::GameOver,
+    }
+}
+
 /// How the score compares with what it was up against.
 fn verdict(session: &Session, is_best: bool, services: &Services) -> String {
     let score = session.game.score();
-    let (text, number) = match session.info.target {
-        Some(target) if score > target => (TextId::ChallengeWon, target),
-        Some(target) => (TextId::ChallengeLost, (target - score).saturating_add(1)),
-        None if session.info.day.is_some() => (TextId::DailyBest, services.profile().daily.score),
-        None if is_best => (TextId::NewBest, 0),
-        None => (TextId::BestScore, services.profile().best(&session.info.id)),
+    let profile = services.profile();
+    let (text, number) = match (session.info.target, session.info.day) {
+        (Some(target), _) if score > target => (TextId::ChallengeWon, target),
+        (Some(target), _) if score == target => (TextId::ChallengeTied, target),
+        (Some(target), _) => (TextId::ChallengeLost, (target - score).saturating_add(1)),
+        (_, Some(day)) => (TextId::BestScore, profile.daily_best(day)),
+        _ if is_best => (TextId::NewBest, 0),
+        _ => (TextId::BestScore, profile.best(&session.info.id)),
     };
     services.language().count(text, number)
 }

@@ -3,17 +3,28 @@
 /// A panel takes this long to come in over the game, in ms.
 const ENTER_MS: f64 = 260.0;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum View {
     Playing,
     Paused,
+    ConfirmRestart,
     Countdown,
-    Results { is_best: bool },
+    /// The game is over, and the player may still be flipping. It lasts until they have stopped.
+    Ending {
+        is_best: bool,
+        quiet_ms: f64,
+    },
+    Results {
+        is_best: bool,
+    },
 }
 
 pub enum Action {
     Pause,
     Resume,
+    /// Asks first, if there is a game to lose.
+    AskToRestart,
+    CancelRestart,
     Restart,
     /// Another table, by its id.
     Open(String),

@@ -31,6 +31,9 @@ pub struct Tasks {
     /// A bit for each mission that is finished, and the place in the list to look for the next.
     pub(crate) finished: u32,
     pub(crate) next_mission: u32,
+    /// The last named task to run out of time, and when. It is only for the display: an event would
+    /// change the hashes of format 1.
+    pub(crate) timed_out: Option<(u32, u32)>,
 }
 
 /// What tasks may change.
@@ -108,14 +111,37 @@ impl Tasks {
             let points = prize(task, elapsed_ms);
             context.scoreboard.award(Award::Prize { points, task: index as u32 }, context.events);
         }
+        let mut has_stopped_mission = false;
         for action in if is_done { &task.then } else { &task.otherwise } {
             match action {
                 Action::Start(other) => self.starting |= 1 << other.index,
-                Action::Stop(other) => self.runs[other.index] = None,
+                Action::Stop(other) => has_stopped_mission |= self.stop(other.index, context.rules),
                 _ => context.effects.extend(Effect::of(action)),
             }
         }
         self.go_on_with_missions(index, is_done, context.rules);
+        if has_stopped_mission {
+            self.offer_next_mission(context.rules);
+        }
+    }
+
+    /// Returns whether it was a mission, and was running.
+    fn stop(&mut self, index: usize, rules: &PinballRules) -> bool {
+        let was_running = self.runs[index].take().is_some();
+        let Some(missions) = rules.missions.as_ref().filter(|_| was_running) else { return false };
+        if index == missions.wizard.index {
+            self.finished = 0;
+        }
+        missions.list.iter().chain([&missions.wizard]).any(|link| link.index == index)
+    }
+
+    /// Runs the starter again, unless another mission has taken the stopped one's place.
+    fn offer_next_mission(&mut self, rules: &PinballRules) {
+        let Some(missions) = &rules.missions else { return };
+        let is_on = |index: usize| self.runs[index].is_some() || self.starting >> index & 1 == 1;
+        if !missions.list.iter().chain([&missions.wizard]).any(|link| is_on(link.index)) {
+            self.starting |= 1 << missions.starter.index;
+        }
     }
 
     fn go_on_with_missions(&mut self, ended: usize, is_done: bool, rules: &PinballRules) {
@@ -182,6 +208,9 @@ impl Tasks {
                 run.lit = moved_on(run.lit, task);
             }
             if task.seconds > 0 && run.elapsed_ms >= task.seconds * 1000 {
+                if task.starts == Starts::WhenTold && !task.name.is_empty() {
+                    self.timed_out = Some((index as u32, context.events.now));
+                }
                 self.end(index, false, context);
             }
         }

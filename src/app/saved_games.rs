@@ -1,0 +1,166 @@
+//! Games in progress, in storage. A game is never written over by another, or by an older copy of
+//! itself: a table has several slots, and each write first looks at what another tab has left there.
+
+use super::saves::{ReplaySlot, Saves, score_of};
+use super::storage::CURRENT;
+use crate::game::Game;
+use crate::json;
+use crate::stored::GameInfo;
+
+/// A table keeps this many ordinary games, this many dailies, and this many challenges.
+pub const MAX_SLOTS: u32 = 8;
+
+/// Where a game is stored, and what this tab last saw there.
+#[derive(Debug)]
+pub struct SaveSlot {
+    pub key: String,
+    text: String,
+}
+
+pub struct SavedGame {
+    pub info: GameInfo,
+    pub game: Game,
+    /// `None` if it came from a file.
+    pub slot: Option<SaveSlot>,
+}
+
+/// What another tab has done with a game.
+pub enum Elsewhere {
+    Nothing,
+    PlayedFurther(Box<SavedGame>),
+    Ended,
+}
+
+fn keys_for(info: &GameInfo) -> impl Iterator<Item = String> {
+    (1..=MAX_SLOTS).map(|slot| info.storage_key(slot))
+}
+
+impl Saves {
+    fn load_game(&mut self, key: &str) -> Option<SavedGame> {
+        let (info, game) = self.storage.load(key, |json| {
+            let game = Game::from_json(json)?;
+            Ok((json::read(&json["session"])?, game))
+        })?;
+        let text = self.storage.peek(key).unwrap_or_default();
+        Some(SavedGame { info, game, slot: Some(SaveSlot { key: key.to_owned(), text }) })
+    }
+
+    /// A game of the same kind as `wanted`, with the same score to beat, and this seed if one is given.
+    pub fn find_game(&mut self, wanted: &GameInfo, seed: Option<u32>) -> Option<SavedGame> {
+        keys_for(wanted).filter_map(|key| self.load_game(&key)).find(|saved| {
+            saved.info.target == wanted.target && seed.is_none_or(|seed| seed == saved.game.seed())
+        })
+    }
+
+    /// Those of these tables that have an ordinary game in progress.
+    pub fn in_progress<'a>(&self, ids: impl Iterator<Item = &'a String>) -> Vec<String> {
+        let keys = self.storage.keys();
+        let is_saved =
+            |id: &&String| keys_for(&GameInfo::for_table(id)).any(|key| keys.contains(&key));
+        ids.filter(is_saved).cloned().collect()
+    }
+
+    /// Call it before going on with a game, or saving it. If the game has lost its slot, that is cleared.
+    pub fn look_elsewhere(
+        &mut self,
+        info: &GameInfo,
+        game: &Game,
+        slot: &mut Option<SaveSlot>,
+    ) -> Elsewhere {
+        let is_changed =
+            |own: &mut SaveSlot| self.storage.peek(&own.key).as_ref() != Some(&own.text);
+        if slot.take_if(is_changed).is_none() {
+            return Elsewhere::Nothing;
+        }
+        let own = score_of(info, game);
+        let copy = keys_for(info)
+            .filter_map(|key| self.load_game(&key))
+            .find(|saved| score_of(&saved.info, &saved.game).is_same_game(&own));
+        match copy {
+            Some(copy) if copy.game.time_ms() > game.time_ms() => {
+                return Elsewhere::PlayedFurther(copy.into());
+            }
+            Some(copy) => *slot = copy.slot,
+            None if self.has_ended(info, game) => return Elsewhere::Ended,
+            None => {}
+        }
+        Elsewhere::Nothing
+    }
+
+    /// Whether a game whose save has gone was finished. If not, storage has been cleared or evicted.
+    fn has_ended(&mut self, info: &GameInfo, game: &Game) -> bool {
+        self.load_profile();
+        let own = score_of(info, game);
+        let mut scores = self.profile.scores(&info.id).iter();
+        scores.any(|listed| listed.is_same_game(&own) && listed.score > own.score)
+            || self.load_replay(ReplaySlot::Last, &info.id).is_some_and(|last| {
+                last.seed == game.seed() && last.claim.time_ms >= game.time_ms()
+            })
+    }
+
+    /// A slot for a game that has none, and whether the oldest game has had to make way.
+    pub fn claim_slot(&mut self, info: &GameInfo) -> (SaveSlot, bool) {
+        let mut oldest = (u64::MAX, info.storage_key(1));
+        for key in keys_for(info) {
+            match self.load_game(&key) {
+                // An earlier day's daily cannot be opened again.
+                Some(saved) if saved.info.day >= info.day => {
+                    oldest = oldest.min((saved.info.started, key));
+                }
+                _ => return (SaveSlot { key, text: String::new() }, false),
+            }
+        }
+        (SaveSlot { key: oldest.1, text: String::new() }, true)
+    }
+
+    /// A save in mid-flight has no time to renew the backup.
+    pub fn save_game(
+        &mut self,
+        info: &GameInfo,
+        game: &Game,
+        slot: &mut SaveSlot,
+        renews_backup: bool,
+    ) {
+        slot.text = game.save_as(Some(info));
+        if renews_backup {
+            self.storage.store_with_backup(&slot.key, &slot.text);
+        } else {
+            self.storage.store(&slot.key, Some(&slot.text));
+        }
+        self.set_current(Some(slot));
+    }
+
+    /// The game has ended, or the player has given it up. Returns whether it is the table's best.
+    ///
+    /// The saved game goes last: if the app is killed before that, the player has it back.
+    pub fn finish_game(
+        &mut self,
+        info: &GameInfo,
+        game: &Game,
+        slot: Option<SaveSlot>,
+        now: u64,
+    ) -> bool {
+        let is_best = self.record_score(info, game, now);
+        self.store_replay(ReplaySlot::Last, &info.id, game);
+        if let Some(slot) = slot {
+            self.storage.remove_with_backup(&slot.key);
+        }
+        self.set_current(None);
+        is_best
+    }
+
+    pub fn set_current(&mut self, slot: Option<&SaveSlot>) {
+        let key = slot.map(|slot| slot.key.as_str());
+        if self.storage.peek(CURRENT).as_deref() != key {
+            self.storage.store(CURRENT, key);
+        }
+    }
+
+    pub fn has_current(&self) -> bool {
+        self.storage.peek(CURRENT).is_some()
+    }
+
+    pub fn load_current_game(&mut self) -> Option<SavedGame> {
+        self.load_game(&self.storage.peek(CURRENT)?)
+    }
+}
