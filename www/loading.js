@@ -108,6 +108,7 @@ async function deliver(services, resources, name) {
     return undefined;
   } catch (error) {
     resources.forget(name);
+    console.warn(describe(error));
     return error;
   }
 }

@@ -42,7 +42,7 @@ test("config.json changes the game with no rebuild", async (t) => {
       page.route("**/config.json", (route) => route.fulfill({ json: { maxBallSpeed: 700 } })),
   });
   const launches = await phone.record("launch");
-  await phone.tap(320, 600);
+  await phone.plunge();
   await phone.until("s.phase === 'playing'");
   assert.equal((await launches())[0].speed, 700);
 });

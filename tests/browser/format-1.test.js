@@ -26,7 +26,7 @@ test("the skin's three tables play", async (t) => {
     const phone = await openSkinned(t, { query: `?table=${table}` });
     assert.equal(await phone.page.title(), "Fruit Stall");
     await phone.until("s");
-    await phone.tap(320, 600);
+    await phone.plunge();
     await phone.until("s.phase === 'playing'");
   }
 });

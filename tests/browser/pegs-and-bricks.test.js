@@ -83,18 +83,14 @@ test("Bricks follows the mouse on a wide screen, and is played to a loss", async
   assert.deepEqual({ won, score, lives }, { won: false, score: 10, lives: 0 });
 });
 
-test("a level that fails to arrive is named, and a retry fetches it", async (t) => {
+test("a level whose file is not a table is named, and a retry fetches it", async (t) => {
   const phone = await open(t, {
     query: "",
-    prepare: (page) => page.route("**/pegs-03.json", (route) => route.fulfill({ body: "{}" })),
+    prepare: (page) => page.route("**/pegs-classic.json", (route) => route.fulfill({ body: "{}" })),
   });
-  await phone.tap(320, 700);
-  assert.match(await phone.page.getByRole("alert").innerText(), /pegs-03\.json/);
+  for (const button of ["Pegs", "Not loaded"]) await phone.press(button);
+  await phone.says("pegs-classic.json");
   await phone.page.unrouteAll();
-  await Promise.all([
-    phone.page.waitForResponse(/pegs-03/),
-    phone.page.getByRole("button", { name: "Retry" }).tap(),
-  ]);
-  await phone.tap(92, 220);
+  await phone.press("Retry");
   await phone.until("s?.phase === 'waiting'");
 });

@@ -46,7 +46,7 @@ test("the keyboard and the mouse play on a desktop", async (t) => {
   const flips = await phone.record("flip");
   await phone.page.keyboard.press("Space", { delay: 100 });
   await phone.until("s.phase === 'playing'");
-  await phone.page.keyboard.press("KeyZ");
+  await phone.page.keyboard.press("KeyZ", { delay: 120 });
   await phone.page.mouse.click(1200, 400);
   await phone.wait(300);
   assert.deepEqual(

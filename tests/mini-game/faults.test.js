@@ -97,6 +97,7 @@ for (const host of ["wechat", "douyin"]) {
       await (await game.press("Pinball")).wait(40_000, 250);
       game.isStalled = false;
       assert.ok(game.find("Not loaded"));
+      assert.match(game.complaints.splice(0).join(), /tide-palace.json: no answer in 6 s/);
       assert.equal((await game.press("Not loaded")).player.snapshot().phase, "waiting");
     });
   });

@@ -8,6 +8,7 @@ import { toFragment } from "../hosts/table-link.js";
 import { bar, button, h, tell } from "./dom.js";
 import { listDrafts, loadDraft, newDraftKey, removeDraft, storeDraft } from "./drafts.js";
 import { hasEntries } from "./edits.js";
+import { FORMAT } from "./validation.js";
 import { say } from "./words.js";
 
 /** @import { Editor } from "./editor.js" */
@@ -92,7 +93,7 @@ export class Files {
       const text = tidyJson(await bytes);
       const table = JSON.parse(text);
       // With no list of parts, or from a newer version, there is nothing that could be mended here.
-      if (!hasEntries(table) || table.format > 1) new Draft(text, this.editor.config).free();
+      if (!hasEntries(table) || table.format > FORMAT) new Draft(text, this.editor.config).free();
       this.open(table);
       this.editor.work.announce("commit");
     } catch (error) {

@@ -8,7 +8,9 @@ import { SERVERS, starter } from "./starters.js";
 
 /** The engine stops at the first mistake. That is left out and it is asked again, up to so often. */
 const MOST_TRIES = 12;
-const STAND_INS = { format: 2, id: "", name: "" };
+/** The newest that the engine reads. */
+export const FORMAT = 2;
+const STAND_INS = { format: FORMAT, id: "", name: "" };
 
 export class Validation {
   /** @type {Mistake[]} */
