@@ -34,7 +34,8 @@ async function timeFrames({ frames, every }) {
   };
   // The first few after a wait for the network find everything cold, with the ball at rest.
   for (let frame = 0; frame < 5; frame++) time(page.drawFrame);
-  const [costs, copies] = [/** @type {number[]} */ ([]), /** @type {number[]} */ ([])];
+  const costs = /** @type {number[]} */ ([]);
+  const copies = /** @type {number[]} */ ([]);
   let balls = 0;
   for (let frame = 0; frame < frames && page.danzhu.snapshot().phase !== "gameOver"; frame++) {
     page.moveThumbs();

@@ -4,7 +4,9 @@
 /** @type {any} The shell's own globals: `readFile`, `load`, `print`, `preciseTime` and `arguments`. */
 const shell = globalThis;
 const [table] = shell.arguments;
-const [WARM_UP, FRAMES, FRAME_MS] = [600, 1800, 1000 / 60];
+const WARM_UP = 600;
+const FRAMES = 1800;
+const FRAME_MS = 1000 / 60;
 
 const nothing = () => {};
 const drawing =
@@ -19,7 +21,8 @@ const context = {
 
 /** @type {Record<string, Function>} */
 const listeners = {};
-let [now, seed] = [0, 0];
+let now = 0;
+let seed = 0;
 Date.now = () => now;
 Math.random = () => ++seed / 1000;
 const events = [
@@ -74,10 +77,8 @@ shell.drainMicrotasks();
 /** A thumb that follows the ball, and that holds for a while and lets go. */
 function play(/** @type {number} */ frame) {
   const { phase, balls } = shell.GameGlobal.danzhu.snapshot();
-  const [beat, x] = [
-    frame % (phase === "waiting" ? 50 : 14),
-    (balls[0]?.x ?? 0) + 30 * Math.sin(frame / 40),
-  ];
+  const beat = frame % (phase === "waiting" ? 50 : 14);
+  const x = (balls[0]?.x ?? 0) + 30 * Math.sin(frame / 40);
   const touch = { identifier: 0, clientX: (x * 390) / 640, clientY: 600 };
   const type = beat === 0 ? "End" : beat === 6 ? "Start" : "Move";
   listeners[`Touch${type}`]({ touches: type === "End" ? [] : [touch], changedTouches: [touch] });

@@ -24,7 +24,8 @@ export default function benchNoJit() {
     return console.log("Skipped: install JavaScriptCore's `jsc`.");
   console.log("table           compilers off ÷ on   share of a 60 Hz frame: mean, slowest 1%");
   for (const table of ["lantern-night", "star-port", "pegs-11", "pegs-13", "bricks-14"]) {
-    const [on, off] = [measure(table, []), measure(table, NO_COMPILERS)];
+    const on = measure(table, []);
+    const off = measure(table, NO_COMPILERS);
     const share = (/** @type {number} */ ms) => `${((100 * ms) / FRAME_MS).toFixed(1)}%`;
     console.log(
       table.padEnd(16) +

@@ -26,7 +26,8 @@ function lastBall(game) {
 export function pegScene({ copies = 1, ballsPerCopy = 0 } = {}) {
   // Ten copies would be wider than a table may be, so they stand in two rows.
   const [columns, rows] = copies > 1 ? [copies / 2, 2] : [1, 1];
-  const [width, height] = [BOX.width * columns, BOX.height * rows];
+  const width = BOX.width * columns;
+  const height = BOX.height * rows;
   const tiles = Array.from({ length: copies }, (_, index) => [
     BOX.width * (index % columns),
     BOX.height * Math.floor(index / columns),
@@ -96,7 +97,8 @@ export function pegScene({ copies = 1, ballsPerCopy = 0 } = {}) {
  */
 export function wholeGame(id) {
   const text = readFileSync(new URL(`../resource/tables/${id}.json`, import.meta.url), "utf8");
-  let [seed, beats] = [0, 0];
+  let seed = 0;
+  let beats = 0;
   let game = new Game(text, { seed });
   return {
     ball: () => lastBall(game),
@@ -123,7 +125,8 @@ export function wholeGame(id) {
  * @returns {Contender}
  */
 export function brickScene(count) {
-  const [columns, pitch] = [Math.ceil(Math.sqrt(count)), 54];
+  const columns = Math.ceil(Math.sqrt(count));
+  const pitch = 54;
   const side = pitch * (columns + 1);
   /** @param {number} index */
   const cell = (index) =>

@@ -30,7 +30,9 @@ export const median = (values) => [...values].sort((a, b) => a - b)[values.lengt
 
 /** @type {(name: string, contender: import("./scene.js").Contender) => { ns: number, speed: number }} */
 function turn(name, { prepare, beat, ball, width = BOX.width, height = BOX.height }) {
-  let [spent, beats, speeds] = [0, 0, 0];
+  let spent = 0;
+  let beats = 0;
+  let speeds = 0;
   for (; spent < TURN_MS; beats++) {
     prepare?.();
     const began = performance.now();

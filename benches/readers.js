@@ -49,7 +49,8 @@ export default async function benchReaders() {
     });
     const { init, Game } = await import(`../dist/npm/index.js?${times}`);
     await init();
-    const [text, before] = [multiplied(largest, times), bytes()];
+    const text = multiplied(largest, times);
+    const before = bytes();
     const ms = time(() => new Game(text).free());
     return { Game, length: text.length, ms, bytes: bytes() - before };
   };

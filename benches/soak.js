@@ -8,7 +8,8 @@ import { ROOT } from "../scripts/lib/run.js";
 import { serve } from "../scripts/lib/serve.js";
 import { report } from "./race.js";
 
-const [CHANGES, EACH_MS] = [100, 36_000];
+const CHANGES = 100;
+const EACH_MS = 36_000;
 
 /** Runs in the page before it loads. It keeps count of canvases and of drawing, and finds the wasm's memory. */
 function watch() {
@@ -17,11 +18,9 @@ function watch() {
     canvases: /** @type {WeakRef<HTMLCanvasElement>[]} */ ([]),
     memory: /** @type {unknown} */ (undefined),
   };
-  const [{ createElement }, { instantiate }, { drawImage }] = [
-    document,
-    WebAssembly,
-    CanvasRenderingContext2D.prototype,
-  ];
+  const { createElement } = document;
+  const { instantiate } = WebAssembly;
+  const { drawImage } = CanvasRenderingContext2D.prototype;
   Object.assign(window, { spy });
   Reflect.set(document, "createElement", (/** @type {string} */ tag) => {
     const element = createElement.call(document, tag);

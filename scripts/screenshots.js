@@ -74,10 +74,8 @@ for (const [name, tables] of Object.entries(PICTURES)) {
 }
 
 const play = await open(FILM.table);
-const [film, context] = [
-  new GifEncoder(FILM.width, FILM.height),
-  createCanvas(FILM.width, FILM.height).getContext("2d"),
-];
+const film = new GifEncoder(FILM.width, FILM.height);
+const context = createCanvas(FILM.width, FILM.height).getContext("2d");
 let last = new Uint32Array(FILM.width * FILM.height);
 for (let frame = 0; frame < FILM.frames; frame++) {
   context.drawImage(

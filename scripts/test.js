@@ -26,7 +26,8 @@ function testsIn(folder) {
 }
 
 setUpPackages();
-const [native, wasm] = [{ env: setUpNativeTools() }, { env: setUpWasmTools() }];
+const native = { env: setUpNativeTools() };
+const wasm = { env: setUpWasmTools() };
 const { writeDist } = await import("./dist/index.js");
 const { setUpChromium } = await import("./lib/browser.js");
 const { writeNpm } = await import("./dist/npm.js");

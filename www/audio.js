@@ -105,7 +105,8 @@ export class Audio {
   }
 
   isFrozen() {
-    const [context, now] = [this.output?.context, this.now()];
+    const context = this.output?.context;
+    const now = this.now();
     if (context?.state === "closed") return true;
     if (context?.state !== "running" || context.currentTime !== this.pulse.contextTime) {
       this.pulse = {
@@ -156,7 +157,8 @@ export class Audio {
       const { source, gain } = voice;
       loop.gain = gain;
       const now = this.output?.context.currentTime ?? 0;
-      let [start, end] = [0, sound.buffer.duration];
+      let start = 0;
+      let end = sound.buffer.duration;
       // Douyin loops only a whole buffer.
       if ("loopStart" in source) {
         [start, end] = sound.loop ?? [sound.start, end];
@@ -185,11 +187,9 @@ export class Audio {
   createVoice({ buffer }, volume, pan) {
     if (!this.output || !isRunning(this.output.context)) return undefined;
     const { context, input } = this.output;
-    const [source, gain, panner] = [
-      context.createBufferSource(),
-      context.createGain(),
-      context.createStereoPanner?.(),
-    ];
+    const source = context.createBufferSource();
+    const gain = context.createGain();
+    const panner = context.createStereoPanner?.();
     source.buffer = buffer;
     gain.gain.value = volume;
     source.connect(gain);

@@ -68,10 +68,19 @@ export async function startPlayer(host, { scaleMode, debug, ...request }) {
     });
   }
 
+  function show() {
+    services.isHidden = false;
+    if (host.needsFreshAudio) contain("sound", () => services.audio.rebuild?.());
+    services.unlockAudio();
+    // A phone may have thrown the cached layers away.
+    resize();
+  }
+
   /** @param {number} time */
   function frame(time) {
     cancelFrame = host.requestFrame(frame);
-    const [began, interval] = [host.now(), time - frameTime];
+    const began = host.now();
+    const interval = time - frameTime;
     readGamepads(contain("reading the gamepads", host.gamepads) ?? []);
     if (services.call((engine) => engine.frame(interval)) && governor.note(interval)) resize();
     frameTime = time;
@@ -86,7 +95,8 @@ export async function startPlayer(host, { scaleMode, debug, ...request }) {
 
   host.listen({
     touch(phase, id, x, y, time) {
-      const [code, afterMs] = [TOUCH_PHASES.indexOf(phase), time - frameTime];
+      const code = TOUCH_PHASES.indexOf(phase);
+      const afterMs = time - frameTime;
       services.call((engine) => engine.touch(code, id, x * stage.width, y * stage.height, afterMs));
     },
     key: (code, isDown, time) =>
@@ -95,7 +105,8 @@ export async function startPlayer(host, { scaleMode, debug, ...request }) {
       services.call((engine) => engine.scroll(distance * stage.height)) ?? false,
     press: (button) => services.call((engine) => engine.press(button)),
     focus: (button) => services.call((engine) => engine.focus(button)),
-    gesture: () => services.unlockAudio(),
+    // A host does not always say when an interruption has ended.
+    gesture: () => (services.isHidden ? show() : services.unlockAudio()),
     blur,
     hide() {
       services.isHidden = true;
@@ -103,13 +114,7 @@ export async function startPlayer(host, { scaleMode, debug, ...request }) {
       services.call((engine) => engine.pause());
       services.setMusic();
     },
-    show() {
-      services.isHidden = false;
-      if (host.needsFreshAudio) contain("sound", () => services.audio.rebuild?.());
-      services.unlockAudio();
-      // A phone may have thrown the cached layers away.
-      resize();
-    },
+    show,
     resize,
     storage: () => services.call((engine) => engine.storageChanged()),
   });

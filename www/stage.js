@@ -34,7 +34,8 @@ export function checkScaleMode(mode = "fixedWidth") {
  * @returns {Fit}
  */
 export function fitStage(screen, mode, sharpness = 1) {
-  const [width, height] = [Math.max(screen.width, 1), Math.max(screen.height, 1)];
+  const width = Math.max(screen.width, 1);
+  const height = Math.max(screen.height, 1);
   // Where a fixed width would cut the flippers off, the height is fitted and the stage widens.
   const { insetTop = 0, insetBottom = 0 } = screen;
   const scale = Math.min(

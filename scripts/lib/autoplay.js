@@ -15,8 +15,9 @@ export function takeOverPage() {
   };
   const canvas = () => /** @type {HTMLCanvasElement} */ (document.querySelector("canvas"));
   const held = new Set();
-  /** From the address, unless the page has been told by setting `mode`. */
-  const mode = () => String(Reflect.get(window, "mode") ?? location.search);
+  const { search } = location;
+  /** From the address that it was opened by, unless the page has been told by setting `mode`. */
+  const mode = () => String(Reflect.get(window, "mode") ?? search);
 
   /** @type {(finger: number, isDown: boolean, x: number) => void} `x` is in design pixels. */
   function touch(finger, isDown, x) {

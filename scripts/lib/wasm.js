@@ -91,7 +91,8 @@ function build({ folder, profile = "wasm", flags = [], isPlain }, finish) {
     profile === "dev" ? "debug" : profile,
     "danzhu_engine.wasm",
   );
-  const [outDir, stampFile] = [join(ROOT, folder), join(ROOT, folder, ".built-from")];
+  const outDir = join(ROOT, folder);
+  const stampFile = join(ROOT, folder, ".built-from");
   const stamp = createHash("sha256")
     .update(readFileSync(compiled))
     .update(readFileSync(new URL(import.meta.url)))

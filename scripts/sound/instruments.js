@@ -75,14 +75,16 @@ export function drum(hertz, seconds) {
 
 /** @type {Instrument} A burst of noise about a frequency. */
 export function hiss(hertz, seconds) {
-  const [white, filter] = [noise(hertz), bandPass(1.2)];
+  const white = noise(hertz);
+  const filter = bandPass(1.2);
   return render(seconds, (time) => 2 * filter(white(), hertz) * envelope(time, seconds / 5));
 }
 
 /** @type {Instrument} A bamboo flute, with breath, and a vibrato that comes in late. */
 export function flute(hertz, seconds) {
   const pipe = oscillator((turns) => sine(turns) + 0.3 * sine(2 * turns) + 0.12 * sine(3 * turns));
-  const [white, filter] = [noise(7), bandPass(5)];
+  const white = noise(7);
+  const filter = bandPass(5);
   return render(seconds + 0.08, (time) => {
     const bend =
       1 - 0.02 * Math.exp(-time / 0.03) + 0.006 * Math.min(time / 0.5, 1) * sine(5.2 * time);
@@ -129,7 +131,8 @@ export function slide(from, to, seconds) {
  * @type {(from: number, to: number, seconds: number) => import("./signal.js").Signal}
  */
 export function whoosh(from, to, seconds) {
-  const [white, filter] = [noise(3), bandPass(2.5)];
+  const white = noise(3);
+  const filter = bandPass(2.5);
   return render(
     seconds,
     (time) =>

@@ -48,7 +48,8 @@ export function noise(seed) {
 
 /** A state-variable filter's band-pass output. Its centre may move from sample to sample. */
 export function bandPass(sharpness = 1) {
-  let [low, band] = [0, 0];
+  let low = 0;
+  let band = 0;
   return (/** @type {number} */ input, /** @type {number} */ hertz) => {
     const tune = 2 * Math.sin((Math.PI * Math.min(hertz, 6000)) / RATE);
     low += tune * band;
@@ -112,10 +113,13 @@ export function reverb(signal, wet, tailSeconds = 0.35) {
  */
 export function level(signal, decibels, window) {
   const span = Math.round(window * RATE);
-  let [energy, most, peak] = [0, 0, 0];
+  let energy = 0;
+  let most = 0;
+  let peak = 0;
   signal.forEach((sample, index) => {
     energy += sample ** 2 - (signal[index - span] ?? 0) ** 2;
-    [most, peak] = [Math.max(most, energy), Math.max(peak, Math.abs(sample))];
+    most = Math.max(most, energy);
+    peak = Math.max(peak, Math.abs(sample));
   });
   const gain = Math.min(10 ** (decibels / 20) / Math.sqrt(most / span), 0.79 / peak);
   return signal.map((sample) => sample * gain);

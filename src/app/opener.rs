@@ -43,6 +43,11 @@ pub fn open(
         OpenRequest::Return => opener.open_last_game(),
         OpenRequest::Table(id) => opener.resume_or_start(GameInfo::for_table(&id), None),
         OpenRequest::NewGame(id) => opener.start(GameInfo::for_table(&id), None),
+        OpenRequest::Saved(key) => {
+            if let Some(saved) = opener.services.saves.load_game(&key) {
+                opener.play(Session::resumed(saved));
+            }
+        }
         OpenRequest::Daily(day) => opener.open_daily(day),
         OpenRequest::Game(info, game) => opener.resume_or_start(info, Some(*game)),
         OpenRequest::Replay(replay) => opener.open_replay(*replay),
@@ -71,7 +76,10 @@ pub fn table_needed(request: &OpenRequest, services: &Services) -> Option<String
         OpenRequest::Replay(replay) => {
             services.library.locate(&replay.table.id).map(|_| replay.table.id.clone())
         }
-        OpenRequest::Return | OpenRequest::File(_) | OpenRequest::Game(..) => None,
+        OpenRequest::Return
+        | OpenRequest::Saved(_)
+        | OpenRequest::File(_)
+        | OpenRequest::Game(..) => None,
     }
 }
 

@@ -1,8 +1,10 @@
 //! Games in progress, in storage. A game is never written over by another, or by an older copy of
 //! itself: a table has several slots, and each write first looks at what another tab has left there.
 
+use std::cmp::Reverse;
+
 use super::saves::{ReplaySlot, Saves, score_of};
-use super::storage::CURRENT;
+use super::storage::{CURRENT, is_copy};
 use crate::game::Game;
 use crate::json;
 use crate::stored::GameInfo;
@@ -36,7 +38,7 @@ fn keys_for(info: &GameInfo) -> impl Iterator<Item = String> {
 }
 
 impl Saves {
-    fn load_game(&mut self, key: &str) -> Option<SavedGame> {
+    pub fn load_game(&mut self, key: &str) -> Option<SavedGame> {
         let (info, game) = self.storage.load(key, |json| {
             let game = Game::from_json(json)?;
             Ok((json::read(&json["session"])?, game))
@@ -45,11 +47,24 @@ impl Saves {
         Some(SavedGame { info, game, slot: Some(SaveSlot { key: key.to_owned(), text }) })
     }
 
-    /// A game of the same kind as `wanted`, with the same score to beat, and this seed if one is given.
+    /// A game of the same kind as `wanted`, with the same day or score to beat, and this seed if one is given.
     pub fn find_game(&mut self, wanted: &GameInfo, seed: Option<u32>) -> Option<SavedGame> {
         keys_for(wanted).filter_map(|key| self.load_game(&key)).find(|saved| {
-            saved.info.target == wanted.target && seed.is_none_or(|seed| seed == saved.game.seed())
+            saved.info.target == wanted.target
+                && saved.info.day == wanted.day
+                && seed.is_none_or(|seed| seed == saved.game.seed())
         })
+    }
+
+    /// Every game in progress, of any kind, the latest first.
+    pub fn all_games(&mut self) -> Vec<SavedGame> {
+        let mut keys = self.storage.keys();
+        keys.retain(|key| GameInfo::is_storage_key(key) && !is_copy(key));
+        keys.sort_unstable();
+        keys.dedup();
+        let mut games: Vec<SavedGame> = keys.iter().filter_map(|key| self.load_game(key)).collect();
+        games.sort_unstable_by_key(|saved| Reverse(saved.info.started));
+        games
     }
 
     /// Those of these tables that have an ordinary game in progress.
@@ -103,11 +118,8 @@ impl Saves {
         let mut oldest = (u64::MAX, info.storage_key(1));
         for key in keys_for(info) {
             match self.load_game(&key) {
-                // An earlier day's daily cannot be opened again.
-                Some(saved) if saved.info.day >= info.day => {
-                    oldest = oldest.min((saved.info.started, key));
-                }
-                _ => return (SaveSlot { key, text: String::new() }, false),
+                Some(saved) => oldest = oldest.min((saved.info.started, key)),
+                None => return (SaveSlot { key, text: String::new() }, false),
             }
         }
         (SaveSlot { key: oldest.1, text: String::new() }, true)

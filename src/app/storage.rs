@@ -24,9 +24,17 @@ fn backup_key(key: &str) -> String {
     format!("{key}{BACKUP}")
 }
 
+/// Whether a key holds a backup, a damaged record, or one version's record beside another's.
+pub fn is_copy(key: &str) -> bool {
+    let is_version = |end: &str| end.parse::<u32>().is_ok();
+    key.ends_with(BACKUP)
+        || key.contains(".damaged.")
+        || key.rsplit_once(".v").is_some_and(|(_, end)| is_version(end))
+}
+
 /// Whether a key is that of an unfinished game on a table from a link or a file.
 fn is_guest_game(key: &str) -> bool {
-    key.split_once('.').is_some_and(|(_, id)| is_guest(id) && !id.contains('.'))
+    key.split_once('.').is_some_and(|(_, id)| is_guest(id)) && !is_copy(key)
 }
 
 pub struct Storage {

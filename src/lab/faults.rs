@@ -1,10 +1,12 @@
 //! What makes a table faulty. Each fault says where it is.
 
+use super::Footprints;
 use super::report::{Report, Spot};
 use super::traps::TRAPPED_AFTER_MS;
 use crate::parts::{Kind, Part};
 use crate::physics::Vec2;
 use crate::table::{Mode, Table};
+use crate::view::Layout;
 
 /// A game is given up after this long, in ms.
 pub const LONGEST_GAME_MS: u32 = 30 * 60 * 1000;
@@ -24,8 +26,9 @@ fn goal_place(part: &Part) -> Option<Vec2> {
 }
 
 fn goals(table: &Table) -> impl Iterator<Item = (&Part, Vec2)> {
-    let parts = table.parts.iter().filter(|_| table.mode != Mode::Pinball);
-    parts.filter_map(|part| Some((part, goal_place(part)?)))
+    // Pinball cannot be won.
+    let parts = if table.mode == Mode::Pinball { &[] } else { table.parts.as_slice() };
+    parts.iter().filter_map(|part| Some((part, goal_place(part)?)))
 }
 
 pub fn has_goal(table: &Table) -> bool {
@@ -35,6 +38,11 @@ pub fn has_goal(table: &Table) -> bool {
 impl Report {
     /// What is wrong with the file itself, and what went wrong in the bots' games.
     pub(super) fn find_faults(&mut self, table: &Table) {
+        self.find_layout_faults(table);
+        self.find_play_faults();
+    }
+
+    fn find_layout_faults(&mut self, table: &Table) {
         if table.mode == Mode::Bricks && !has_goal(table) {
             self.faults
                 .push("`parts` has no brick to break, so the level cannot be won".to_owned());
@@ -47,6 +55,46 @@ impl Report {
             self.faults.push(format!("needed for a win, and off the table: {names}"));
         }
 
+        let layout = Layout::default();
+        let camera = layout.camera(table.size);
+        let is_hidden = |at| table.contains(at) && layout.display().contains(camera.to_screen(at));
+        let hidden: Vec<_> = goals(table).filter(|&(_, at)| is_hidden(at)).collect();
+        if !hidden.is_empty() {
+            let names = self.name_and_ring(&hidden);
+            self.faults.push(format!("needed for a win, and under the score display: {names}"));
+        }
+        self.find_unreached_parts(table);
+    }
+
+    /// Pinball's flippers, and the shots of its tasks.
+    fn find_unreached_parts(&mut self, table: &Table) {
+        let Some(rules) = table.pinball_rules() else { return };
+        let footprints = Footprints::of(table);
+        let unreached = footprints.bounds().filter_map(|(id, bounds)| {
+            let part = &table.parts[id];
+            self.never_reached.contains(&part.id).then_some((id, (part, bounds.centre())))
+        });
+        let is_shot = |id| rules.tasks.iter().flat_map(|task| &task.shots).any(|it| it.index == id);
+        let mut flippers = Vec::new();
+        let mut shots = Vec::new();
+        for (id, (part, at)) in unreached {
+            if matches!(part.kind, Kind::Flipper(_)) {
+                flippers.push((part, at));
+            } else if is_shot(id) && !table.contains(at) {
+                shots.push((part, at));
+            }
+        }
+        if !flippers.is_empty() && flippers.len() == table.fixtures.flippers.len() {
+            let names = self.name_and_ring(&flippers);
+            self.faults.push(format!("no ball reached any flipper: {names}"));
+        }
+        if !shots.is_empty() {
+            let names = self.name_and_ring(&shots);
+            self.faults.push(format!("needed for a task, and off the table: {names}"));
+        }
+    }
+
+    fn find_play_faults(&mut self) {
         if let Some(Spot { x, y, .. }) = self.escape_spots.first() {
             let count = self.escapes;
             self.faults.push(format!(

@@ -36,6 +36,10 @@ impl GameInfo {
         }
     }
 
+    pub fn is_storage_key(key: &str) -> bool {
+        matches!(key.split(['.', '-']).next(), Some("game" | "daily" | "challenge"))
+    }
+
     /// Whether it is always the same game, to the seed.
     pub fn is_challenge(&self) -> bool {
         self.day.is_some() || self.target.is_some()

@@ -23,6 +23,10 @@ impl Trails {
         let balls = game.world().balls.slots();
         self.0.resize_with(balls.len(), VecDeque::new);
         for (trail, ball) in self.0.iter_mut().zip(balls) {
+            if ball.state == BallState::Pooled {
+                trail.clear();
+                continue;
+            }
             let is_moving = matches!(ball.state, BallState::Rolling | BallState::Lifted);
             trail.retain(|&(time, _)| is_moving && time < now && now - time <= TRAIL_MS);
             trail.push_front((now, position(game, ball)));

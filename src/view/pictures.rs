@@ -24,8 +24,10 @@ impl<'a> Image<'a> {
         theme: &'a Theme,
         pick: fn(&Images) -> &Option<Picture>,
     ) -> Option<Self> {
-        let picture = pick(&theme.images).as_ref().or(pick(&brush.style().images).as_ref());
-        Self::of(brush, picture.filter(|_| !brush.style().high_contrast)?)
+        if brush.style().high_contrast {
+            return None;
+        }
+        Self::of(brush, pick(&theme.images).as_ref().or(pick(&brush.style().images).as_ref())?)
     }
 
     pub fn anchor(self) -> Vec2 {

@@ -54,6 +54,7 @@ pub enum TextId {
     Seek,
     ExportReplay,
     OtherPhysics,
+    CutShort,
 
     Challenge,
     ChallengeFriend,

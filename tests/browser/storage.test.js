@@ -54,6 +54,7 @@ test("an exported replay gives the command the browser's score and hash, and a l
     query: `${link.replace("?", "?from=timeline&")}&utm_source=x#wechat_redirect`,
   });
   await friend.says(score.toLocaleString("en"));
+  await friend.page.reload();
   await friend.press("Watch");
   await friend.setPace(14);
   await friend.until(`s?.hash === "${hash}"`);

@@ -173,3 +173,10 @@ fn the_first_arrow_stops_on_the_first_button() {
     let mut phone = Phone::at_home(MemoryHost::default());
     assert!(phone.key("ArrowDown", true).key("Enter", true).shows("Lantern Night"));
 }
+
+#[test]
+fn a_swipe_never_becomes_a_hold() {
+    let mut phone = Phone::new();
+    phone.touch(Down, 1, LEFT).wait(100).touch(Move, 1, RIGHT).wait(300);
+    assert_eq!(phone.touch(Up, 1, RIGHT).phase(), Phase::Waiting);
+}

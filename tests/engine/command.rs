@@ -255,3 +255,13 @@ fn a_files_text_cannot_add_a_line_or_steer_the_terminal() {
         assert!(printed.contains(r"x\nscore") && !printed.contains('\u{1b}'), "{printed}");
     }
 }
+
+#[test]
+fn flippers_that_no_ball_reaches_and_a_target_that_cannot_be_seen_are_faults() {
+    let drain = r#"{ "type": "drain", "at": [609, 800], "width": 36 }"#;
+    assert!(
+        faults_with("pinball", drain).0.contains("no ball reached any flipper: `left-flipper`")
+    );
+    let hidden = r#"{ "type": "brick", "id": "hidden", "at": [320, 60], "size": [40, 20] }"#;
+    assert!(faults_with("bricks", hidden).0.contains("under the score display: `hidden`"));
+}

@@ -118,7 +118,10 @@ fn the_picker_marks_a_game_in_progress_and_the_scores_can_be_reached_from_home()
     assert!(phone.press("Menu").shows("In progress"));
     let mut later = phone.reborn();
     assert!(
-        later.press("Scores").press("Lantern Night").shows(&format!("1.  {}", with_commas(score)))
+        later
+            .press("Scores")
+            .press("Lantern Night · Best")
+            .shows(&format!("1.  {}", with_commas(score)))
     );
 }
 
@@ -156,4 +159,19 @@ fn back_from_a_card_that_was_opened_at_the_results_is_home() {
     let query = phone.press("Challenge").memory().shared.take().unwrap().query;
     phone.app.open(OpenRequest::Link(query.replacen("challenge=", "", 1)));
     assert!(phone.wait(0).press("Back").shows("Daily"));
+}
+
+#[test]
+fn every_unfinished_game_can_be_found_from_home() {
+    let mut phone = Phone::at_home(MemoryHost::default());
+    let daily = phone.press("Daily").wait(600).plunge().press("Pause").game().snapshot();
+    assert!(phone.press("Menu").shows("2026-12-25 · In progress"));
+    let shared = LANTERN_NIGHT.replace("Lantern Night", "Shared");
+    let guest = phone.import(&shared).plunge().wait(300).press("Pause").game().snapshot();
+    phone.press("Menu").memory().elapsed_ms += DAY_MS;
+
+    let mut later = phone.reborn();
+    assert!(!later.wait(10).shows("In progress"));
+    assert_eq!(later.press("Scores").press("2026-12-25").game().snapshot(), daily);
+    assert_eq!(later.press("Menu").press("Scores").press("Shared").game().snapshot(), guest);
 }

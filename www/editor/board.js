@@ -9,7 +9,8 @@ import { boxOf, centreOf, gripsOf, isPoint } from "./geometry.js";
 /** @typedef {{ at: Point, tie?: Point, role: "turn" | "resize" | number }} Handle A number is a grip's place. */
 
 export const SNAP = 10;
-const [SELECTED, WRONG] = ["#6ff2cf", "#ff5060"];
+const SELECTED = "#6ff2cf";
+const WRONG = "#ff5060";
 
 export class Board {
   /** Where the table's origin is on the board, and the board's px to each of the table's. */
@@ -41,7 +42,8 @@ export class Board {
   }
 
   fit() {
-    const [[width, height], { clientWidth, clientHeight }] = [this.tableSize, this.element];
+    const [width, height] = this.tableSize;
+    const { clientWidth, clientHeight } = this.element;
     const zoom = Math.max(Math.min((clientWidth - 32) / width, (clientHeight - 32) / height), 0.05);
     this.camera = {
       x: (clientWidth - width * zoom) / 2,
@@ -89,7 +91,9 @@ export class Board {
 
   /** @returns {Handle[]} */
   get handles() {
-    const [box, { selected }, gap] = [this.selectionBox, this.editor.work, 18 / this.camera.zoom];
+    const box = this.selectionBox;
+    const { selected } = this.editor.work;
+    const gap = 18 / this.camera.zoom;
     if (!box) return [];
     const grips = selected.length === 1 ? gripsOf(selected[0]) : [];
     return [
@@ -138,7 +142,8 @@ export class Board {
 
   /** @type {(context: CanvasRenderingContext2D, px: number) => void} */
   paintMarks(context, px) {
-    const [{ work, validation, isSnapping }, [width, height]] = [this.editor, this.tableSize];
+    const { work, validation, isSnapping } = this.editor;
+    const [width, height] = this.tableSize;
     /** @type {(box: Box, colour: string, thickness?: number) => void} */
     const outline = ({ min, max }, colour, thickness = 1.5) => {
       Object.assign(context, { strokeStyle: colour, lineWidth: thickness * px });

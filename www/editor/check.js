@@ -50,7 +50,8 @@ export class Check {
     this.checkedText = work.text;
     this.worker = new Worker("check-worker.js", { type: "module" });
     this.worker.postMessage({ text: work.text, config, games: this.games.valueAsNumber || 1 });
-    [this.starter.disabled, this.canceller.disabled] = [true, false];
+    this.starter.disabled = true;
+    this.canceller.disabled = false;
     this.worker.onerror = ({ message }) => this.fail(message ?? "check-worker.js");
     this.worker.onmessage = ({ data: { share, report, heat, error } }) => {
       if (error) return this.fail(error);
@@ -62,7 +63,9 @@ export class Check {
   stop() {
     this.worker?.terminate();
     this.worker = undefined;
-    [this.starter.disabled, this.canceller.disabled, this.progress.value] = [false, true, 0];
+    this.starter.disabled = false;
+    this.canceller.disabled = true;
+    this.progress.value = 0;
   }
 
   /** @param {string} message */

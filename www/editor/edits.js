@@ -61,7 +61,8 @@ export function axisOf({ parts, size }) {
 
 /** @type {(table: Table, selection: number[]) => undefined} */
 export function toggleMirror(table, selection) {
-  const [entries, axis] = [selection.map((index) => table.parts[index]), axisOf(table)];
+  const entries = selection.map((index) => table.parts[index]);
+  const axis = axisOf(table);
   const areMirrored = entries.every((entry) => "mirror" in entry);
   for (const entry of entries) {
     if (areMirrored) delete entry.mirror;
@@ -108,7 +109,8 @@ export const layOutArc = (table, index, [count, radius, sweep]) =>
     const [across, up] = [Math.sin, Math.cos].map(
       (ratio) => radius * ratio((sweep * Math.PI) / 360),
     );
-    const [end, arc] = [tidy(y - radius + up), `A${radius} ${radius} 0 0 0`];
+    const end = tidy(y - radius + up);
+    const arc = `A${radius} ${radius} 0 0 0`;
     const path = `M${tidy(x - across)} ${end} ${arc} ${x} ${y} ${arc} ${tidy(x + across)} ${end}${sweep === 360 ? " Z" : ""}`;
     return { along: { path, count, pattern } };
   });

@@ -4,6 +4,7 @@ import stringify from "json-stringify-pretty-compact";
 import { Draft, template, tidyJson } from "../../pkg/danzhu.js";
 import { describe } from "../errors.js";
 import { bytesOf, chooseFile, copyText, saveFile } from "../hosts/browser-files.js";
+import { recall, remember } from "../hosts/tab-memory.js";
 import { toFragment } from "../hosts/table-link.js";
 import { bar, button, h, tell } from "./dom.js";
 import { listDrafts, loadDraft, newDraftKey, removeDraft, storeDraft } from "./drafts.js";
@@ -64,11 +65,13 @@ export class Files {
     const { text } = this.editor.work;
     this.isStored = storeDraft(this.key, text);
     if (this.isStored) this.storedText = text;
+    remember("ownDraft", this.key);
   }
 
-  /** Goes back to the latest draft, if there is one. */
+  /** Goes back to this tab's own draft, or else to the latest, if there is one. */
   start() {
-    const [draft] = listDrafts();
+    const drafts = listDrafts();
+    const draft = drafts.find(({ key }) => key === recall("ownDraft")) ?? drafts.at(0);
     this.open(draft?.table ?? JSON.parse(template("pegs")), draft?.key);
   }
 
@@ -83,6 +86,7 @@ export class Files {
     this.key = key;
     this.isStored = true;
     this.storedText = JSON.stringify(table);
+    remember("ownDraft", key);
     this.editor.work.open(table);
     this.editor.board.fit();
   }
@@ -146,7 +150,9 @@ export class Files {
       return row;
     });
     tell(
-      say("The table that you are on stays among your drafts."),
+      this.isStored
+        ? say("The table that you are on stays among your drafts.")
+        : say("Storage is full or blocked. Export this table to keep it."),
       ...[h("h2", {}, say("A new table")), bar(...modes)],
       ...[h("h2", {}, say("A shipped table")), select],
       ...[

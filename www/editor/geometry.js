@@ -41,10 +41,8 @@ export const centreOf = ({ min, max }) => [(min[0] + max[0]) / 2, (min[1] + max[
 export function transform(entry, change) {
   const { shift = [0, 0], about = [0, 0], degrees = 0, scale = 1 } = change;
   const [cos, sin] = [Math.cos, Math.sin].map((ratio) => scale * ratio((degrees * Math.PI) / 180));
-  const [e, f] = [
-    about[0] - cos * about[0] + sin * about[1] + shift[0],
-    about[1] - sin * about[0] - cos * about[1] + shift[1],
-  ];
+  const e = about[0] - cos * about[0] + sin * about[1] + shift[0];
+  const f = about[1] - sin * about[0] - cos * about[1] + shift[1];
   /** @type {(point: Point, e: number, f: number) => Point} */
   const map = ([x, y], e, f) => [tidy(cos * x - sin * y + e), tidy(sin * x + cos * y + f)];
 

@@ -41,7 +41,8 @@ export class Inspector {
 
   /** @type {(pointer: string, value: unknown, isReshaped: boolean) => void} */
   write(pointer, value, isReshaped) {
-    const [{ work }, keys] = [this.editor, pointer.split("/").slice(1)];
+    const { work } = this.editor;
+    const keys = pointer.split("/").slice(1);
     const last = keys.pop() ?? "";
     /** @type {any} */
     let owner = work.table;
@@ -83,7 +84,8 @@ export class Inspector {
   }
 
   contents() {
-    const [{ work, check }, { form, schemas, tab }] = [this.editor, this];
+    const { work, check } = this.editor;
+    const { form, schemas, tab } = this;
     const { table, selection } = work;
     /** @type {(pointer: string, rows: HTMLElement[]) => HTMLElement[]} */
     const section = (pointer, rows) => {

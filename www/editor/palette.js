@@ -12,7 +12,8 @@ const MOST_LISTED = 500;
 /** @type {(element: HTMLElement, editor: Editor) => void} */
 export function showPalette(element, editor) {
   const { work, tool, validation } = editor;
-  const [wrong, { scrollTop }] = [validation.wrongEntries(), element];
+  const wrong = validation.wrongEntries();
+  const { scrollTop } = element;
   const isOwn = (/** @type {string} */ group) => Number(group.toLowerCase() === work.table.mode);
   const groups = Object.entries(STARTERS).sort(([a], [b]) => isOwn(b) - isOwn(a));
   const kinds = groups.flatMap(([group, starters]) => [

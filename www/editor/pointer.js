@@ -47,7 +47,8 @@ export function listenToPointers(editor) {
   };
 
   board.element.onpointermove = (event) => {
-    const [last, now] = [pointers.get(event.pointerId), onBoard(event)];
+    const last = pointers.get(event.pointerId);
+    const now = onBoard(event);
     if (!press || !last) return;
     const other = [...pointers].find(([id]) => id !== event.pointerId)?.[1];
     pointers.set(event.pointerId, now);
@@ -110,7 +111,8 @@ function begin(editor, from, { shiftKey, pointerType }) {
   const [handle] = board.handles.sort((a, b) => distance(a.at, from) - distance(b.at, from));
   if (handle && distance(handle.at, from) <= slack) return dragging(editor, handle, from);
 
-  const [index, kept] = [editor.validation.entryAt(from, slack), shiftKey ? work.selection : []];
+  const index = editor.validation.entryAt(from, slack);
+  const kept = shiftKey ? work.selection : [];
   if (index === undefined) return selecting(editor, from, kept);
   if (shiftKey && kept.includes(index))
     return void work.select(kept.filter((other) => other !== index));

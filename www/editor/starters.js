@@ -1,6 +1,7 @@
 // A new part of each kind, about the origin, in the groups of the palette.
 
-const [at, colour] = [[0, 0], "#6ff2cf"];
+const at = [0, 0];
+const colour = "#6ff2cf";
 
 /** @type {Record<string, Record<string, import("./types.js").Entry>>} */
 export const STARTERS = {

@@ -65,7 +65,8 @@ export class TableDocument extends EventTarget {
     const text = JSON.stringify(this.table);
     if (text === this.text) return;
     this.past = [...this.past.slice(-MOST_UNDOS), { text: this.text, selection: this.selection }];
-    [this.text, this.future] = [text, []];
+    this.text = text;
+    this.future = [];
     this.announce("commit");
   }
 

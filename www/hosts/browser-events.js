@@ -37,10 +37,8 @@ export function listenToBrowser({ frame, canvas, isWholePage, signal }, listener
         if (event.isTrusted) frame.setPointerCapture(event.pointerId);
       }
       const box = canvas.getBoundingClientRect();
-      const [x, y] = [
-        (event.clientX - box.left) / box.width,
-        (event.clientY - box.top) / box.height,
-      ];
+      const x = (event.clientX - box.left) / box.width;
+      const y = (event.clientY - box.top) / box.height;
       listener.touch(phase, event.pointerId, x, y, event.timeStamp);
     });
   }

@@ -8,6 +8,7 @@ import { catchBackButton } from "./back-button.js";
 import { createBrowserHost, locateIn } from "./browser.js";
 import { copyText } from "./browser-files.js";
 import { keepForOffline, takeUpdate } from "./offline.js";
+import { recall, remember } from "./tab-memory.js";
 import { fromFragment, isUnreadableLink } from "./table-link.js";
 
 const LONGEST_LINK = 2000;
@@ -37,6 +38,16 @@ function forgetRequest() {
   history.replaceState(history.state, "", url);
 }
 
+/**
+ * A challenge that the player has not touched yet survives a reload.
+ * @param {string | undefined} challenge
+ */
+function keepUntilAnswered(challenge) {
+  remember("invitation", challenge);
+  for (const type of ["pointerup", "keyup", "click", "popstate"])
+    window.addEventListener(type, () => remember("invitation", undefined), { once: true });
+}
+
 export async function openPage() {
   const element = /** @type {HTMLElement} */ (document.getElementById("game"));
   const query = new URLSearchParams(window.location.search);
@@ -60,8 +71,9 @@ export async function openPage() {
   try {
     const request = (await fromFragment(window.location.hash)) ?? {
       table: query.get("table") || undefined,
-      challenge: query.get("challenge") ?? undefined,
+      challenge: query.get("challenge") ?? (host.wasReloaded ? recall("invitation") : undefined),
     };
+    if (request.challenge !== undefined) host.wasReloaded = false;
     const scaleMode = checkScaleMode(element.dataset.scaleMode);
     const { player, services, open } = await startPlayer(host, {
       ...request,
@@ -82,10 +94,11 @@ export async function openPage() {
     goBack = () => services.call((engine) => engine.back());
     // In an iframe the address is the embedder's setting, and no link that the player has followed.
     if (window.top === window) forgetRequest();
+    keepUntilAnswered(request.challenge);
     keepForOffline();
   } catch (error) {
     await host.showError(describe(error), error instanceof UnknownTable ? "menu" : "retry");
-    forgetRequest();
+    if (error instanceof UnknownTable) forgetRequest();
     window.location.reload();
   }
 }

@@ -104,6 +104,7 @@ impl TouchControls {
                 Nudge::Right
             };
             finger.swipe_start = None;
+            finger.plunges_at = None;
             send(game, Input::Nudge(nudge), touch.after_ms);
         }
     }

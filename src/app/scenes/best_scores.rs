@@ -1,26 +1,65 @@
-//! The best score on every table that has one. Each leads to that table's list.
+//! Every game in progress, and the best score on every table that has one.
 
 use super::scores::ScoresScene;
+use crate::app::open_request::OpenRequest;
+use crate::app::saved_games::SavedGame;
 use crate::app::scene::{Menu, Music, Scene, Transition};
 use crate::app::services::Services;
 use crate::app::ui::builder::{PageBuilder, ROW};
 use crate::app::ui::page::Ink;
+use crate::app::ui::score_list::date;
 use crate::physics::vec2;
 use crate::view::{Bounds, ButtonStyle, TextId, with_commas};
 
 const TOP: f64 = 120.0;
 
-pub struct BestScoresScene;
+#[derive(Default)]
+pub struct BestScoresScene {
+    /// What each is called, and its key in storage.
+    in_progress: Vec<(String, String)>,
+}
+
+pub enum Action {
+    /// By its key in storage.
+    Resume(String),
+    /// By its table's id.
+    List(String),
+}
+
+fn describe(SavedGame { info, game, .. }: &SavedGame, services: &Services) -> String {
+    let language = services.language();
+    let name = language.translate(&game.table().name);
+    let detail = match (info.day, info.target) {
+        (Some(day), _) => format!("{} {}", language.say(TextId::Daily), date(day)),
+        (_, Some(target)) => language.count(TextId::HudToBeat, target),
+        _ => with_commas(game.score()),
+    };
+    format!("{name} · {detail}")
+}
+
+/// Returns where it is.
+fn wide_button(page: &mut PageBuilder<Action>, label: &str, action: Action) -> Bounds {
+    let bounds = Bounds::around(vec2(page.centre_x(), page.y + ROW / 2.0), vec2(540.0, 76.0));
+    page.button(bounds, ButtonStyle::Plain, label, action);
+    page.y += ROW;
+    bounds
+}
 
 impl Menu for BestScoresScene {
-    /// The id of a table.
-    type Action = String;
+    type Action = Action;
 
-    fn lay_out(&self, page: &mut PageBuilder<String>, services: &Services) {
+    fn lay_out(&self, page: &mut PageBuilder<Action>, services: &Services) {
         let language = services.language();
         let profile = services.profile();
         page.heading(language.say(TextId::Scores));
         page.y = TOP;
+        if !self.in_progress.is_empty() {
+            page.say(TextId::InProgress, 36, Ink::Gold);
+            for (label, key) in &self.in_progress {
+                wide_button(page, label, Action::Resume(key.clone()));
+            }
+            page.y += 30.0;
+        }
         for game in &services.library.catalogue.games {
             let played: Vec<&String> = game.ids().filter(|id| profile.best(id) > 0).collect();
             page.line(language.translate(&game.name), 36, Ink::Bright);
@@ -28,25 +67,32 @@ impl Menu for BestScoresScene {
                 page.say(TextId::NoScores, 24, Ink::Faint);
             }
             for id in played {
-                let bounds =
-                    Bounds::around(services.layout.centred(page.y + ROW / 2.0), vec2(540.0, 76.0));
-                let label =
-                    format!("{} · {}", services.table_name(id), with_commas(profile.best(id)));
-                page.button(bounds, ButtonStyle::Plain, &label, id.clone());
+                let best = language.count(TextId::BestScore, profile.best(id));
+                let label = format!("{} · {best}", services.table_name(id));
+                let bounds = wide_button(page, &label, Action::List(id.clone()));
                 page.page.tables_shown.push((id.clone(), bounds));
-                page.y += ROW;
             }
             page.y += 30.0;
         }
         page.back_button();
     }
 
-    fn act(&mut self, id: String, services: &mut Services) -> Transition {
-        Transition::push(ScoresScene::new(&id, services))
+    fn act(&mut self, action: Action, services: &mut Services) -> Transition {
+        match action {
+            Action::Resume(key) => Transition::Open(OpenRequest::Saved(key)),
+            Action::List(id) => Transition::push(ScoresScene::new(&id, services)),
+        }
     }
 }
 
 impl Scene for BestScoresScene {
+    fn on_enter(&mut self, services: &mut Services) {
+        let games = services.saves.all_games();
+        let entry =
+            |saved: &SavedGame| Some((describe(saved, services), saved.slot.as_ref()?.key.clone()));
+        self.in_progress = games.iter().filter_map(entry).collect();
+    }
+
     fn music<'a>(&'a self, services: &'a Services) -> Music<'a> {
         Music::of_menus(services)
     }

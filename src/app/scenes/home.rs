@@ -15,6 +15,7 @@ use crate::app::ui::pictures::paint_table_picture;
 use crate::app::ui::score_list::date;
 use crate::graphics::Path;
 use crate::physics::vec2;
+use crate::stored::GameInfo;
 use crate::view::{
     Align, Bounds, Brush, ButtonStyle, Emblem, Icon, Layout, Text, TextId, gold_gradient,
     paint_panel,
@@ -34,6 +35,7 @@ pub struct HomeScene {
     demo: Demo,
     /// The day that it was last painted for.
     day: u32,
+    is_daily_in_progress: bool,
 }
 
 /// The demo runs once for each visit to the home screen, which then stays still.
@@ -115,7 +117,11 @@ impl Menu for HomeScene {
             Bounds::around(services.layout.centred(cards_bottom + 44.0), vec2(440.0, 80.0));
         page.button(bounds, ButtonStyle::Primary, &label, Action::Daily);
         page.y = cards_bottom + 107.0;
-        page.put(&date(today), 20, Ink::Faint);
+        let mut caption = date(today);
+        if self.is_daily_in_progress {
+            caption = format!("{caption} · {}", language.say(TextId::InProgress));
+        }
+        page.put(&caption, 20, Ink::Faint);
         page.corner_button(Corner::Left(0), Icon::Settings, TextId::Settings, Action::Settings);
         page.corner_button(Corner::Right(1), Icon::Scores, TextId::Scores, Action::Scores);
         if services.host.is(Capability::HasSidebar) {
@@ -136,7 +142,7 @@ impl Menu for HomeScene {
                 }
             }
             Action::Daily => Transition::Open(OpenRequest::Daily(services.today())),
-            Action::Scores => Transition::push(BestScoresScene),
+            Action::Scores => Transition::push(BestScoresScene::default()),
             Action::Settings => Transition::push(SettingsScene::new(None)),
             Action::Sidebar => {
                 services.host.open_sidebar();
@@ -146,14 +152,24 @@ impl Menu for HomeScene {
     }
 }
 
+impl HomeScene {
+    fn look_at_today(&mut self, services: &mut Services) {
+        self.day = services.today();
+        let id = services.library.daily(self.day).map_or("", String::as_str);
+        let daily = GameInfo { day: Some(self.day), ..GameInfo::for_table(id) };
+        self.is_daily_in_progress = services.saves.find_game(&daily, None).is_some();
+    }
+}
+
 impl Scene for HomeScene {
-    fn on_enter(&mut self, _: &mut Services) {
+    fn on_enter(&mut self, services: &mut Services) {
+        self.look_at_today(services);
         self.demo = if matches!(self.demo, Demo::Running) { Demo::Over } else { Demo::default() };
     }
 
     fn advance(&mut self, dt_ms: f64, services: &mut Services, _: Listener) -> Option<Transition> {
         if self.day != services.today() {
-            self.day = services.today();
+            self.look_at_today(services);
             return Some(Transition::Stay);
         }
         let Demo::StartsIn { ms } = &mut self.demo else { return None };

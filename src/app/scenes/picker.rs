@@ -47,7 +47,9 @@ fn cell_bounds(index: usize, listing: &GameListing) -> Bounds {
 }
 
 fn caption(listing: &GameListing, index: usize, id: &str, services: &Services) -> String {
-    let name = services.table_name(id);
+    // The picture of one that has failed says so.
+    let has_failed = services.loader.table_failure(id).is_some();
+    let name = if has_failed { id } else { services.table_name(id) };
     if listing.is_level(index) { format!("{} {name}", index + 1) } else { name.to_owned() }
 }
 
@@ -75,6 +77,9 @@ impl Menu for PickerScene {
                 label.push(
                     language.fill(TextId::LevelStars, &[&profile.stars(id).to_string(), "3"]),
                 );
+            }
+            if services.loader.table_failure(id).is_some() {
+                label.push(language.say(TextId::NotLoaded).to_owned());
             }
             if self.in_progress.contains(id) {
                 label.push(language.say(TextId::InProgress).to_owned());

@@ -148,6 +148,12 @@ impl Menu for ReplayViewer {
 }
 
 impl Scene for ReplayViewer {
+    fn on_enter(&mut self, services: &mut Services) {
+        if self.replay.claim.cut_short {
+            services.toast(TextId::CutShort, &[]);
+        }
+    }
+
     fn advance(&mut self, dt_ms: f64, services: &mut Services, _: Listener) -> Option<Transition> {
         if let Some(goal_ms) = self.seeking {
             self.run_towards(goal_ms);

@@ -4,7 +4,7 @@ use crate::physics::{Vec2, vec2};
 use crate::table::Table;
 use crate::view::{Brush, Text, ease_out, with_commas};
 
-const MOST: usize = 8;
+const MAX_POPUPS: usize = 8;
 const LIFE_MS: f64 = 850.0;
 /// Points scored this near a young pop-up, in px, are added to it.
 const MERGE_PX: f64 = 90.0;
@@ -28,9 +28,9 @@ impl Popups {
             .iter_mut()
             .find(|popup| popup.age_ms < LIFE_MS / 2.0 && popup.at.distance(at) < MERGE_PX);
         if let Some(popup) = near {
-            (popup.points, popup.age_ms) =
-                (popup.points + u64::from(points), popup.age_ms.min(120.0));
-        } else if self.0.len() < MOST {
+            popup.points += u64::from(points);
+            popup.age_ms = popup.age_ms.min(120.0);
+        } else if self.0.len() < MAX_POPUPS {
             self.0.push(Popup { at, points: points.into(), age_ms: 0.0 });
         }
     }

@@ -20,10 +20,14 @@ impl Look for Brick {
         }
         let size = self.size;
         let colour = self.colour(frame.theme);
-        let kind =
-            self.hits.min(9) + 10 * u32::from(self.unbreakable) + 20 * u32::from(self.explosive);
-        let key =
-            super::key_of(&[size.x, size.y, kind.into(), u32::from_be_bytes(colour.0).into()]);
+        let key = super::key_of(&[
+            size.x,
+            size.y,
+            self.hits.into(),
+            self.unbreakable.into(),
+            self.explosive.into(),
+            u32::from_be_bytes(colour.0).into(),
+        ]);
         let brush = brush.at(self.centre());
         let flash = afterglow(frame.since_hit, 200.0);
         brush.sprite(("brick", key), &|brush| paint_brick(brush, self, colour, frame.theme));
@@ -92,7 +96,7 @@ impl Look for Paddle {
             .faded(0.35 + 0.65 * flash)
             .glow(36.0, theme.highlight);
         place.sprite(
-            ("paddle", u32::from(self.is_wide) + 2 * u32::from(self.is_sticky)),
+            ("paddle", super::key_of(&[self.is_wide.into(), self.is_sticky.into()])),
             &|brush| {
                 if let Some(image) = Image::find(brush, theme, |images| &images.paddle) {
                     return image
@@ -120,10 +124,12 @@ impl Look for Paddle {
                     theme.highlight.darker(0.25),
                     height / 4.0,
                 );
-                for bead in (-4..=4).filter(|_| self.is_sticky) {
-                    brush
-                        .at(vec2(f64::from(bead) * half / 5.0, 1.0))
-                        .disc(half / 12.0, theme.highlight);
+                if self.is_sticky {
+                    for bead in -4..=4 {
+                        brush
+                            .at(vec2(f64::from(bead) * half / 5.0, 1.0))
+                            .disc(half / 12.0, theme.highlight);
+                    }
                 }
             },
         );

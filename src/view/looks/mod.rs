@@ -38,10 +38,10 @@ pub trait Look {
     fn top(&self, _brush: Brush, _theme: &Theme) {}
 
     /// Whatever moves or lights up, under the ball.
-    fn live(&self, _brush: Brush, _moment: &PartFrame) {}
+    fn live(&self, _brush: Brush, _frame: &PartFrame) {}
 
     /// Whatever a ball passes beneath.
-    fn overhead(&self, _brush: Brush, _moment: &PartFrame) {}
+    fn overhead(&self, _brush: Brush, _frame: &PartFrame) {}
 
     /// For its sparks.
     fn colour(&self, theme: &Theme) -> Colour {

@@ -17,7 +17,7 @@ impl Look for Peg {
         }
         let flash = afterglow(frame.since_hit, 260.0);
         let is_lit = self.state != PegState::Standing || flash > 0.2;
-        let size = self.size.map_or(Vec2::splat(self.radius), |size| size);
+        let size = self.size.unwrap_or(Vec2::splat(self.radius));
         let angle = self.size.map_or(0.0, |_| self.angle);
         let role = self.power.map_or(u32::from(self.target), |power| 2 + power as u32);
         let key = super::key_of(&[
@@ -25,7 +25,8 @@ impl Look for Peg {
             size.y,
             angle,
             role.into(),
-            f64::from(u8::from(is_lit) + 2 * u8::from(self.permanent)),
+            is_lit.into(),
+            self.permanent.into(),
         ]);
         brush
             .at(self.centre())
@@ -67,7 +68,9 @@ fn paint_peg(brush: Brush, peg: &Peg, is_lit: bool, theme: &Theme) {
             brush.turned(peg.size.map_or(0.0, |_| peg.angle)),
             peg.size.unwrap_or(Vec2::splat(2.0 * radius)),
         );
-        brush.faded(if is_lit { 0.5 } else { 0.0 }).fill(&outline, Colour::WHITE);
+        if is_lit {
+            brush.faded(0.5).fill(&outline, Colour::WHITE);
+        }
     } else {
         brush
             .fill(&outline, dome(peg.size.map_or(radius, |size| size.max_element() * 0.6), colour));

@@ -16,7 +16,7 @@ fn colour(material: MaterialName, theme: &Theme) -> Colour {
 impl Look for Wall {
     fn shadow(&self, brush: Brush) {
         // A wall with no thickness is unseen, so that a table can draw its own.
-        let brush = brush.faded(self.width);
+        let brush = brush.faded(self.width.min(1.0));
         brush.faded(0.4).stroke(&self.path, SHADOW, self.width + 9.0);
         brush.stroke(&self.path, SHADOW, self.width + 2.0);
     }

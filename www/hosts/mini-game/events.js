@@ -23,7 +23,8 @@ export function listenToMiniGame(listener, now) {
       for (const touch of changedTouches) {
         // Douyin documents only the second pair.
         const { identifier, clientX, clientY, screenX, screenY } = /** @type {any} */ (touch);
-        const [x, y] = [clientX ?? screenX, clientY ?? screenY];
+        const x = clientX ?? screenX;
+        const y = clientY ?? screenY;
         if (phase === "down") fingers.add(identifier);
         else if (phase !== "move") fingers.delete(identifier);
         listener.touch(phase, identifier, x / screen.width, y / screen.height, now());

@@ -115,7 +115,8 @@ export function createMiniGameHost() {
 
 /** @type {(canvas: HTMLCanvasElement, share: number) => void} */
 function paintProgress(canvas, share) {
-  const [context, { width, height }] = [canvas.getContext("2d"), canvas];
+  const context = canvas.getContext("2d");
+  const { width, height } = canvas;
   if (!context) return;
   context.fillStyle = "#0c0a26";
   context.fillRect(0, 0, width, height);

@@ -8,7 +8,8 @@ use crate::app::ui::page::Ink;
 use crate::app::ui::score_list::name_daily;
 use crate::view::{TextId, instructions};
 
-const MAX_CARD_LINES: usize = 8;
+/// A longer card ends in an ellipsis. One of over a dozen lines scrolls.
+const MAX_CARD_LINES: usize = 40;
 
 pub fn lay_out(
     page: &mut PageBuilder<Action>,
@@ -47,6 +48,9 @@ fn lay_out_rule_card(page: &mut PageBuilder<Action>, session: &Session, services
     let rules = &table.rules;
     let mut lines: Vec<&str> =
         rules.card.iter().take(MAX_CARD_LINES).map(|line| language.translate(line)).collect();
+    if rules.card.len() > MAX_CARD_LINES {
+        lines.push("…");
+    }
     if lines.is_empty() && !rules.tip.is_empty() {
         lines.push(language.translate(&rules.tip));
     }

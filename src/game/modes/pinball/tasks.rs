@@ -127,8 +127,9 @@ impl Tasks {
 
     /// Returns whether it was a mission, and was running.
     fn stop(&mut self, index: usize, rules: &PinballRules) -> bool {
-        let was_running = self.runs[index].take().is_some();
-        let Some(missions) = rules.missions.as_ref().filter(|_| was_running) else { return false };
+        let (Some(_), Some(missions)) = (self.runs[index].take(), &rules.missions) else {
+            return false;
+        };
         if index == missions.wizard.index {
             self.finished = 0;
         }
