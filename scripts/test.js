@@ -39,7 +39,9 @@ await step("Biome", () => runPackage("@biomejs/biome/bin/biome", ["ci", "--error
 await step("Clippy", () =>
   run("cargo", ["clippy", "--locked", "--workspace", "--all-targets", ...strictly], native),
 );
-await step("Rust tests", () => run("cargo", ["test", "--locked", "--quiet"], native));
+// The balance test has the bots play 1,200 games, which takes longer than all the others together.
+const skips = isFast ? ["--", "--skip", "is_sound_and_balanced"] : [];
+await step("Rust tests", () => run("cargo", ["test", "--locked", "--quiet", ...skips], native));
 await step("Builds", () => {
   const development = buildDevelopmentWasm();
   // The release wasm takes minutes to link, so the quick loop packages this one.

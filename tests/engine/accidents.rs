@@ -3,7 +3,7 @@
 use danzhu_engine::app::Touch::{Down, Move, Up};
 use danzhu_engine::game::Phase;
 use danzhu_engine::parts::Kind;
-use danzhu_engine::physics::{Vec2, direction, vec2};
+use danzhu_engine::physics::vec2;
 use danzhu_engine::view::Layout;
 
 use crate::common::phone::{LEFT, MemoryHost, Phone, RIGHT};
@@ -92,11 +92,9 @@ fn a_swipe_is_measured_on_the_screen() {
 fn a_press_that_arrives_with_its_release_is_a_full_shot_and_a_light_tap_is_not() {
     let shot_speed = |held_ms: f64| {
         let mut phone = playing();
-        let game = phone.app.game_mut().unwrap();
-        let flipper = game.world().flippers()[0].shape;
-        let along = direction(flipper.rest_angle);
-        let above = -along.perp() * (flipper.base_radius + game.table().ball_radius);
-        game.place_ball(flipper.pivot + along * 0.6 * flipper.length + above, Vec2::ZERO);
+        // From a cradle, as it rolls down the flipper.
+        phone.app.game_mut().unwrap().place_ball(vec2(235.0, 860.0), vec2(0.0, 0.0));
+        phone.touch(Down, 1, LEFT).wait(4000).touch(Up, 1, LEFT).wait(500);
         phone.app.touch(Down, 1, LEFT, 0.0);
         phone.app.touch(Up, 1, LEFT, held_ms);
         let speeds = (0..9).map(|_| phone.wait(10).game().player_balls().next().unwrap().speed());
