@@ -10,7 +10,7 @@ const FRAME_MS = 1000 / 60;
 
 const nothing = () => {};
 const drawing =
-  "beginPath closePath moveTo lineTo bezierCurveTo fill stroke fillRect fillText strokeText drawImage setTransform";
+  "beginPath closePath moveTo lineTo bezierCurveTo fill stroke fillRect fillText strokeText drawImage setTransform save restore";
 const gradient = () => ({ addColorStop: nothing });
 const context = {
   ...Object.fromEntries(drawing.split(" ").map((name) => [name, nothing])),
@@ -38,6 +38,8 @@ const events = [
 ];
 Object.assign(shell, {
   GameGlobal: {},
+  setTimeout: nothing,
+  clearTimeout: nothing,
   console: { warn: shell.print, error: shell.print },
   requestAnimationFrame: (/** @type {Function} */ draw) => Object.assign(listeners, { draw }),
   WXWebAssembly: {

@@ -131,6 +131,20 @@ test("destroy leaves no listener, frame or sound, and repeated mounts do not gro
   assert.equal(await page.locator("canvas").count(), 0);
 });
 
+test("mount takes a bare language, and pauses when the rest of the page takes the focus", async (t) => {
+  const page = await visit(t, "examples/iframe/");
+  await page.evaluate(async () => {
+    const { mount } = await import("../../dist/npm/index.js");
+    document.body.innerHTML = '<input><div id="game" style="width: 300px"></div>';
+    const options = { table: "pegs-01", locale: "zh" };
+    window.player = await mount(document.getElementById("game"), options);
+  });
+  await page.locator("#game").click();
+  await page.waitForFunction("player.snapshot().phase === 'playing'");
+  await page.locator("input").click();
+  await page.getByRole("status").filter({ hasText: "已暂停" }).waitFor({ state: "attached" });
+});
+
 test("mount names a bad argument, and leaves nothing in the element", async (t) => {
   const page = await visit(t, "examples/iframe/");
   const errors = await page.evaluate(async () => {

@@ -79,6 +79,7 @@ test("two tabs keep each other's scores, and a profile goes to another browser a
     fresh.page.waitForEvent("filechooser"),
     fresh.press("Import"),
   ]);
+  assert.ok(await chooser.element().evaluate((input) => input.isConnected));
   await chooser.setFiles(file);
   await fresh.page.getByText("imported").waitFor({ state: "attached" });
   const best = checkScoresKept(
@@ -146,10 +147,15 @@ test("a monkey finds no error and no dead end, and loses no score", async (t) =>
   let best = {};
   let isStalled = false;
   await page.route("**/tables/*", (route) => isStalled || route.continue());
+  // It starts in a game that has a score to lose.
+  await phone.plunge();
+  await phone.until("s.score > 0");
+  await hide();
   await phone.setPace(8);
   for (let move = 0; move < MONKEY_MOVES; move++) {
     const roll = random();
-    if (roll < 0.35) await page.touchscreen.tap(...somewhere());
+    if (roll < 0.07) await page.mouse.click(...somewhere(), { delay: 120 });
+    else if (roll < 0.35) await page.touchscreen.tap(...somewhere());
     else if (roll < 0.6)
       await page.keyboard[pick(random, ["down", "up", "press"])](pick(random, KEYS));
     else if (roll < 0.8)

@@ -2,9 +2,10 @@
 
 use danzhu_engine::app::OpenRequest;
 use danzhu_engine::game::{Input, Nudge};
+use danzhu_engine::lab::SvgPainter;
 use danzhu_engine::physics::vec2;
 use danzhu_engine::stored::Challenge;
-use danzhu_engine::view::with_commas;
+use danzhu_engine::view::{TextId, with_commas};
 
 use crate::common::phone::{MemoryHost, Phone};
 use crate::common::{LANTERN_NIGHT, Player};
@@ -174,4 +175,25 @@ fn every_unfinished_game_can_be_found_from_home() {
     assert!(!later.wait(10).shows("In progress"));
     assert_eq!(later.press("Scores").press("2026-12-25").game().snapshot(), daily);
     assert_eq!(later.press("Menu").press("Scores").press("Shared").game().snapshot(), guest);
+}
+
+#[test]
+fn a_change_of_sensitivity_says_that_a_saved_game_keeps_its_own() {
+    let mut phone = Phone::new();
+    phone.plunge().press("Pause").press("Menu").press("Back").press("Settings");
+    assert!(phone.press("Flipper sensitivity: 100%: More").shows("in progress stays"));
+}
+
+#[test]
+fn a_toast_keeps_clear_of_the_replay_controls() {
+    let mut phone = finished();
+    let controls = phone.press("Watch").find("Position").y;
+    phone.app.toast(TextId::Copied);
+    let painter = SvgPainter::default();
+    phone.app.paint(&painter);
+    let svg = painter.into_body();
+    let line = svg.lines().find(|line| line.contains("Copied")).unwrap();
+    let matrix = line.split_once("matrix(").unwrap().1.split_once(')').unwrap().0;
+    let y: f64 = matrix.rsplit([' ', ',']).next().unwrap().parse().unwrap();
+    assert!(y > controls + 100.0, "{line}");
 }
