@@ -5,24 +5,40 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { ROOT, run, stop, which } from "./lib/run.js";
 import { EFFECTS } from "./sound/effects.js";
+import { MOMENTS } from "./sound/moments.js";
+import { ROLL_SECONDS, ROLLS, renderRoll } from "./sound/rolls.js";
 import { loopSeconds, MARGIN, renderLoop } from "./sound/sequencer.js";
 import { level } from "./sound/signal.js";
-import { SONGS } from "./sound/songs.js";
+import { LAYERS, SONGS } from "./sound/songs.js";
+import { VOICES } from "./sound/voices.js";
 
 const MANIFEST = join(ROOT, "resource/default.res.json");
-const MUSIC_DECIBELS = -18;
+const SONG_DECIBELS = -18;
+const LAYER_DECIBELS = -21;
+const ROLL_DECIBELS = -26;
+
+/** @typedef {{ soundType: "effect" | "music", kilohertz: number, kilobits: number }} Format */
+
+/** @type {Format} */
+const SHORT_EFFECT = { soundType: "effect", kilohertz: 44.1, kilobits: 64 };
+/** @type {Format} The longer a sound, the fewer its bits: a mini-game's package is at most 4 MB. */
+const LONG_EFFECT = { soundType: "effect", kilohertz: 32, kilobits: 48 };
+/** @type {Format} Noise needs more bits, or the two ends of its loop decode differently. */
+const ROLL = { soundType: "effect", kilohertz: 24, kilobits: 72 };
+/** @type {Format} Songs and layers share a sample rate, so that a decoder delays them equally. */
+const MUSIC = { soundType: "music", kilohertz: 24, kilobits: 30 };
 
 /**
  * Writes an mp3, and returns its entry for the manifest.
  * @param {string} name
  * @param {import("./sound/signal.js").Signal} signal
- * @param {"effect" | "music"} soundType
+ * @param {Format} format
  */
-function encode(name, signal, soundType) {
+function encode(name, signal, { soundType, kilohertz, kilobits }) {
   const url = `audio/${name}.mp3`;
   const input = Int16Array.from(signal, (sample) => Math.round(sample * 32767));
   const raw = ["-r", "-s", "44.1", "--bitwidth", "16", "--little-endian", "-m", "m"];
-  const quality = ["--resample", "44.1", "-q", "2", "--abr", soundType === "music" ? "48" : "64"];
+  const quality = ["--resample", `${kilohertz}`, "-q", "2", "--abr", `${kilobits}`];
   run("lame", ["--quiet", ...raw, ...quality, "-", join(ROOT, "resource", url)], {
     input,
     stdio: "pipe",
@@ -30,24 +46,51 @@ function encode(name, signal, soundType) {
   return { name: `${name}_mp3`, type: "sound", soundType, url };
 }
 
+/** @param {number} seconds */
+const loopPoints = (seconds) => [MARGIN, Number((MARGIN + seconds).toFixed(6))];
+
+/**
+ * @param {import("./sound/effects.js").Effects} effects
+ * @param {Format} format
+ */
+const encodeEffects = (effects, format) =>
+  Object.entries(effects).map(([name, [decibels, make]]) =>
+    encode(name, level(make(), decibels, 0.1), format),
+  );
+
+/**
+ * @param {typeof SONGS} songs
+ * @param {number} decibels
+ */
+const encodeSongs = (songs, decibels) =>
+  Object.entries(songs).map(([name, song]) => ({
+    ...encode(name, level(renderLoop(song), decibels, 3), MUSIC),
+    loop: loopPoints(loopSeconds(song)),
+  }));
+
 if (!which("lame")) stop("Install lame, the mp3 encoder, and run this again.");
 
-const sounds = Object.entries(EFFECTS).map(([name, [decibels, make]]) =>
-  encode(name, level(make(), decibels, 0.1), "effect"),
-);
-const music = Object.entries(SONGS).map(([name, song]) => ({
-  ...encode(name, level(renderLoop(song), MUSIC_DECIBELS - (song.isLift ? 3 : 0), 3), "music"),
-  loop: [MARGIN, Number((MARGIN + loopSeconds(song)).toFixed(6))],
-}));
+const groups = {
+  sounds: [
+    ...encodeEffects(EFFECTS, SHORT_EFFECT),
+    ...encodeEffects(MOMENTS, LONG_EFFECT),
+    ...Object.entries(ROLLS).map(([name, surface]) => ({
+      ...encode(name, level(renderRoll(surface), ROLL_DECIBELS, ROLL_SECONDS), ROLL),
+      loop: loopPoints(ROLL_SECONDS),
+    })),
+  ],
+  voices: encodeEffects(VOICES, SHORT_EFFECT),
+  music: [...encodeSongs(SONGS, SONG_DECIBELS), ...encodeSongs(LAYERS, LAYER_DECIBELS)],
+};
 
 /** @type {{ groups: { name: string, keys: string }[], resources: { name: string }[] }} */
 const manifest = JSON.parse(readFileSync(MANIFEST, "utf8"));
-const made = [...sounds, ...music];
+const made = Object.values(groups).flat();
 manifest.resources = [
   ...manifest.resources.filter(({ name }) => !made.some((entry) => entry.name === name)),
   ...made,
 ];
-for (const [name, entries] of Object.entries({ sounds, music })) {
+for (const [name, entries] of Object.entries(groups)) {
   const group = { name, keys: entries.map((entry) => entry.name).join() };
   manifest.groups = [...manifest.groups.filter((other) => other.name !== name), group];
 }

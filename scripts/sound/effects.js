@@ -2,21 +2,10 @@
 // that any pile of them is in tune.
 
 import { bell, drum, gong, hiss, slide, whoosh, woodBlock, zither } from "./instruments.js";
+import { run } from "./sequencer.js";
 import { mix, pitch, reverb } from "./signal.js";
 
 /** @import { Layer, Signal } from "./signal.js" */
-
-/**
- * Notes one after another.
- * @type {(instrument: import("./instruments.js").Instrument, notes: string, gap: number, ring: number) => Signal}
- */
-function run(instrument, notes, gap, ring) {
-  return mix(
-    ...notes
-      .split(" ")
-      .map((note, index) => /** @type {Layer} */ ([instrument(pitch(note), ring), 1, index * gap])),
-  );
-}
 
 /** @param {number[]} times */
 const crackle = (times) =>
@@ -27,8 +16,10 @@ const crackle = (times) =>
     ),
   );
 
+/** @typedef {Record<string, [decibels: number, make: () => Signal]>} Effects */
+
 /** Each effect's loudness in dBFS, and how it is made. */
-export const EFFECTS = /** @type {Record<string, [number, () => Signal]>} */ ({
+export const EFFECTS = /** @type {Effects} */ ({
   flipper: [
     -17,
     () =>

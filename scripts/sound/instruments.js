@@ -1,6 +1,6 @@
 // Instruments. The pitched ones take a frequency and a length in seconds.
 
-import { bandPass, envelope, noise, oscillator, render, sine } from "./signal.js";
+import { bandPass, envelope, lowPass, mix, noise, oscillator, render, sine } from "./signal.js";
 
 /** @typedef {(hertz: number, seconds: number) => import("./signal.js").Signal} Instrument */
 
@@ -140,4 +140,177 @@ export function whoosh(from, to, seconds) {
       filter(white(), from * (to / from) ** (time / seconds)) *
       envelope(time, seconds / 3, seconds / 8),
   );
+}
+
+/** @type {Instrument} A wooden bar over a tube. */
+export const marimba = (hertz, seconds) =>
+  struck(hertz, seconds, [
+    [1, 1, 0.25],
+    [2, 0.12, 0.15],
+    [4, 0.4, 0.07],
+    [9.9, 0.08, 0.02],
+  ]);
+
+/** @type {Instrument} Struck glass, which shimmers as its two lowest modes beat. */
+export const glass = (hertz, seconds) =>
+  struck(hertz, seconds, [
+    [1, 0.7, 0.28],
+    [1.004, 0.35, 0.28],
+    [2.76, 0.22, 0.1],
+    [5.4, 0.08, 0.04],
+  ]);
+
+/** @type {Instrument} A seashell, tapped. */
+export const shell = (hertz, seconds) =>
+  struck(hertz, seconds, [
+    [1, 1, 0.2],
+    [1.5, 0.5, 0.14],
+    [2.24, 0.45, 0.1],
+    [3.37, 0.25, 0.06],
+  ]);
+
+/** @type {Instrument} A bubble, whose note rises to its pitch as it nears the surface. */
+export function bubble(hertz, seconds) {
+  const tone = oscillator((turns) => sine(turns) + 0.15 * sine(2 * turns));
+  const rise = Math.min(seconds / 8, 0.02);
+  return render(
+    seconds,
+    (time) =>
+      tone(hertz * (1 - 0.5 * Math.exp(-time / rise))) * envelope(time, seconds / 4.5, 0.004),
+  );
+}
+
+/** @type {Instrument} A drum with wires under it. */
+export const snare = (hertz, seconds) =>
+  mix([drum(hertz, seconds * 0.6), 0.5], [hiss(1900, seconds), 1], [hiss(4300, seconds), 0.7]);
+
+/** @type {Instrument} */
+export const cymbal = (hertz, seconds) =>
+  mix([hiss(5200, seconds)], [hiss(3100, seconds * 0.6), 0.6], [gong(hertz, seconds * 0.7), 0.12]);
+
+/**
+ * One cycle of a wave, worked out once, from the gains of its harmonics.
+ * @param {number[]} gains
+ */
+function wave(gains) {
+  const size = 4096;
+  const cycle = Float32Array.from({ length: size }, (_, index) =>
+    gains.reduce((sum, gain, n) => sum + gain * sine(((n + 1) * index) / size), 0),
+  );
+  return (/** @type {number} */ turns) => cycle[Math.floor(turns * size) % size];
+}
+
+const SAW = wave(Array.from({ length: 12 }, (_, n) => 0.7 / (n + 1)));
+const SQUARE = wave([1, 0, 1 / 3, 0, 1 / 5, 0, 1 / 7, 0, 1 / 9]);
+const BOWED = wave([0.8, 0.55, 0.4, 0.16, 0.2, 0.09, 0.06, 0.03]);
+const REEDY = wave([0.7, 0.25, 0.5, 0.2, 0.25, 0.08, 0.1]);
+
+/**
+ * The shape of a held note, which is let go at `seconds` and is silent `release` later.
+ * @type {(time: number, seconds: number, attack: number, release: number) => number}
+ */
+const held = (time, seconds, attack, release) =>
+  Math.min(time / attack, 1, (seconds + release - time) / (2 * release));
+
+/** @type {Instrument} A two-stringed fiddle, which slides up into each note. */
+export function fiddle(hertz, seconds) {
+  const string = oscillator(BOWED);
+  const filter = lowPass();
+  return render(seconds + 0.06, (time) => {
+    const bend =
+      1 - 0.04 * Math.exp(-time / 0.035) + 0.011 * Math.min(time / 0.35, 1) * sine(5.8 * time);
+    return filter(string(hertz * bend), 4200) * held(time, seconds, 0.06, 0.06);
+  });
+}
+
+/** @type {Instrument} A mouth organ of bamboo pipes. */
+export function reed(hertz, seconds) {
+  const filter = lowPass();
+  return render(
+    seconds + 0.04,
+    (time) =>
+      filter(REEDY(hertz * time), 3800) *
+      (0.92 + 0.08 * sine(6 * time)) *
+      held(time, seconds, 0.02, 0.04),
+  );
+}
+
+/** @type {Instrument} A pair of horns, which brighten as they are blown. */
+export function horn(hertz, seconds) {
+  const release = Math.max(0.04, seconds / 5);
+  const filter = lowPass();
+  return render(seconds + 0.05, (time) => {
+    const breath = held(time, seconds + 0.05 - release, 0.025, release);
+    const tone = SAW(hertz * time) + 0.5 * SAW(hertz * 1.004 * time + 0.2);
+    return filter(tone, hertz * (1 + 5 * breath)) * breath * Math.exp(-time / 1.2);
+  });
+}
+
+/** @type {Instrument} An arcade machine's square wave. */
+export function chip(hertz, seconds) {
+  const tone = oscillator(SQUARE);
+  const filter = lowPass();
+  return render(
+    seconds,
+    (time) =>
+      filter(tone(hertz * (1 + 0.007 * Math.min(time / 0.4, 1) * sine(6.5 * time))), 5000) *
+      (0.55 * Math.min(time / 0.003, 1) + 0.45 * envelope(time, 0.08, 0.003)),
+  );
+}
+
+/** @type {Instrument} A synthesiser's pluck: a sawtooth through a closing filter. */
+export function synth(hertz, seconds) {
+  const filter = lowPass();
+  return render(
+    seconds,
+    (time) =>
+      filter(
+        SAW(hertz * time) + 0.5 * SAW(hertz * 1.006 * time),
+        2 * hertz + 4000 * Math.exp(-time / (seconds / 5)),
+      ) * envelope(time, seconds / 2.5, 0.002),
+  );
+}
+
+/**
+ * An electric discharge that darts from one frequency and settles on another.
+ * @type {(from: number, to: number, seconds: number) => import("./signal.js").Signal}
+ */
+export function zap(from, to, seconds) {
+  const [carrier, buzz] = [oscillator((turns) => turns), oscillator()];
+  return render(seconds, (time) => {
+    const hertz = to * (from / to) ** Math.exp(-time / (seconds / 7));
+    const fade = envelope(time, seconds / 4);
+    return sine(carrier(hertz) + 0.35 * fade * buzz(2 * hertz)) * fade;
+  });
+}
+
+/**
+ * A geared motor that whines from one frequency to another.
+ * @type {(from: number, to: number, seconds: number) => import("./signal.js").Signal}
+ */
+export function servo(from, to, seconds) {
+  const [motor, gear] = [oscillator(SAW), oscillator()];
+  const filter = bandPass(1.1);
+  return render(seconds, (time) => {
+    const hertz = from * (to / from) ** (time / seconds);
+    const teeth = 0.7 + 0.3 * gear(hertz / 8);
+    return 2 * filter(motor(hertz), 3 * hertz) * teeth * envelope(time, seconds, 0.004);
+  });
+}
+
+/**
+ * A trumpet with a mute that opens and shuts. Its note sags by `sag`, a share of its frequency.
+ * @type {(hertz: number, seconds: number, sag?: number) => import("./signal.js").Signal}
+ */
+export function wah(hertz, seconds, sag = 0) {
+  const tone = oscillator(SAW);
+  const filter = bandPass(2.5);
+  return render(seconds, (time) => {
+    const share = time / seconds;
+    const open = Math.sin(Math.PI * share ** 0.6);
+    const bend = 1 - sag * share ** 3 + 0.1 * sag * share * sine(7 * time);
+    return (
+      3 * filter(tone(hertz * bend), 400 + 1100 * open) * held(time, seconds - 0.04, 0.02, 0.04)
+    );
+  });
 }

@@ -2,57 +2,114 @@
 
 import { mix, pitch, RATE, reverb } from "./signal.js";
 
+/** @import { Instrument } from "./instruments.js" */
+/** @import { Layer, Signal } from "./signal.js" */
+
 /** The loop goes on this long, in seconds, past each of its ends. A decoder that adds or trims
  * an mp3's padding then only shifts where the seam falls. */
 export const MARGIN = 0.25;
 
 /**
  * @typedef {object} Track
- * @property {import("./instruments.js").Instrument} instrument
+ * @property {Instrument} instrument
  * @property {number} gain
  * @property {string} notes One for each step: a pitch, pitches joined by +, - to hold or . to rest.
- *   Bar lines are ignored. A track that is shorter than the song repeats.
+ *   Bar lines are ignored. A track that is shorter than its section repeats.
  * @property {number} [stepsPerBeat] 2 unless given.
  * @property {number} [ring] A fixed length for every note, in seconds.
+ * @property {number} [swellFrom] The share of its gain that it starts the section with.
  *
- * @typedef {{ bpm: number, beats: number, tracks: Track[], isLift?: boolean }} Song
+ * @typedef {{ beats: number, tracks: Track[] }} Section
+ * @typedef {{ bpm: number, sections: Section[] }} Song
  */
 
-/** @param {Song} song */
-export const loopSeconds = (song) => (song.beats * 60) / song.bpm;
+/** @param {string} notes */
+const split = (notes) => notes.split(/[\s|]+/).filter(Boolean);
+
+/** @param {Section[]} sections */
+export const countBeats = (sections) => sections.reduce((sum, { beats }) => sum + beats, 0);
 
 /** @param {Song} song */
-export function renderLoop(song) {
-  const played = reverb(mix(...song.tracks.flatMap((track) => layers(song, track))), 0.3, 1.2);
-  const [length, margin] = [loopSeconds(song), MARGIN].map((seconds) => Math.round(seconds * RATE));
-  const loop = new Float32Array(length);
-  played.forEach((sample, index) => {
-    loop[index % length] += sample;
-  });
-  return Float32Array.from(
-    { length: length + 2 * margin },
-    (_, index) => loop[(index - margin + length) % length],
+export const loopSeconds = (song) => (countBeats(song.sections) * 60) / song.bpm;
+
+/**
+ * Notes one after another, written as a track's are, with a step every `gap` seconds.
+ * @type {(instrument: Instrument, notes: string, gap: number, ring?: number) => Signal}
+ */
+export function run(instrument, notes, gap, ring) {
+  return mix(
+    ...onsets(split(notes)).map(
+      ({ note, step, held }) =>
+        /** @type {Layer} */ ([instrument(pitch(note), ring ?? held * gap), 1, step * gap]),
+    ),
   );
 }
 
-/** @type {(song: Song, track: Track) => import("./signal.js").Layer[]} */
-function layers({ bpm, beats }, { instrument, gain, notes, stepsPerBeat = 2, ring }) {
-  const steps = notes.split(/[\s|]+/).filter(Boolean);
-  const stepSeconds = 60 / bpm / stepsPerBeat;
-  if ((beats * stepsPerBeat) % steps.length)
-    throw new Error(`A track's ${steps.length} steps do not fill ${beats} beats`);
-  return Array.from({ length: beats * stepsPerBeat }, (_, step) => step).flatMap((step) => {
-    const chord = steps[step % steps.length];
+/**
+ * A track's notes, from a pattern that is played on each chord in turn. A digit in the pattern
+ * picks one of the chord's notes: "0 1 . 0+1" on "D4+A4" is "D4 A4 . D4+A4".
+ * @type {(chords: string, pattern: string) => string}
+ */
+export const figure = (chords, pattern) =>
+  split(chords)
+    .map((chord) => pattern.replace(/\d/g, (digit) => chord.split("+")[Number(digit)]))
+    .join(" | ");
+
+/** @param {Song} song */
+export function renderLoop(song) {
+  const sections = song.sections.map((section, index) => {
+    const start = (countBeats(song.sections.slice(0, index)) * 60) / song.bpm;
+    const notes = section.tracks.flatMap((track) => layers(song.bpm, section.beats, track));
+    return /** @type {Layer} */ ([mix(...notes), 1, start]);
+  });
+  const loop = new Float32Array(Math.round(loopSeconds(song) * RATE));
+  reverb(mix(...sections), 0.3, 1.2).forEach((sample, index) => {
+    loop[index % loop.length] += sample;
+  });
+  return addMargins(loop);
+}
+
+/** @param {Signal} loop */
+export function addMargins(loop) {
+  const margin = Math.round(MARGIN * RATE);
+  return Float32Array.from(
+    { length: loop.length + 2 * margin },
+    (_, index) => loop[(index - margin + loop.length) % loop.length],
+  );
+}
+
+/**
+ * Each note, the step it starts on, and how many steps it lasts.
+ * @param {string[]} steps
+ */
+function onsets(steps) {
+  return steps.flatMap((chord, step) => {
     if (chord === "-" || chord === ".") return [];
     let held = 1;
-    while (steps[(step + held) % steps.length] === "-") held++;
+    while (steps[step + held] === "-") held++;
+    return chord.split("+").map((note) => {
+      if (Number.isNaN(pitch(note))) throw new Error(`${note} is not a note`);
+      return { note, step, held };
+    });
+  });
+}
+
+/** @type {(bpm: number, beats: number, track: Track) => Layer[]} */
+function layers(bpm, beats, { instrument, gain, notes, stepsPerBeat = 2, ring, swellFrom = 1 }) {
+  const written = split(notes);
+  const count = beats * stepsPerBeat;
+  if (count % written.length)
+    throw new Error(`A track's ${written.length} steps do not fill ${beats} beats: ${notes}`);
+  const stepSeconds = 60 / bpm / stepsPerBeat;
+  const steps = Array.from({ length: count }, (_, step) => written[step % written.length]);
+  /** @type {Record<string, Signal>} */
+  const rendered = {};
+  return onsets(steps).map(({ note, step, held }) => {
+    const seconds = ring ?? held * stepSeconds;
+    const key = `${note} ${seconds}`;
+    rendered[key] ??= instrument(pitch(note), seconds);
     const accent = step % stepsPerBeat ? 0.75 : 1;
-    return chord
-      .split("+")
-      .map((note) => [
-        instrument(pitch(note), ring ?? held * stepSeconds),
-        gain * accent,
-        step * stepSeconds,
-      ]);
+    const swell = swellFrom + ((1 - swellFrom) * step) / count;
+    return [rendered[key], gain * accent * swell, step * stepSeconds];
   });
 }

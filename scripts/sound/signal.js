@@ -58,6 +58,18 @@ export function bandPass(sharpness = 1) {
   };
 }
 
+/** A filter that dulls what is above a frequency, which may move from sample to sample. */
+export function lowPass() {
+  let first = 0;
+  let second = 0;
+  return (/** @type {number} */ input, /** @type {number} */ hertz) => {
+    const share = 1 - Math.exp((-2 * Math.PI * hertz) / RATE);
+    first += share * (input - first);
+    second += share * (first - second);
+    return second;
+  };
+}
+
 /** @type {(time: number, decay: number, attack?: number) => number} */
 export const envelope = (time, decay, attack = 0.001) =>
   Math.min(time / attack, 1) * Math.exp(-time / decay);
