@@ -83,8 +83,9 @@ function play(/** @type {number} */ frame) {
   const x = (balls[0]?.x ?? 0) + 30 * Math.sin(frame / 40);
   const touch = { identifier: 0, clientX: (x * 390) / 640, clientY: 600 };
   const type = beat === 0 ? "End" : beat === 6 ? "Start" : "Move";
-  listeners[`Touch${type}`]({ touches: type === "End" ? [] : [touch], changedTouches: [touch] });
-  if (phase === "gameOver")
+  if (phase !== "gameOver") listeners[`Touch${type}`]({ touches: type === "End" ? [] : [touch], changedTouches: [touch] });
+  // Now and then, since the results wait for the player to stop pressing.
+  if (phase === "gameOver" && frame % 120 === 0)
     for (const type of ["KeyDown", "KeyUp"]) listeners[type]({ code: "Enter" });
   return phase !== "gameOver";
 }

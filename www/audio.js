@@ -25,6 +25,18 @@ const FROZEN_MS = 400;
  */
 const isRunning = (context) => context !== undefined && (context.state ?? "running") === "running";
 
+/**
+ * Makes a source loop, and returns where the loop starts and ends.
+ * @type {(source: AudioBufferSourceNode, sound: Sound) => [number, number]}
+ */
+function setLoop(source, { buffer, start, loop = [start, buffer.duration] }) {
+  source.loop = true;
+  // Douyin loops only a whole buffer.
+  if (!("loopStart" in source)) return [0, buffer.duration];
+  [source.loopStart, source.loopEnd] = loop;
+  return loop;
+}
+
 /** @implements {Speaker} */
 export class Audio {
   /**
@@ -45,6 +57,8 @@ export class Audio {
     /** @type {{ name?: string, source?: AudioBufferSourceNode, gain?: GainNode }[]} The music, and its lift. */
     this.loops = [{}, {}];
     this.musicVolume = 1;
+    /** @type {{ name: string, source: AudioBufferSourceNode, gain: GainNode } | undefined} */
+    this.rolling = undefined;
     /** When the music began, on the context's clock. */
     this.downbeat = 0;
     /** The context's time when it was last seen to move, and the host's. */
@@ -149,6 +163,26 @@ export class Audio {
     this.startMusic();
   }
 
+  /** @type {NonNullable<Speaker["setRolling"]>} */
+  setRolling(name, volume, rate) {
+    if (this.rolling?.name !== name) {
+      this.rolling?.source.stop();
+      const sound = this.sounds.get(name ?? "");
+      const voice = sound && this.createVoice(sound, volume, 0);
+      this.rolling = name && voice ? { name, ...voice } : undefined;
+      if (voice) voice.source.start(0, setLoop(voice.source, sound)[0]);
+    }
+    if (!this.rolling) return;
+    const { source, gain } = this.rolling;
+    gain.gain.value = volume;
+    if (source.playbackRate) source.playbackRate.value = rate;
+  }
+
+  /** @param {string} name */
+  remove(name) {
+    this.sounds.delete(name);
+  }
+
   startMusic() {
     for (const [index, loop] of this.loops.entries()) {
       const sound = loop.source ? undefined : this.sounds.get(loop.name ?? "");
@@ -157,16 +191,10 @@ export class Audio {
       const { source, gain } = voice;
       loop.gain = gain;
       const now = this.output?.context.currentTime ?? 0;
-      let start = 0;
-      let end = sound.buffer.duration;
-      // Douyin loops only a whole buffer.
-      if ("loopStart" in source) {
-        [start, end] = sound.loop ?? [sound.start, end];
-        Object.assign(source, { loopStart: start, loopEnd: end });
-      }
+      const [start, end] = setLoop(source, sound);
       if (index === 0) this.downbeat = now;
       // The lift comes in wherever in its bars the music has got to.
-      loop.source = Object.assign(source, { loop: true });
+      loop.source = source;
       source.start(0, start + ((now - this.downbeat) % (end - start)));
     }
   }
@@ -202,6 +230,7 @@ export class Audio {
   }
 
   close() {
+    this.setRolling(undefined, 0, 1);
     this.stopMusic();
     Promise.resolve(this.output?.context.close?.()).catch(() => {});
     this.output = undefined;

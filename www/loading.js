@@ -16,11 +16,12 @@ import { Resources } from "./resources.js";
 /** Retrying would not help, so this one is thrown to whoever named the table. */
 export class UnknownTable extends Error {}
 
-/** @type {(services: Services, request: OpenRequest) => Promise<Engine>} */
-export async function loadEngine(services, request) {
+/** @type {(services: Services, request: OpenRequest, openScreen: () => void) => Promise<void>} */
+export async function loadEngine(services, request, openScreen) {
   for (;;) {
     try {
-      return await start(services, request);
+      await start(services, request);
+      return openScreen();
     } catch (error) {
       services.engine?.free();
       services.engine = undefined;
@@ -30,7 +31,7 @@ export async function loadEngine(services, request) {
   }
 }
 
-/** @type {(services: Services, request: OpenRequest) => Promise<Engine>} */
+/** @type {(services: Services, request: OpenRequest) => Promise<void>} */
 async function start(services, { table, challenge, file }) {
   const { host, audio } = services;
   const progress = { engine: 0, files: 0 };
@@ -66,8 +67,8 @@ async function start(services, { table, challenge, file }) {
     needed: [games, config],
   } = await filesLoad;
 
-  const context = host.canvas.getContext("2d", { alpha: false });
-  if (!context) throw new Error("This browser could not make a canvas to draw on");
+  const fonts = services.createCanvas(1, 1, false)?.getContext("2d");
+  if (!fonts) throw new Error("This browser could not make a canvas to draw on");
   services.resources = resources;
   /** @type {Engine} */
   const engine = await new Promise((resolve, reject) => {
@@ -81,7 +82,7 @@ async function start(services, { table, challenge, file }) {
     services.onCrash = reject;
     services.engine = new Engine(
       services,
-      context,
+      fonts,
       games.url,
       games.bytes,
       config.url,
@@ -93,8 +94,7 @@ async function start(services, { table, challenge, file }) {
   });
   host.dress?.(engine.appearance());
   host.showProgress(undefined);
-  resources.load(resources.manifest.group("sounds"));
-  return engine;
+  resources.load(["sounds", "voices"].flatMap((name) => resources.manifest.group(name)));
 }
 
 /**

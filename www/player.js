@@ -2,30 +2,30 @@
 
 import { contain, describe } from "./errors.js";
 import { watchGamepads } from "./gamepads.js";
-import { Governor } from "./governor.js";
 import { loadEngine } from "./loading.js";
+import { Screen } from "./screen.js";
 import { Services } from "./services.js";
 import { fitStage } from "./stage.js";
 
 /** @import { OpenRequest } from "./loading.js" */
-/** @import { GameEvent, Player, ScaleMode } from "./types.js" */
+/** @import { GameEvent, Player, RendererOption, ScaleMode } from "./types.js" */
 
 const TOUCH_PHASES = ["down", "move", "up", "cancel"];
 
 /**
  * Returns the player, which is public, and what only a host may use.
  * @param {import("./hosts/host.js").Host} host
- * @param {OpenRequest & { scaleMode: ScaleMode, debug?: boolean }} options
+ * @param {OpenRequest & { scaleMode: ScaleMode, renderer?: RendererOption, debug?: boolean }} options
  */
-export async function startPlayer(host, { scaleMode, debug, ...request }) {
+export async function startPlayer(host, { scaleMode, renderer = "auto", debug, ...request }) {
   const services = new Services(host);
-  await loadEngine(services, request).catch((error) => {
+  const screen = new Screen(services, renderer);
+  await loadEngine(services, request, () => screen.open()).catch((error) => {
     services.closeAudio();
     throw error;
   });
   /** @type {Set<{ type: string, listener: (event: GameEvent) => void }>} */
   const listeners = new Set();
-  const governor = new Governor();
   const readGamepads = watchGamepads((code, isDown) => {
     services.unlockAudio();
     services.call((engine) => engine.key(code, isDown, 0));
@@ -48,13 +48,14 @@ export async function startPlayer(host, { scaleMode, debug, ...request }) {
   }
 
   function resize() {
-    const screen = contain("measuring the screen", host.measure);
-    if (!screen) return;
+    const size = contain("measuring the screen", host.measure);
+    if (!size) return;
     // The phone has been turned.
-    const isLandscape = screen.width > screen.height;
+    const isLandscape = size.width > size.height;
     if (wasLandscape === !isLandscape) blur();
     wasLandscape = isLandscape;
-    const fit = fitStage(screen, scaleMode, governor.sharpness);
+    const { level } = screen.governor;
+    const fit = fitStage(size, scaleMode, level);
     stage = fit.stage;
     Object.assign(host.canvas, fit.pixels);
     host.place(fit);
@@ -63,7 +64,7 @@ export async function startPlayer(host, { scaleMode, debug, ...request }) {
     const points = fit.display.width / stage.width;
     const { top, bottom } = fit.insets;
     services.call((engine) => {
-      engine.resize(stage.width, stage.height, top, bottom, density, points, governor.level > 0);
+      engine.resize(stage.width, stage.height, top, bottom, density, points, level.quality, level.isSolid);
       engine.frame(0);
     });
   }
@@ -82,7 +83,8 @@ export async function startPlayer(host, { scaleMode, debug, ...request }) {
     const began = host.now();
     const interval = time - frameTime;
     readGamepads(contain("reading the gamepads", host.gamepads) ?? []);
-    if (services.call((engine) => engine.frame(interval)) && governor.note(interval)) resize();
+    if (screen.watch(interval)) resize();
+    if (services.call((engine) => engine.frame(interval)) && screen.governor.note(interval)) resize();
     frameTime = time;
     // Only a development build has the panel.
     if (debug) services.call((/** @type {any} */ engine) => engine.debug?.(host.now() - began));
@@ -113,6 +115,7 @@ export async function startPlayer(host, { scaleMode, debug, ...request }) {
       blur();
       services.call((engine) => engine.pause());
       services.setMusic();
+      services.setRolling(undefined, 0, 1);
     },
     show,
     resize,
@@ -125,6 +128,9 @@ export async function startPlayer(host, { scaleMode, debug, ...request }) {
   const player = {
     get stage() {
       return { ...stage };
+    },
+    get renderer() {
+      return screen.governor.level.isSolid ? "webgl" : "canvas";
     },
     snapshot: () => services.call((engine) => engine.snapshot()) ?? null,
     on(type, listener) {

@@ -17,6 +17,8 @@ export class Services {
     /** @type {Speaker} With no context, it is silent. */
     this.audio = contain("sound", host.createAudio) ?? new Audio(() => undefined, host.now, 0);
     this.isHidden = false;
+    /** @type {string | undefined} The music that was last asked for. */
+    this.song = undefined;
     /** @type {(error: unknown) => void} Told when the engine has trapped. */
     this.onCrash = () => {};
     this.fontFamily = host.fontFamily;
@@ -151,6 +153,18 @@ export class Services {
     if (this.isHidden && name) return;
     for (const wanted of [name, lift]) if (wanted) this.resources?.prefetch(wanted);
     contain("music", () => this.audio.setMusic(name, lift, volume));
+    if (!name) return;
+    // A decoded song takes some 13 MB, so only the last one is kept.
+    if (this.song && this.song !== name) {
+      this.audio.remove?.(this.song);
+      this.resources?.forget(this.song);
+    }
+    this.song = name;
+  }
+
+  /** @type {NonNullable<Speaker["setRolling"]>} */
+  setRolling(name, volume, rate) {
+    contain("sound", () => this.audio.setRolling?.(name, volume, rate));
   }
 
   unlockAudio() {

@@ -30,10 +30,10 @@ export function checkScaleMode(mode = "fixedWidth") {
 /**
  * @param {Screen} screen
  * @param {import("./types.js").ScaleMode} mode
- * @param {number} [sharpness] A share of the pixels each way that the canvas would have.
+ * @param {{ sharpness?: number, maxPixels?: number }} [level] `sharpness` is a share of the pixels each way.
  * @returns {Fit}
  */
-export function fitStage(screen, mode, sharpness = 1) {
+export function fitStage(screen, mode, { sharpness = 1, maxPixels = MAX_PIXELS } = {}) {
   const width = Math.max(screen.width, 1);
   const height = Math.max(screen.height, 1);
   // Where a fixed width would cut the flippers off, the height is fitted and the stage widens.
@@ -56,7 +56,7 @@ export function fitStage(screen, mode, sharpness = 1) {
   const ratio = Math.min(
     screen.pixelRatio || 1,
     MAX_PIXEL_RATIO,
-    Math.sqrt(MAX_PIXELS / (shown.width * shown.height)),
+    Math.sqrt(maxPixels / (shown.width * shown.height)),
     MAX_SIDE / Math.max(shown.width, shown.height),
   );
   const insets = { top: insetTop / scale, bottom: insetBottom / scale };

@@ -3,6 +3,7 @@
 /**
  * @typedef {"left" | "right" | "launch" | "cancel" | "nudge" | "aim" | "paddle"} InputName
  * @typedef {"fixedWidth" | "showAll"} ScaleMode
+ * @typedef {"auto" | "webgl" | "canvas"} RendererOption
  */
 
 /**
@@ -44,6 +45,7 @@
  * @property {string | URL} [resourceRoot] A folder with a default.res.json. Without it, the package's.
  * @property {string} [locale] `en` or `zh`, with or without a region.
  * @property {ScaleMode} [scaleMode]
+ * @property {RendererOption} [renderer] `auto` is WebGL wherever it works and is fast enough.
  */
 
 /**
@@ -52,6 +54,7 @@
  * @property {{ width: number, height: number }} stage In design pixels.
  * @property {(type: string, listener: (event: GameEvent) => void) => () => void} on
  *   Returns a function that removes the listener.
+ * @property {"webgl" | "canvas"} renderer The one in use.
  * @property {() => void} pause
  * @property {() => void} resume
  * @property {() => void} destroy

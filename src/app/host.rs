@@ -10,6 +10,8 @@ use crate::view::estimate_width;
 pub struct Cue {
     /// Its name in the resource manifest.
     pub name: &'static str,
+    /// What to play if the manifest lacks that.
+    pub stand_in: Option<&'static str>,
     /// From 0 to 1.
     pub volume: f64,
     /// 2 is an octave up.
@@ -98,7 +100,11 @@ pub trait Host {
     /// Stores some text whole or not at all, and returns which. With no text it removes the key.
     fn store(&self, key: &str, text: Option<&str>) -> bool;
 
-    fn play(&self, cue: &Cue);
+    /// Plays the named sound in the cue's way.
+    fn play(&self, name: &str, cue: &Cue);
+
+    /// Loops the sound of a rolling ball, or none. Naming the same one changes only how it plays.
+    fn set_rolling(&self, _cue: Option<&Cue>) {}
 
     /// Loops the named music, or none, with a second loop in time with it. Naming what is already
     /// playing changes only its volume, which is from 0 to 1.

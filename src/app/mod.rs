@@ -3,6 +3,7 @@
 //! A host feeds an [`App`] raw touches, keys, time and the files that it asks for, and lends it a
 //! painter. The same app runs in a browser and in a test.
 
+mod autoplay;
 mod catalogue;
 mod controls;
 mod host;
@@ -43,9 +44,9 @@ use self::scenes::notice::NoticeScene;
 use self::scenes::play::PlayScene;
 use self::services::Services;
 use crate::error::Error;
-use crate::game::{Game, LONGEST_TICK};
+use crate::game::{Game, LONGEST_TICK, Phase};
 use crate::physics::Vec2;
-use crate::view::{Layout, Painter, TextId};
+use crate::view::{FlatRenderer, Layout, Painter, Renderer, TextId, Viewpoint};
 
 pub struct App {
     services: Services,
@@ -85,6 +86,19 @@ impl App {
     /// The game being played, for tools that set up a scene in it.
     pub fn game_mut(&mut self) -> Option<&mut Game> {
         self.scenes.find_mut::<PlayScene>().map(|play| &mut play.session.game)
+    }
+
+    /// Whether a change of renderer would disturb the player.
+    pub fn is_ball_in_play(&self) -> bool {
+        self.scenes.top().scene.is_in_play()
+            && self
+                .game()
+                .is_some_and(|game| game.phase() == Phase::Playing || game.charge().is_some())
+    }
+
+    /// Whether the settings rule out 3D.
+    pub fn wants_flat(&self) -> bool {
+        self.services.settings().high_contrast
     }
 
     /// A challenge to beat the game being played. Before it has a score, a plain invitation.
@@ -147,9 +161,10 @@ impl App {
     }
 
     /// Call it too when the host may have lost the sprites or the music, or the system's settings
-    /// have changed.
+    /// have changed. Any viewpoint but flat allows 3D, and the settings then choose.
     pub fn set_layout(&mut self, layout: Layout, is_slow_device: bool) {
         self.services.layout = layout;
+        self.services.has_3d = layout.viewpoint != Viewpoint::Flat;
         self.services.style.fewer_effects = is_slow_device;
         self.services.apply_settings();
         self.presenter.reset();
@@ -239,6 +254,7 @@ impl App {
     pub fn advance(&mut self, dt_ms: f64, listen: Listener) {
         let dt_ms = if dt_ms > 0.0 { dt_ms.min(LONGEST_TICK) } else { 0.0 };
         self.services.pressed.advance(dt_ms);
+        self.presenter.advance(dt_ms);
         let top = self.scenes.top_mut();
         if top.scene.is_animating() {
             self.presenter.request_paint();
@@ -261,8 +277,12 @@ impl App {
     }
 
     pub fn paint(&mut self, painter: &dyn Painter) {
+        self.render(&FlatRenderer(painter));
+    }
+
+    pub fn render(&mut self, renderer: &dyn Renderer) {
         let is_loading = self.is_loading();
-        self.presenter.paint(painter, &self.scenes, is_loading, &self.services);
+        self.presenter.paint(renderer, &self.scenes, is_loading, &self.services);
     }
 
     /// Everything that may have changed the screen ends here.

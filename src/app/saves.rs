@@ -43,6 +43,7 @@ pub fn score_of(info: &GameInfo, game: &Game) -> Score {
         seed: game.seed(),
         slower: info.slower || game.was_slower(),
         edition: game.table().edition,
+        story: info.story.clone(),
         unknown_keys: Object::new(),
     }
 }

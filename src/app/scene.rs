@@ -1,17 +1,19 @@
 //! What every screen implements. A scene owns its data, and answers input with a [`Transition`].
 
 use std::any::Any;
+use std::borrow::Cow;
 
 use super::controls::bindings::KeyEvent;
 use super::controls::touch::TouchEvent;
+use super::host::Cue;
 use super::open_request::OpenRequest;
 use super::services::Services;
 use super::session::Session;
-use super::ui::backdrop;
+use super::sound_cues::rolling;
 use super::ui::builder::PageBuilder;
 use super::ui::page::Page;
 use crate::event::Event;
-use crate::game::Game;
+use crate::game::{Game, Goal};
 use crate::view::Brush;
 
 /// Is told each event of a game being played.
@@ -35,23 +37,34 @@ impl Transition {
 }
 
 /// Loops to play, by their names in the resource manifest.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Default)]
 pub struct Music<'a> {
     pub name: Option<&'a str>,
     /// A second loop, in time with the first.
-    pub lift: Option<&'a str>,
+    pub lift: Option<Cow<'a, str>>,
+    pub rolling: Option<Cue>,
 }
 
 impl<'a> Music<'a> {
     pub fn of_menus(services: &'a Services) -> Self {
-        Self { name: services.library.catalogue.theme.music.as_deref(), lift: None }
+        Self { name: services.library.catalogue.theme.music.as_deref(), ..Self::default() }
     }
 
-    /// The second loop joins in during a multiball.
+    /// A second loop joins in during a multiball, and another during a mission. That one is named
+    /// after the music: `NAME-mission_mp3`.
     pub fn of_game(session: &'a Session) -> Self {
-        let Some(theme) = session.music_theme() else { return Self::default() };
-        let lift = if session.game.is_multiball() { theme.lift.as_deref() } else { None };
-        Self { name: theme.music.as_deref(), lift }
+        let game = &session.game;
+        let rolling = rolling(game);
+        let Some(theme) = session.music_theme() else { return Self { rolling, ..Self::default() } };
+        let name = theme.music.as_deref();
+        let lift = match game.goal() {
+            _ if game.is_multiball() => theme.lift.as_deref().map(Cow::from),
+            Goal::Task { seconds: Some(_), .. } => {
+                name.map(|name| name.replace("_mp3", "-mission_mp3").into())
+            }
+            _ => None,
+        };
+        Self { name, lift, rolling }
     }
 }
 
@@ -118,9 +131,17 @@ pub trait Scene: AnyMenu + Any {
         None
     }
 
-    /// Whatever is behind its page.
-    fn paint_background(&self, brush: Brush, services: &Services) {
-        backdrop::paint(brush, &services.layout, services.theme(None));
+    /// The game whose table is behind its page. With none, that is the night sky.
+    fn table_behind(&self) -> Option<&Session> {
+        self.session()
+    }
+
+    /// The display, between the table and its page.
+    fn paint_display(&self, _brush: Brush, _services: &Services) {}
+
+    /// On a wide screen, what is on the other side of the table.
+    fn side_panel(&self, _services: &Services) -> Option<Page> {
+        None
     }
 
     /// Its own pictures, over the page's panels and under its lines and buttons. `scroll` is how far

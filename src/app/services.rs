@@ -15,7 +15,7 @@ use crate::game::Game;
 use crate::json::{self, Limit};
 use crate::stored::{Profile, Settings};
 use crate::table::{Table, Theme};
-use crate::view::{KeyNames, Language, Layout, Style, TextId};
+use crate::view::{KeyNames, Language, Layout, Style, TextId, Viewpoint};
 
 const DAY_MS: u64 = 24 * 3600 * 1000;
 
@@ -33,6 +33,8 @@ pub struct Services {
     pub library: Library,
     pub loader: Loader,
     pub layout: Layout,
+    /// Whether the renderer can draw tables in 3D.
+    pub has_3d: bool,
     pub style: Style,
     pub device: Device,
     pub pressed: Pressed,
@@ -45,6 +47,7 @@ impl Services {
             saves: Saves::new(host.clone()),
             loader: Loader::new(host.clone()),
             layout: Layout::default(),
+            has_3d: false,
             style: Style { images: library.catalogue.theme.images.clone(), ..Style::PLAIN },
             device: if host.is(Capability::HasTouch) { Device::Touch } else { Device::Keyboard },
             pressed: Pressed::default(),
@@ -110,6 +113,11 @@ impl Services {
             .reduced_motion
             .unwrap_or_else(|| self.host.is(Capability::PrefersReducedMotion));
         self.style.high_contrast = settings.high_contrast;
+        self.layout.viewpoint = match (self.has_3d && !settings.high_contrast, settings.top_down) {
+            (false, _) => Viewpoint::Flat,
+            (true, false) => Viewpoint::Tilted,
+            (true, true) => Viewpoint::TopDown,
+        };
         let wanted = self.wanted_language();
         self.loader.fetch_language(wanted, &self.library.catalogue.languages[wanted].code);
     }
@@ -178,10 +186,23 @@ impl Services {
     }
 
     pub fn play(&self, cue: Cue) {
+        self.play_sound(cue.name, cue);
+    }
+
+    /// With the table's own sound, if the manifest has one. A skin made before a sound was added
+    /// plays its stand-in.
+    pub fn play_on(&self, table: &Table, cue: Cue) {
+        let own = format!("{}-{}", table.id, cue.name);
+        let names = [own.as_str(), cue.name];
+        let name = names.into_iter().find(|name| self.host.has(name));
+        self.play_sound(name.or(cue.stand_in).unwrap_or(cue.name), cue);
+    }
+
+    fn play_sound(&self, name: &str, cue: Cue) {
         let settings = self.settings();
         let gain = settings.gain(settings.effects);
         if gain > 0.0 {
-            self.host.play(&Cue { volume: cue.volume * gain, ..cue });
+            self.host.play(name, &Cue { volume: cue.volume * gain, ..cue });
         }
         if cue.vibrates && settings.haptics {
             self.host.vibrate();

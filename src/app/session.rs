@@ -8,7 +8,7 @@ use crate::event::{Event, EventKind};
 use crate::game::{Game, Phase};
 use crate::stored::GameInfo;
 use crate::table::Theme;
-use crate::view::{Brush, Hud, Layout, ScoreTarget, Style, TableView};
+use crate::view::{Brush, Display, Layout, ScoreTarget, Style, TableView};
 
 /// Once a game has ended, every animation comes to rest within this long, in ms.
 pub const SETTLE_MS: f64 = 3600.0;
@@ -18,8 +18,10 @@ pub struct Session {
     pub info: GameInfo,
     pub game: Game,
     pub view: TableView,
-    hud: Hud,
+    display: Display,
     cues: SoundCues,
+    /// Those of the last call of [`Self::animate`].
+    pub sounds: Vec<Cue>,
     pub has_launched: bool,
     /// Once it has been saved.
     pub slot: Option<SaveSlot>,
@@ -30,7 +32,8 @@ impl Session {
         Self {
             info,
             view: TableView::of(&game),
-            hud: Hud::of(&game),
+            display: Display::of(&game),
+            sounds: Vec::new(),
             game,
             cues: SoundCues::default(),
             has_launched: false,
@@ -49,33 +52,35 @@ impl Session {
 
     /// Shows the score as it stands, and clears the way for a menu.
     pub fn settle(&mut self) {
-        self.hud = Hud::of(&self.game);
-        self.view.drop_banners();
+        self.display = Display::of(&self.game);
+        self.view.drop_messages();
     }
 
     /// Drops every animation, and shows the game as it stands.
     pub fn reset_view(&mut self) {
         self.view = TableView::of(&self.game);
-        self.hud = Hud::of(&self.game);
+        self.display = Display::of(&self.game);
         self.cues = SoundCues::default();
     }
 
-    /// Runs the animations on, after a tick, and hands over each event with its sound.
-    pub fn animate(
-        &mut self,
-        dt_ms: f64,
-        style: &Style,
-        mut listen: impl FnMut(&Game, &Event, Option<Cue>),
-    ) {
+    /// Runs the animations on, after a tick, and hands over each event.
+    pub fn animate(&mut self, dt_ms: f64, style: &Style, listen: &mut dyn FnMut(&Game, &Event)) {
+        self.sounds.clear();
         self.view.advance(dt_ms, &self.game, style);
-        self.hud.advance(dt_ms, &self.game);
         while let Some(event) = self.game.next_event() {
             self.view.on_event(&event, &self.game, style);
+            self.info.story.note(&event, self.game.table());
             if matches!(event.kind, EventKind::Launch { .. }) {
                 self.has_launched = true;
             }
-            listen(&self.game, &event, self.cues.cue(&event, self.game.table()));
+            self.sounds.extend(self.cues.cue(&event, self.game.table()));
+            listen(&self.game, &event);
         }
+        self.view.moments.dedup();
+        for moment in self.view.moments.drain(..) {
+            self.sounds.push(self.cues.cue_moment(moment, self.game.time_ms()));
+        }
+        self.display.advance(dt_ms, &self.game, self.view.message());
     }
 
     /// The theme whose music goes with it. A guest has none.
@@ -83,8 +88,7 @@ impl Session {
         (!is_guest(&self.info.id)).then(|| &self.game.table().theme)
     }
 
-    pub fn paint(&self, brush: Brush, layout: &Layout, target: ScoreTarget) {
-        self.view.paint_fitted(brush, &self.game, layout);
-        self.hud.paint(brush, &self.game, layout, target);
+    pub fn paint_display(&self, brush: Brush, layout: &Layout, target: ScoreTarget) {
+        self.display.paint(brush, &self.game, layout, target);
     }
 }

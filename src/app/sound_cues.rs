@@ -2,10 +2,17 @@
 
 use super::host::Cue;
 use crate::event::{Event, EventKind, PegPower, Side};
+use crate::game::Game;
 use crate::parts::{Kind, MaterialName};
+use crate::physics::BallState;
 use crate::table::{Mode, Table};
+use crate::view::Moment;
 
-pub const TAP: Cue = Cue { name: "tap_mp3", volume: 0.6, rate: 1.0, pan: 0.0, vibrates: false };
+pub const TAP: Cue = Cue { volume: 0.6, ..plain("tap_mp3") };
+
+const fn plain(name: &'static str) -> Cue {
+    Cue { name, stand_in: None, volume: 1.0, rate: 1.0, pan: 0.0, vibrates: false }
+}
 
 /// One sound is not started twice within this time, in ms: the two would only add up.
 const SPACING_MS: u32 = 30;
@@ -39,31 +46,60 @@ impl SoundCues {
             EventKind::Flip { side: Side::Right, .. } => 0.3,
             _ => event.at.map_or(0.0, |at| (at.x / table.size.x - 0.5).clamp(-0.5, 0.5) * 1.4),
         };
-        let vibrates = is_important(event.kind)
-            && self.vibrated_at.is_none_or(|time| event.time_ms.abs_diff(time) >= BUZZ_MS);
-        if vibrates {
-            self.vibrated_at = Some(event.time_ms);
-        }
-        Some(Cue { name, volume, rate, pan, vibrates })
+        let vibrates = is_important(event.kind) && self.may_vibrate(event.time_ms);
+        Some(Cue { volume, rate, pan, vibrates, ..plain(name) })
     }
+
+    /// No two moments share a sound.
+    pub fn cue_moment(&mut self, moment: Moment, time_ms: u32) -> Cue {
+        let (name, stand_in) = match moment {
+            Moment::SkillShot => ("skill_shot_mp3", Some("complete_mp3")),
+            Moment::Lock => ("lock_mp3", Some("saved_mp3")),
+            Moment::Multiball => ("multiball_mp3", Some("jackpot_mp3")),
+            Moment::Jackpot => ("jackpot_mp3", None),
+            Moment::MissionStart => ("mission_mp3", None),
+            Moment::MissionDone => ("complete_mp3", None),
+            Moment::LastSeconds => ("last_seconds_mp3", None),
+            Moment::Failure => ("failure_mp3", None),
+            Moment::ExtraBall => ("extra_ball_mp3", Some("saved_mp3")),
+            Moment::Tilt => ("tilt_mp3", None),
+            Moment::NearLastPeg => ("drum_roll_mp3", None),
+            Moment::LastPeg => ("last_peg_mp3", Some("jackpot_mp3")),
+            Moment::LastBrick => ("last_brick_mp3", Some("jackpot_mp3")),
+            Moment::NewBest => ("new_best_mp3", None),
+        };
+        let vibrates = moment.staging().shake > 0.0 && self.may_vibrate(time_ms);
+        Cue { stand_in, vibrates, ..plain(name) }
+    }
+
+    fn may_vibrate(&mut self, time_ms: u32) -> bool {
+        let is_due = self.vibrated_at.is_none_or(|time| time_ms.abs_diff(time) >= BUZZ_MS);
+        if is_due {
+            self.vibrated_at = Some(time_ms);
+        }
+        is_due
+    }
+}
+
+/// The loop for a pinball table's fastest ball, by its speed and by what it is rolling on.
+pub fn rolling(game: &Game) -> Option<Cue> {
+    let balls = game.player_balls().filter(|_| game.table().mode == Mode::Pinball);
+    let ball = balls.max_by(|one, other| one.speed().total_cmp(&other.speed()))?;
+    let name = match (ball.state, game.ramp_under(ball.id)) {
+        (BallState::Rolling, _) => "roll_mp3",
+        (_, Some((ramp, distance))) if distance < ramp.wire_from * ramp.length() => "roll_ramp_mp3",
+        (_, Some(_)) => "roll_wire_mp3",
+        (_, None) => return None,
+    };
+    // In steps, so that the host is not told of every small change.
+    let speed = (strength(ball.speed()) * 16.0).floor() / 16.0;
+    let volume = if ball.state == BallState::Rolling { speed * speed } else { speed };
+    Some(Cue { volume, rate: 0.65 + 0.75 * speed, ..plain(name) })
 }
 
 fn is_important(kind: EventKind) -> bool {
     use EventKind::*;
-    matches!(
-        kind,
-        Launch { .. }
-            | Nudge { .. }
-            | Tilt
-            | BankDown
-            | Locked
-            | Multiball
-            | Jackpot { .. }
-            | Power { .. }
-            | Pickup { .. }
-            | Cleared
-            | BallEnd
-    )
+    matches!(kind, Launch { .. } | Nudge { .. } | BankDown | Power { .. } | Pickup { .. } | BallEnd)
 }
 
 /// The name, the volume and the rate.
@@ -105,7 +141,6 @@ fn choose(event: &Event, table: &Table) -> Option<(&'static str, f64, f64)> {
         EventKind::BankReset => ("target_mp3", 0.6, 0.7),
         EventKind::Nudge { .. } | EventKind::Rescue => ("nudge_mp3", 0.9, wobble),
         EventKind::TiltWarning { count } => ("warning_mp3", 0.8, note(count)),
-        EventKind::Tilt => ("tilt_mp3", 1.0, 1.0),
         EventKind::Combo { length } if table.mode != Mode::Pinball => {
             ("peg_mp3", 0.9, 0.5 * note(length.saturating_sub(1)))
         }
@@ -123,16 +158,8 @@ fn choose(event: &Event, table: &Table) -> Option<(&'static str, f64, f64)> {
         EventKind::Progress { remaining, .. } => {
             ("peg_mp3", 0.6, 0.5 * note(8_u32.saturating_sub(remaining)))
         }
-        EventKind::TaskStart { task } if !table.task(task)?.name.is_empty() => {
-            ("mission_mp3", 0.9, 1.0)
-        }
-        EventKind::TaskDone { points: 1.., .. } => ("complete_mp3", 0.9, 1.0),
-        EventKind::Locked => ("saved_mp3", 0.9, 0.75),
         EventKind::Bonus { .. } => ("charge_mp3", 1.0, 1.2),
-        EventKind::Jackpot { .. } | EventKind::Multiball | EventKind::Cleared => {
-            ("jackpot_mp3", 1.0, 1.0)
-        }
-        EventKind::BallSaved | EventKind::Catch | EventKind::ExtraBall => ("saved_mp3", 0.9, 1.0),
+        EventKind::BallSaved | EventKind::Catch => ("saved_mp3", 0.9, 1.0),
         EventKind::BallEnd if table.mode == Mode::Pegs => ("nudge_mp3", 0.4, 1.2),
         EventKind::BallEnd => ("drain_mp3", 0.9, 1.0),
         EventKind::GameOver { won: false } => ("game_over_mp3", 0.9, 1.0),

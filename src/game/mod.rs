@@ -32,7 +32,7 @@ use self::play::Play;
 use self::recording::{End, Recording};
 use crate::error::Error;
 use crate::event::{Event, PartId};
-use crate::parts::{Kind, Part};
+use crate::parts::{Kind, Part, Ramp};
 use crate::physics::{Ball, BallId, UP, Vec2, World};
 use crate::table::{Table, Tuning};
 
@@ -290,6 +290,15 @@ impl Game {
 
     pub fn world(&self) -> &World {
         &self.play.machine.world
+    }
+
+    /// The ramp that a ball is on, and how far along it the ball is.
+    pub fn ramp_under(&self, ball: BallId) -> Option<(&Ramp, f64)> {
+        self.parts().iter().find_map(|part| {
+            let Kind::Ramp(ramp) = &part.kind else { return None };
+            let rider = ramp.riders.iter().flatten().find(|rider| rider.ball == ball)?;
+            Some((ramp, rider.distance))
+        })
     }
 
     pub fn is_captive(&self, ball: BallId) -> bool {

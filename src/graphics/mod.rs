@@ -5,8 +5,10 @@ mod path;
 mod path_data;
 mod picture;
 mod pieces;
+mod polylines;
 mod stations;
 
 pub use paint::{Colour, Gradient, Paint};
 pub use path::{Path, Verb};
 pub use picture::Picture;
+pub use polylines::Polyline;

@@ -1,5 +1,6 @@
 //! Evenly spaced places along a [`Path`].
 
+use super::polylines::point_on_curve;
 use super::{Path, Verb};
 use crate::physics::Vec2;
 
@@ -42,12 +43,7 @@ impl Path {
                 Verb::Curve([first, second, to]) => {
                     for chord in 1..=CHORDS {
                         let share = f64::from(chord) / f64::from(CHORDS);
-                        let [a, b, c] = [
-                            from.lerp(first, share),
-                            first.lerp(second, share),
-                            second.lerp(to, share),
-                        ];
-                        go(a.lerp(b, share).lerp(b.lerp(c, share), share));
+                        go(point_on_curve([from, first, second, to], share));
                     }
                 }
             }

@@ -7,7 +7,7 @@ use crate::game::Game;
 use crate::graphics::{Colour, Path};
 use crate::physics::{BallState, Vec2, vec2};
 use crate::table::Tuning;
-use crate::view::{Align, Bounds, Brush, Painter, Placement, Text};
+use crate::view::{Align, Bounds, Brush, Placement, Renderer, Text};
 
 const SLOW_PACE: f64 = 0.1;
 /// The panel's top left corner in the design area, and the size of one of its rows.
@@ -59,7 +59,7 @@ impl DebugPanel {
         &mut self,
         app: &mut App,
         dt_ms: f64,
-        painter: &dyn Painter,
+        renderer: &dyn Renderer,
         listen: &mut dyn FnMut(&Game, &Event),
     ) {
         self.owed_ms = (self.owed_ms + dt_ms.max(0.0) * self.pace()).min(250.0);
@@ -67,14 +67,17 @@ impl DebugPanel {
             self.owed_ms -= 1.0;
             self.step(app, listen);
         }
-        app.paint(painter);
+        app.render(renderer);
         let Some(game) = app.game() else { return };
-        let brush = Brush::new(painter, Placement::default()).at(app.layout().origin());
-        if !self.hides_outlines {
-            let camera = app.layout().camera(game.table().size);
-            debug_overlay::paint(camera.apply(brush), game, &self.hits);
-        }
-        self.paint(brush.at(CORNER), game);
+        let layout = app.layout();
+        renderer.draw_layer("debug", Placement::default(), &|brush| {
+            let brush = brush.at(layout.origin());
+            // The outlines are flat. `?renderer=canvas` shows them.
+            if !self.hides_outlines && !layout.is_solid(game.table()) {
+                debug_overlay::paint(layout.camera(game.table()).apply(brush), game, &self.hits);
+            }
+            self.paint(brush.at(CORNER), game);
+        });
     }
 
     fn step(&mut self, app: &mut App, listen: &mut dyn FnMut(&Game, &Event)) {

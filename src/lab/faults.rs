@@ -56,7 +56,7 @@ impl Report {
         }
 
         let layout = Layout::default();
-        let camera = layout.camera(table.size);
+        let camera = layout.camera(table);
         let is_hidden = |at| table.contains(at) && layout.display().contains(camera.to_screen(at));
         let hidden: Vec<_> = goals(table).filter(|&(_, at)| is_hidden(at)).collect();
         if !hidden.is_empty() {

@@ -40,8 +40,9 @@ pub struct Ramp {
     /// Each station, and the unit vector onwards from it.
     #[serde(skip)]
     pub stations: Vec<(Vec2, Vec2)>,
+    /// From one station to the next.
     #[serde(skip)]
-    spacing: f64,
+    pub spacing: f64,
     #[serde(skip)]
     crest: f64,
     #[serde(skip)]
@@ -67,6 +68,10 @@ impl Ramp {
     pub fn posts(&self) -> [Vec2; 2] {
         let (mouth, way) = self.stations[0];
         [-0.5, 0.5].map(|side| mouth + way.perp() * (side * self.width))
+    }
+
+    pub fn length(&self) -> f64 {
+        self.spacing * (self.stations.len() - 1) as f64
     }
 
     /// The place at a distance along, and the way onwards.
@@ -96,7 +101,7 @@ impl Ramp {
         if was_climbing && rider.distance >= self.crest {
             playfield.raise(EventKind::Hit { speed: rider.speed }, place, Some(rider.ball));
         }
-        let is_at_end = rider.distance >= self.spacing * (self.stations.len() - 1) as f64;
+        let is_at_end = rider.distance >= self.length();
         if is_at_end || rider.distance < 0.0 {
             playfield
                 .world

@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Story;
+
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct GameInfo {
     /// The id that its table is listed under, and that its score will be.
@@ -16,6 +18,8 @@ pub struct GameInfo {
     /// For a friend's challenge, the score to beat.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub target: Option<u64>,
+    #[serde(default, skip_serializing_if = "Story::is_empty")]
+    pub story: Story,
 }
 
 impl GameInfo {

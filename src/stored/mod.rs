@@ -13,6 +13,7 @@ mod profile;
 mod replay_file;
 mod saved_game;
 mod settings;
+mod story;
 
 pub use challenge_link::Challenge;
 pub use game_file::packing_context;
@@ -21,6 +22,7 @@ pub use packed::{pack, unpack};
 pub use profile::{Daily, Profile, Record, Score};
 pub use replay_file::Verdict;
 pub use settings::{Binding, Control, Settings};
+pub use story::Story;
 
 /// The format that this version writes, and the newest that it reads.
 pub const FORMAT: u32 = 2;

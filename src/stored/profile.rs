@@ -7,7 +7,7 @@ use std::cmp::Reverse;
 
 use serde::{Deserialize, Serialize};
 
-use super::{FORMAT, Settings};
+use super::{FORMAT, Settings, Story};
 use crate::error::Error;
 use crate::json::{self, Object, Value, Whole};
 use crate::table::first_edition;
@@ -53,6 +53,8 @@ pub struct Score {
     /// Of the table that it was made on.
     #[serde(default = "first_edition", skip_serializing_if = "is_first_edition")]
     pub edition: u32,
+    #[serde(default, skip_serializing_if = "Story::is_empty")]
+    pub story: Story,
     #[serde(flatten)]
     pub unknown_keys: Object,
 }

@@ -29,6 +29,8 @@ pub struct Settings {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub reduced_motion: Option<bool>,
     pub high_contrast: bool,
+    /// In 3D, the camera looks straight down.
+    pub top_down: bool,
     /// These come before the usual keys.
     pub keys: Vec<Binding>,
     #[serde(flatten)]
@@ -68,6 +70,7 @@ impl Default for Settings {
             left_handed: false,
             reduced_motion: None,
             high_contrast: false,
+            top_down: false,
             keys: Vec::new(),
             unknown_keys: Object::new(),
         }

@@ -181,6 +181,14 @@ impl Table {
         self.pinball_rules()?.tasks.get(index as usize)
     }
 
+    /// Whether a task is one of the missions, or the wizard mode that follows them.
+    pub fn is_mission(&self, task: u32) -> bool {
+        let missions = self.pinball_rules().and_then(|rules| rules.missions.as_ref());
+        missions.is_some_and(|it| {
+            it.list.iter().chain([&it.wizard]).any(|link| link.index == task as usize)
+        })
+    }
+
     /// The part with this id.
     pub fn find(&self, id: &str) -> Option<PartId> {
         self.parts.iter().position(|part| part.id == id)

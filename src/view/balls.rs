@@ -1,87 +1,144 @@
-//! Steel balls, and the trails that keep a fast one in sight.
+//! Steel balls: where each is shown, how it has rolled, and the trail that keeps a fast one in sight.
 
 use std::collections::VecDeque;
 
+use glam::DQuat;
+
 use super::Brush;
-use super::looks::SHADOW_OFFSET;
+use super::looks::{SHADOW_OFFSET, ramp_height_under};
 use super::pictures::Image;
+use super::solid::PLASTIC_HEIGHT;
 use crate::game::Game;
 use crate::graphics::{Colour, Paint, Path};
-use crate::physics::{Ball, BallState, Vec2, vec2};
+use crate::physics::{Ball, BallId, BallState, Vec2, vec2};
 use crate::table::Theme;
 
 /// How far back a trail goes, in ms of the game's time.
 const TRAIL_MS: u32 = 110;
+/// A ball that leaves a ramp drops at this speed, in px/ms.
+const FALL_SPEED: f64 = 0.3;
+/// A frozen ball is shown standing for this long, in ms, and takes as long again to catch up.
+const FREEZE_MS: f64 = 80.0;
+/// A ball is shown turning at most this far in a frame, in radians. Faster, it would flicker.
+const MAX_TURN: f64 = 0.5;
 
-/// Where each ball of the pool has lately been, newest first.
+/// One ball, as it is shown.
 #[derive(Debug, Default)]
-pub struct Trails(Vec<VecDeque<(u32, Vec2)>>);
+pub struct Track {
+    /// Where it has lately been and when, newest first.
+    points: VecDeque<(u32, Vec2)>,
+    /// Of its underside above the playfield.
+    pub height: f64,
+    pub rotation: DQuat,
+    /// Where it was frozen, and how many ms ago.
+    freeze: Option<(Vec2, f64)>,
+}
 
-impl Trails {
-    pub fn follow(&mut self, game: &Game) {
+impl Track {
+    pub fn position(&self) -> Vec2 {
+        self.points.front().map_or(Vec2::ZERO, |&(_, point)| point)
+    }
+
+    fn follow(&mut self, dt_ms: f64, game: &Game, ball: &Ball) {
+        let mut position = ball.previous.lerp(ball.position, game.step_fraction());
+        if let Some((frozen_at, age_ms)) = &mut self.freeze {
+            *age_ms += dt_ms;
+            position = frozen_at.lerp(position, (*age_ms / FREEZE_MS - 1.0).clamp(0.0, 1.0));
+        }
+        self.freeze.take_if(|(_, age_ms)| *age_ms >= 2.0 * FREEZE_MS);
+
+        let radius = game.table().ball_radius;
+        let moved = position - self.position();
+        let turn = (-moved.perp() / radius).clamp_length_max(MAX_TURN);
+        self.rotation = (self.rotation * DQuat::from_scaled_axis(turn.extend(0.0))).normalize();
+        let floor = match ball.state {
+            BallState::Lifted => ramp_height_under(game, ball.id).unwrap_or(PLASTIC_HEIGHT),
+            BallState::Stowed => PLASTIC_HEIGHT - radius / 2.0,
+            _ => 0.0,
+        };
+        self.height = floor.max(self.height - FALL_SPEED * dt_ms);
+
         let now = game.time_ms();
+        let is_moving = matches!(ball.state, BallState::Rolling | BallState::Lifted);
+        self.points.retain(|&(time, _)| is_moving && time < now && now - time <= TRAIL_MS);
+        self.points.push_front((now, position));
+    }
+
+    /// Points along a share of its trail, each with the way across, which shrinks from 1 to nothing.
+    pub fn trail(&self, share: f64) -> impl Iterator<Item = (Vec2, Vec2)> {
+        let points = &self.points;
+        points.iter().enumerate().map(move |(index, &(time, point))| {
+            let onwards =
+                points[index.saturating_sub(1)].1 - points[(index + 1).min(points.len() - 1)].1;
+            let width = 1.0 - f64::from(points[0].0 - time) / (share * f64::from(TRAIL_MS));
+            (point, onwards.normalize_or_zero().perp() * width.max(0.0))
+        })
+    }
+
+    fn paint_trail(&self, brush: Brush, radius: f64, colour: Colour) {
+        if self.points.back().is_none_or(|(_, tail)| tail.distance(self.position()) < radius) {
+            return;
+        }
+        for share in [1.0, 0.55] {
+            let side = |side: f64| {
+                self.trail(share).map(move |(point, across)| point + across * side * radius)
+            };
+            let mut outline: Vec<Vec2> = side(1.0).collect();
+            outline.reverse();
+            outline.extend(side(-1.0));
+            brush.fill(&Path::polygon(&outline), colour);
+        }
+    }
+}
+
+/// A track for each slot of the pool.
+#[derive(Debug, Default)]
+pub struct Balls(Vec<Track>);
+
+impl Balls {
+    pub fn follow(&mut self, dt_ms: f64, game: &Game) {
         let balls = game.world().balls.slots();
-        self.0.resize_with(balls.len(), VecDeque::new);
-        for (trail, ball) in self.0.iter_mut().zip(balls) {
+        self.0.resize_with(balls.len(), Track::default);
+        for (track, ball) in self.0.iter_mut().zip(balls) {
             if ball.state == BallState::Pooled {
-                trail.clear();
-                continue;
+                track.points.clear();
+                track.freeze = None;
+            } else {
+                track.follow(dt_ms, game, ball);
             }
-            let is_moving = matches!(ball.state, BallState::Rolling | BallState::Lifted);
-            trail.retain(|&(time, _)| is_moving && time < now && now - time <= TRAIL_MS);
-            trail.push_front((now, position(game, ball)));
         }
     }
 
-    pub fn paint(&self, brush: Brush, game: &Game, is_wanted: impl Fn(&Ball) -> bool) {
+    /// Shows a ball standing still for a moment, to give weight to a hit. The game goes on.
+    pub fn freeze(&mut self, ball: BallId) {
+        if let Some(track) = self.0.get_mut(ball.slot).filter(|track| !track.points.is_empty()) {
+            track.freeze = Some((track.position(), 0.0));
+        }
+    }
+
+    pub fn tracks<'a>(&'a self, game: &'a Game) -> impl Iterator<Item = (&'a Ball, &'a Track)> {
+        let balls = game.world().balls.slots().iter().zip(&self.0);
+        balls.filter(|(ball, track)| ball.state != BallState::Pooled && !track.points.is_empty())
+    }
+
+    pub fn paint(&self, brush: Brush, game: &Game, is_on_playfield: bool) {
         let radius = game.table().ball_radius;
         let theme = &game.table().theme;
         let (colour, strength) =
             if game.balls_pierce() { (Colour::hex(0xff8a30), 0.55) } else { (theme.text, 0.17) };
-        for ball in game.world().balls.iter().filter(|ball| is_wanted(ball)) {
-            if let Some(trail) = self.0.get(ball.id.slot) {
-                for length in [1.0, 0.55] {
-                    if let Some(ribbon) = ribbon(trail, radius * 0.9, length * f64::from(TRAIL_MS))
-                    {
-                        brush.faded(strength).fill(&ribbon, colour);
-                    }
-                }
+        for (ball, track) in self.tracks(game) {
+            if ball.is_on_playfield() != is_on_playfield {
+                continue;
             }
-            let brush = brush.at(position(game, ball));
-            paint_ball(brush.scaled(if ball.is_on_playfield() { 1.0 } else { 1.1 }), radius, theme);
+            track.paint_trail(brush.faded(strength), radius * 0.9, colour);
+            let brush = brush.at(track.position());
+            paint_ball(brush.scaled(if is_on_playfield { 1.0 } else { 1.1 }), radius, theme);
             // A captive ball is tinted, so that nobody takes it for theirs.
             if game.is_captive(ball.id) {
                 brush.sprite(("tint", 0), &|brush| brush.disc(radius, theme.plastic.faded(0.45)));
             }
         }
     }
-}
-
-fn position(game: &Game, ball: &Ball) -> Vec2 {
-    ball.previous.lerp(ball.position, game.step_fraction())
-}
-
-/// An outline round a trail, which narrows to nothing over `span_ms`.
-fn ribbon(trail: &VecDeque<(u32, Vec2)>, radius: f64, span_ms: f64) -> Option<Path> {
-    let &(now, head) = trail.front()?;
-    let &(_, tail) = trail.back()?;
-    if head.distance(tail) < radius {
-        return None;
-    }
-    let mut left = Vec::new();
-    let mut right = Vec::new();
-    for (index, &(time, point)) in trail.iter().enumerate() {
-        let onwards = trail[index.saturating_sub(1)].1 - trail[(index + 1).min(trail.len() - 1)].1;
-        let width = radius * (1.0 - f64::from(now - time) / span_ms).max(0.0);
-        let across = onwards.normalize_or_zero().perp() * width;
-        left.push(point + across);
-        right.push(point - across);
-        if width == 0.0 {
-            break;
-        }
-    }
-    left.extend(right.iter().rev());
-    Some(Path::polygon(&left))
 }
 
 pub fn paint_ball(brush: Brush, radius: f64, theme: &Theme) {

@@ -117,6 +117,10 @@ impl<'a> Brush<'a> {
         self.scaled((room / self.painter.measure(text.words, text.size)).min(1.0)).text(text);
     }
 
+    pub fn measure(&self, words: &str, size: u32) -> f64 {
+        self.painter.measure(words, size)
+    }
+
     pub(super) fn image(&self, name: &str, bounds: Bounds) {
         self.painter.image(&self.place, name, bounds);
     }
@@ -134,10 +138,8 @@ impl<'a> Brush<'a> {
 
     /// A soft pool of light, or of shadow.
     pub fn glow(&self, radius: f64, colour: Colour) {
-        self.scaled(radius).sprite(("glow", u32::from_be_bytes(colour.0)), &|brush| {
-            let stops = [(0.0, 1.0), (0.3, 0.55), (0.6, 0.16), (1.0, 0.0)];
-            let stops = stops.map(|(place, strength)| (place, colour.faded(strength)));
-            brush.disc(1.0, Paint::radial(Vec2::ZERO, 1.0, &stops));
-        });
+        if self.is_visible() {
+            self.painter.glow(&self.scaled(radius).place, colour);
+        }
     }
 }

@@ -18,6 +18,7 @@ pub enum Emblem {
     Bolt,
     Heart,
     Lock,
+    Crown,
 }
 
 impl From<PegPower> for Emblem {
@@ -74,6 +75,7 @@ impl Emblem {
             Self::Magnet => line("M-5.5-7V1A5.5 5.5 0 0 0 5.5 1V-7", 4.0),
             Self::Bolt => shape("M3-10L-7 2H-1L-3 10L7-2H1Z"),
             Self::Heart => shape("M0 9C-16-2-5-13 0-4C5-13 16-2 0 9Z"),
+            Self::Crown => shape("M-9 7L-10-6L-4.5-1L0-9L4.5-1L10-6L9 7Z"),
             Self::Lock => {
                 line("M-4-1V-4A4 4 0 0 1 4-4V-1", 2.2);
                 brush.fill(&Path::round_rect(vec2(-7.0, -1.0), Vec2::new(7.0, 9.0), 2.0), colour);

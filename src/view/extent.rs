@@ -63,7 +63,10 @@ impl Painter for Extent<'_> {
         self.take_in(place, &Path::rect(bounds.min, bounds.max), 0.0);
     }
 
-    fn sprite(&self, place: &Placement, _: SpriteKey, _: CacheMode, drawing: Drawing) {
-        drawing(Brush::new(self, *place));
+    fn sprite(&self, place: &Placement, _: SpriteKey, mode: CacheMode, drawing: Drawing) {
+        match mode {
+            CacheMode::Cropped(crop) | CacheMode::Opaque(crop) => self.image(place, "", crop),
+            CacheMode::Posed | CacheMode::Upright => drawing(Brush::new(self, *place)),
+        }
     }
 }

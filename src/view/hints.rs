@@ -50,7 +50,10 @@ pub fn paint_hints(
     let lines = lines.iter().filter(|(words, ..)| is_first && !words.is_empty());
     let bottom = top - 8.0 + 33.0 * lines.clone().count() as f64;
 
-    let card = brush.at(layout.centred(if table.mode == Mode::Bricks { 770.0 } else { 838.0 }));
+    let card =
+        brush.at(layout.over_table(table, if table.mode == Mode::Bricks { 0.68 } else { 0.72 }));
+    // On a wide screen it is no wider than the table.
+    let card = card.scaled((layout.table_room().size().x / 470.0).min(1.0));
     card.sprite(("hint", bottom as u32), &|brush| {
         paint_panel(
             brush.faded(0.93),

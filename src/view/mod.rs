@@ -1,21 +1,26 @@
-//! Drawing: a game goes in, and calls on a [`Painter`] come out. Nothing here changes a game.
+//! Drawing: a game goes in, and calls on a [`Painter`] or lists of triangles come out.
+//! Nothing here changes a game.
 
 mod aim;
 mod art;
 mod balls;
 mod brush;
 mod camera;
+mod display;
 mod ease;
 mod effects;
 mod emblems;
 mod extent;
+mod fingerprint;
 mod hints;
-mod hud;
 mod language;
 mod layout;
+mod lettering;
 mod looks;
 mod painter;
 mod pictures;
+mod renderer;
+pub mod solid;
 mod style;
 mod table_view;
 mod text_id;
@@ -25,16 +30,20 @@ mod wrap;
 
 pub use brush::Brush;
 pub use camera::Camera;
+pub use display::{Display, ScoreTarget, paint_dots, paint_glass};
 pub use ease::{ease_out, overshoot};
+pub use effects::{Moment, Sweep};
 pub use emblems::Emblem;
 pub use extent::Extent;
+pub use fingerprint::Fingerprint;
 pub use hints::{KeyNames, instructions, paint_hints};
-pub use hud::{Hud, ScoreTarget, gold_gradient, with_commas};
 pub use language::Language;
-pub use layout::Layout;
+pub use layout::{Layout, Viewpoint};
+pub use lettering::{gold_gradient, with_commas};
 pub use painter::{
     Align, Bounds, CacheMode, Drawing, Painter, Placement, SpriteKey, Text, estimate_width,
 };
+pub use renderer::{FlatRenderer, Renderer, TableFrame};
 pub use style::Style;
 pub use table_view::TableView;
 pub use text_id::TextId;

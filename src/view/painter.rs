@@ -32,6 +32,15 @@ pub trait Painter {
     /// Paints a drawing that never changes, so a painter may keep its pixels under `key`.
     fn sprite(&self, place: &Placement, key: SpriteKey, mode: CacheMode, drawing: Drawing);
 
+    /// A soft pool of light with a radius of 1.
+    fn glow(&self, place: &Placement, colour: Colour) {
+        self.sprite(place, ("glow", u32::from_be_bytes(colour.0)), CacheMode::Posed, &|brush| {
+            let stops = [(0.0, 1.0), (0.3, 0.55), (0.6, 0.16), (1.0, 0.0)];
+            let stops = stops.map(|(place, strength)| (place, colour.faded(strength)));
+            brush.disc(1.0, Paint::radial(Vec2::ZERO, 1.0, &stops));
+        });
+    }
+
     /// Drops whatever it has kept: the keys are about to mean other drawings.
     fn forget_sprites(&self) {}
 }

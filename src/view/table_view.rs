@@ -1,125 +1,153 @@
-//! The picture of a game in play: the table, its parts, the balls and the effects, in order.
+//! The picture of a game in play: what it remembers from frame to frame, and the flat view of it.
 
 use super::aim::Aim;
 use super::art::paint_layer;
-use super::balls::Trails;
-use super::effects::{Banner, Effects};
-use super::looks::{Look, PartFrame, SHADOW_OFFSET, look};
+use super::balls::Balls;
+use super::effects::{
+    Effects, Message, Messages, Moment, MomentWatcher, Show, threatened_last_peg,
+};
+use super::looks::{PartFrame, SHADOW_OFFSET, fixed_looks, look};
 use super::pictures::Image;
 use super::{Bounds, Brush, CacheMode, Layout, Style, TextId};
 use crate::event::{Event, EventKind};
 use crate::game::Game;
 use crate::graphics::Path;
 use crate::parts::{Part, Presence};
-use crate::physics::{Ball, vec2};
-use crate::table::{Layer, Mode, Table, Theme};
+use crate::physics::{Vec2, vec2};
+use crate::table::{Layer, Table, Theme};
 
 /// The still layers reach this far off the stage, in px, so that a shake shows no edge.
 const BLEED: f64 = 10.0;
-
-/// A banner covers this far above and below its middle, in px, with a ball's width to spare.
-const BANNER_REACH: f64 = 75.0;
-
 /// Long enough for any lamp to light fully, in ms.
 const LAMP_WARM_UP_MS: f64 = 100.0;
+/// The close-up lasts this long after a near miss of the last target, and after the hit, in ms.
+const NEAR_MISS_MS: f64 = 220.0;
+const FINALE_MS: f64 = 900.0;
 
-/// All that the picture remembers from frame to frame.
 #[derive(Debug, Default)]
 pub struct TableView {
-    effects: Effects,
-    trails: Trails,
+    pub(super) effects: Effects,
+    pub(super) balls: Balls,
     clock_ms: f64,
-    /// When each part's switch last closed.
-    hit_at: Vec<f64>,
+    /// When and where each part's switch last closed.
+    hits: Vec<(f64, Vec2)>,
+    /// Where the last of them all was.
+    last_hit: Vec2,
     aim: Aim,
-    /// The last time-out that has been announced.
-    timed_out: Option<(u32, u32)>,
+    watcher: MomentWatcher,
+    /// Those that have been staged, until they are taken for their sounds.
+    pub moments: Vec<Moment>,
 }
 
 impl TableView {
     /// One that shows a game as it stands, with its lamps already lit.
     pub fn of(game: &Game) -> Self {
-        let mut view = Self { timed_out: game.timed_out_task(), ..Self::default() };
-        view.effects.lamps.advance(LAMP_WARM_UP_MS, game);
+        let mut view = Self { watcher: MomentWatcher::of(game), ..Self::default() };
+        view.effects.show = Show::of(game);
+        view.effects.advance(LAMP_WARM_UP_MS, game);
+        view.balls.follow(0.0, game);
         view
     }
 
     pub fn on_event(&mut self, event: &Event, game: &Game, style: &Style) {
-        if let (EventKind::Hit { .. }, Some(part)) = (event.kind, event.part) {
-            self.hit_at.resize(game.parts().len(), f64::NEG_INFINITY);
-            self.hit_at[part] = self.clock_ms;
+        if let (EventKind::Hit { .. } | EventKind::Break, Some(part), Some(at)) =
+            (event.kind, event.part, event.at)
+        {
+            self.last_hit = at;
+            if event.kind != EventKind::Break {
+                self.hits.resize(game.parts().len(), (f64::NEG_INFINITY, Vec2::ZERO));
+                self.hits[part] = (self.clock_ms, at);
+            }
         }
         self.effects.on_event(event, game, style);
+        let Some(moment) = Moment::of(event, game.table()) else { return };
+        self.stage(moment, game.table(), style);
+        if style.reduced_motion {
+            return;
+        }
+        if let Some(ball) = event.ball {
+            self.balls.freeze(ball);
+        }
+        if event.kind == EventKind::Cleared {
+            self.effects.show.close_in(self.last_hit, FINALE_MS);
+        }
     }
 
     /// Moves the animations on. Call it after each tick, before passing on that tick's events.
     pub fn advance(&mut self, dt_ms: f64, game: &Game, style: &Style) {
         self.clock_ms += dt_ms;
-        self.effects.advance(dt_ms);
-        self.effects.lamps.advance(dt_ms, game);
-        self.trails.follow(game);
+        self.effects.advance(dt_ms, game);
+        self.balls.follow(dt_ms, game);
         self.aim.advance(dt_ms, game);
-        if self.timed_out != game.timed_out_task() {
-            self.timed_out = game.timed_out_task();
-            if let Some(task) = self.timed_out.and_then(|(task, _)| game.table().task(task)) {
-                let name = style.language.translate(&task.name).to_owned();
-                self.effects.banner.show(name, style.language.say(TextId::TimeUp).to_owned(), true);
-            }
+        if let Some(target) = threatened_last_peg(game).filter(|_| !style.reduced_motion) {
+            self.effects.show.close_in(target, NEAR_MISS_MS);
+        }
+        let Some(moment) = self.watcher.next(game) else { return };
+        self.stage(moment, game.table(), style);
+        let failed = game.timed_out_task().and_then(|(task, _)| game.table().task(task));
+        if let (Moment::Failure, Some(task)) = (moment, failed) {
+            let language = &style.language;
+            let message = Message::new(
+                language.translate(&task.name),
+                language.say(TextId::TimeUp),
+                Some(moment),
+            );
+            self.effects.messages.push(message);
         }
     }
 
-    pub fn has_banner(&self) -> bool {
-        self.effects.banner.is_showing()
-    }
-
-    pub fn drop_banners(&mut self) {
-        self.effects.banner = Banner::default();
-    }
-
-    pub fn celebrate(&mut self, table: &Table, style: &Style) {
+    fn stage(&mut self, moment: Moment, table: &Table, style: &Style) {
+        self.moments.push(moment);
         if !style.reduced_motion {
-            self.effects.celebrate(table, 10);
+            self.effects.stage(moment.staging(), table);
         }
     }
 
-    /// Paints every lamp lit and every part just hit, for the first frame to cover. That makes the
+    pub fn celebrate_new_best(&mut self, table: &Table, style: &Style) {
+        let title = style.language.say(TextId::NewBest);
+        self.effects.messages.push(Message::new(title, "", Some(Moment::NewBest)));
+        self.stage(Moment::NewBest, table, style);
+    }
+
+    pub fn message(&self) -> Option<&Message> {
+        self.effects.messages.current()
+    }
+
+    pub fn drop_messages(&mut self) {
+        self.effects.messages = Messages::default();
+    }
+
+    /// Every lamp lit and every part just hit, early in its flash and late. Drawing these makes the
     /// sprites that would otherwise each be made, with a hitch, in the thick of play.
-    pub fn prewarm(brush: Brush, game: &Game, layout: &Layout) {
-        let mut view = Self { hit_at: vec![0.0; game.parts().len()], ..Self::default() };
-        view.effects.prewarm(game);
-        // Early in a flash, and late.
-        for clock_ms in [20.0, 160.0] {
-            view.clock_ms = clock_ms;
-            view.paint_fitted(brush, game, layout);
-        }
+    pub fn at_their_busiest(game: &Game) -> [Self; 2] {
+        [20.0, 160.0].map(|clock_ms| {
+            let mut view = Self {
+                clock_ms,
+                hits: vec![(0.0, Vec2::ZERO); game.parts().len()],
+                ..Self::default()
+            };
+            view.effects.prewarm(game);
+            view
+        })
     }
 
     /// Paints the table fitted to the stage, with its cabinet filling the rest.
     pub fn paint_fitted(&self, brush: Brush, game: &Game, layout: &Layout) {
         let table = game.table();
-        let camera = layout.camera(table.size);
-        self.paint(camera.apply(brush), game, camera.sees(layout.table_area()).grown(BLEED));
-        if game.is_in_slow_motion() {
-            let size = table.size * camera.zoom;
-            for x in [0.0, size.x - 12.0] {
-                let edge = Path::rect(vec2(x, 0.0), vec2(x + 12.0, size.y));
-                brush.at(camera.origin).fill(&edge, table.theme.highlight.faded(0.45));
+        let camera = layout.camera(table);
+        let brush = camera.apply(brush);
+        let crop = camera.sees(layout.table_area()).grown(BLEED);
+        self.paint(brush, game, crop, layout.table_text_scale(table));
+        let colour = self.effects.show.edge_colour();
+        if colour.0[3] > 4 {
+            for x in [0.0, table.size.x - 12.0] {
+                brush.fill(&Path::rect(vec2(x, 0.0), vec2(x + 12.0, table.size.y)), colour);
             }
-        }
-        if self.has_banner() {
-            let y = if table.mode == Mode::Pinball { 700.0 } else { 850.0 };
-            self.effects
-                .banner
-                .paint(brush.at(layout.centred(y)), brush.style().colours(&table.theme));
-            // A ball is never hidden behind it.
-            let is_behind =
-                |ball: &Ball| (camera.to_screen(ball.position).y - y).abs() < BANNER_REACH;
-            self.trails.paint(camera.apply(brush).at(self.effects.shake()), game, is_behind);
         }
     }
 
     /// Paints the table in its own units.
-    pub fn paint(&self, brush: Brush, game: &Game, crop: Bounds) {
+    pub fn paint(&self, brush: Brush, game: &Game, crop: Bounds, text_scale: f64) {
         let table = game.table();
         let theme = brush.style().colours(&table.theme);
         let brush = brush.at(self.effects.shake());
@@ -132,30 +160,34 @@ impl TableView {
             }
             look(&part.kind).live(brush, &frame);
         }
-        self.effects.popups.paint(brush, table);
-        self.trails.paint(brush, game, Ball::is_on_playfield);
+        self.effects.lamps.paint_shot_names(brush, game, text_scale);
+        self.effects.popups.paint(brush, table, text_scale);
+        self.balls.paint(brush, game, true);
         for (part, frame) in self.parts_on_table(game, theme) {
             look(&part.kind).overhead(brush, &frame);
         }
-        self.trails.paint(brush, game, |ball| !ball.is_on_playfield());
+        self.balls.paint(brush, game, false);
         brush.cached(("cover", 0), CacheMode::Cropped(crop), &|brush| {
             paint_layer(brush, &table.art, Layer::Cover);
         });
         self.effects.particles.paint(brush);
     }
 
-    fn parts_on_table<'a>(
+    pub(super) fn parts_on_table<'a>(
         &'a self,
         game: &'a Game,
         theme: &'a Theme,
     ) -> impl Iterator<Item = (&'a Part, PartFrame<'a>)> {
         let parts = game.parts().iter().enumerate().filter(|(_, part)| part.is_on_table());
         parts.map(move |(id, part)| {
+            let (hit_ms, hit_at) =
+                self.hits.get(id).copied().unwrap_or((f64::NEG_INFINITY, Vec2::ZERO));
             let frame = PartFrame {
                 game,
                 theme,
                 id: id as u32,
-                since_hit: self.hit_at.get(id).map_or(f64::INFINITY, |time| self.clock_ms - time),
+                since_hit: self.clock_ms - hit_ms,
+                hit_at,
                 brightness: self.effects.lamps.brightness(id),
                 preview: &self.aim.path,
             };
@@ -164,31 +196,34 @@ impl TableView {
     }
 }
 
-/// Everything that never changes.
-fn paint_still(brush: Brush, table: &Table, crop: Bounds) {
-    let fixed = table.parts.iter().filter(|part| !part.is_spare());
-    let looks: Vec<&dyn Look> = fixed.map(|part| look(&part.kind)).collect();
+/// The playfield's art, and whatever is let into it.
+pub(super) fn paint_playfield(brush: Brush, table: &Table) {
     let theme = brush.style().colours(&table.theme);
-    let has_art = !brush.style().high_contrast;
-    brush.fill(&Path::rect(crop.min, crop.max), theme.background);
     match Image::find(brush, theme, |images| &images.playfield) {
         Some(image) => image.paint(brush.at(table.size / 2.0), table.size),
-        None if has_art => paint_layer(brush, &table.art, Layer::Playfield),
-        None => {}
+        None if brush.style().high_contrast => {}
+        None => paint_layer(brush, &table.art, Layer::Playfield),
     }
-    for look in &looks {
+    for look in fixed_looks(table) {
         look.floor(brush, theme);
     }
-    for look in &looks {
+}
+
+/// Everything that never changes.
+fn paint_still(brush: Brush, table: &Table, crop: Bounds) {
+    let theme = brush.style().colours(&table.theme);
+    brush.fill(&Path::rect(crop.min, crop.max), theme.background);
+    paint_playfield(brush, table);
+    for look in fixed_looks(table) {
         look.shadow(brush.at(SHADOW_OFFSET));
     }
-    for look in &looks {
+    for look in fixed_looks(table) {
         look.body(brush, theme);
     }
-    if has_art {
+    if !brush.style().high_contrast {
         paint_layer(brush, &table.art, Layer::Raised);
     }
-    for look in &looks {
+    for look in fixed_looks(table) {
         look.top(brush, theme);
     }
 }

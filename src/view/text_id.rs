@@ -5,7 +5,7 @@
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-/// In groups: the menus, results and replays, challenges, settings and storage, play, and banners.
+/// In groups: the menus, results and replays, challenges, settings and storage, play, and the display.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub enum TextId {
@@ -39,6 +39,15 @@ pub enum TextId {
     GameOver,
     LevelCleared,
     NewBest,
+    StoryMissions,
+    StoryMultiballs,
+    StoryCombo,
+    GoalMission,
+    GoalMultiball,
+    GoalClear,
+    GoalStar,
+    GoalScore,
+    Goals,
     PlayAgain,
     NextLevel,
     Scores,
@@ -85,6 +94,9 @@ pub enum TextId {
     LeftHanded,
     ReducedMotion,
     HighContrast,
+    Camera,
+    Tilted,
+    TopDown,
     On,
     Off,
     System,

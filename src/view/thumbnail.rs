@@ -18,14 +18,14 @@ pub fn paint_thumbnail(brush: Brush, key: u32, table: &Arc<Table>, frame: Bounds
         let game = Game::new(table.clone(), Tuning::default(), 0);
         let zoom = frame.size().x / table.size.x;
         let top = ((table.size.y - frame.size().y / zoom) / 2.0).min(120.0);
-        let camera = Camera { origin: vec2(0.0, -top * zoom), zoom };
+        let camera = Camera::flat(vec2(0.0, -top * zoom), zoom);
         paint_uncached(camera.apply(brush), &game, camera.sees(crop));
     });
 }
 
 /// A game as it stands, in its table's units, with nothing kept or taken from what is kept.
 pub fn paint_uncached(brush: Brush, game: &Game, crop: Bounds) {
-    TableView::of(game).paint(brush.through(&Uncached(brush.painter())), game, crop);
+    TableView::of(game).paint(brush.through(&Uncached(brush.painter())), game, crop, 1.0);
 }
 
 /// Paints sprites afresh, because those that a painter keeps belong to another table.

@@ -70,7 +70,7 @@ impl Draft {
         height: f64,
     ) {
         let font_family = canvases.font_family();
-        let camera = Camera { origin: vec2(x, y), zoom };
+        let camera = Camera::flat(vec2(x, y), zoom);
         let painter = CanvasPainter::new(context, canvases, None, &font_family, density);
         let crop = camera.sees(Bounds { min: Vec2::ZERO, max: vec2(width, height) });
         paint_uncached(camera.apply(Brush::new(&painter, Placement::default())), &self.game, crop);

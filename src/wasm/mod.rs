@@ -8,10 +8,12 @@ mod canvas;
 mod editor;
 mod game;
 mod options;
+mod output;
 mod player;
 mod shell;
 mod sprites;
 mod values;
+mod webgl;
 
 /// A panic writes its message to the console, in a release too.
 #[wasm_bindgen::prelude::wasm_bindgen(start, private)]

@@ -5,10 +5,11 @@ use std::rc::Rc;
 use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d;
 
-use super::canvas::CanvasPainter;
+use super::output::Output;
 use super::shell::{Shell, ShellHost};
 use super::sprites::Sprites;
 use super::values::{event_to_js, to_js};
+use super::webgl::{Paints, Quality};
 use crate::app::{App, Catalogue, Library, OpenRequest, Touch};
 use crate::error::Error;
 use crate::event::Event;
@@ -18,17 +19,24 @@ use crate::json::{self, Limit, Value};
 use crate::lab::DebugPanel;
 use crate::physics::vec2;
 use crate::table::{Overrides, Tuning};
-use crate::view::{Layout, TextId};
+use crate::view::{Layout, TextId, Viewpoint};
 use serde::Serialize;
 
 #[wasm_bindgen]
 pub struct Engine {
     app: App,
     shell: Shell,
-    context: CanvasRenderingContext2d,
+    /// An off-screen context, for measuring text.
+    fonts: CanvasRenderingContext2d,
+    output: Option<Output>,
+    quality: Quality,
+    /// The last frame was a draft.
+    wants_repaint: bool,
     sprites: Sprites,
     font_family: String,
     density: f64,
+    /// The stage's pixels for each of the layout's.
+    zoom: f64,
     #[cfg(feature = "debug-panel")]
     panel: Option<DebugPanel>,
 }
@@ -59,7 +67,7 @@ impl Engine {
     pub fn new(
         #[wasm_bindgen(unchecked_param_type = "import('../www/services.js').Services")]
         shell: Shell,
-        context: CanvasRenderingContext2d,
+        fonts: CanvasRenderingContext2d,
         catalogue_name: &str,
         catalogue: &[u8],
         config_name: &str,
@@ -77,12 +85,16 @@ impl Engine {
             catalogue.map_err(|error| error.labelled(catalogue_name))?,
             config.map_err(|error| error.labelled(config_name))?,
         );
-        let host = ShellHost::new(shell.clone(), context.clone());
+        let host = ShellHost::new(shell.clone(), fonts.clone());
         Ok(Self {
             app: App::new(Rc::new(host), library, open_request(table, challenge, file)),
             font_family: shell.font_family(),
             shell,
-            context,
+            fonts,
+            output: None,
+            quality: Quality::LEVELS[0],
+            wants_repaint: false,
+            zoom: 1.0,
             sprites: Sprites::default(),
             density: 1.0,
             #[cfg(feature = "debug-panel")]
@@ -141,7 +153,30 @@ impl Engine {
         self.app.storage_changed();
     }
 
+    /// Draws on this context from now on. Call `resize` next.
+    pub fn attach(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "RenderingContext")] context: JsValue,
+        is_webgl: bool,
+    ) -> Result<(), Error> {
+        self.output = None;
+        self.output = Some(Output::new(context, is_webgl)?);
+        Ok(())
+    }
+
+    /// Whether the settings rule out 3D.
+    #[wasm_bindgen(js_name = wantsFlat)]
+    pub fn wants_flat(&self) -> bool {
+        self.app.wants_flat()
+    }
+
+    #[wasm_bindgen(js_name = isBallInPlay)]
+    pub fn is_ball_in_play(&self) -> bool {
+        self.app.is_ball_in_play()
+    }
+
     /// Sets the stage's size and the canvas's pixels to each of its own. Cached layers are redone.
+    /// `quality` runs from 0, the best, to 2. Without `is_solid`, even WebGL draws tables flat.
     #[expect(clippy::too_many_arguments, reason = "plain arguments need the least glue")]
     pub fn resize(
         &mut self,
@@ -151,13 +186,17 @@ impl Engine {
         inset_bottom: f64,
         density: f64,
         points_per_pixel: f64,
-        is_slow_device: bool,
+        quality: usize,
+        is_solid: bool,
     ) {
-        self.app.set_layout(
-            Layout { size: vec2(width, height), inset_top, inset_bottom, points_per_pixel },
-            is_slow_device,
-        );
-        self.density = density;
+        let viewpoint = if is_solid { Viewpoint::Tilted } else { Viewpoint::Flat };
+        let size = vec2(width, height);
+        let layout =
+            Layout { size, inset_top, inset_bottom, points_per_pixel, viewpoint }.magnified();
+        self.zoom = width / layout.size.x;
+        self.density = density * self.zoom;
+        self.quality = Quality::LEVELS[quality.min(Quality::LEVELS.len() - 1)];
+        self.app.set_layout(layout, quality > usize::from(is_solid));
     }
 
     /// Returns whether it painted.
@@ -170,24 +209,26 @@ impl Engine {
                 shell.emit(&event_to_js(event, game.table()));
             }
         };
-        let painter = || {
-            CanvasPainter::new(
-                &self.context,
-                shell,
-                Some(&self.sprites),
-                &self.font_family,
-                self.density,
-            )
+        let Some(output) = &self.output else { return false };
+        let paints = Paints {
+            canvases: shell,
+            sprites: &self.sprites,
+            font_family: &self.font_family,
+            density: self.density,
         };
         #[cfg(feature = "debug-panel")]
         if let Some(panel) = &mut self.panel {
-            panel.frame(&mut self.app, dt_ms, &painter(), &mut listen);
+            output.frame(paints, &self.fonts, self.quality, &mut |renderer| {
+                panel.frame(&mut self.app, dt_ms, renderer, &mut listen)
+            });
             return true;
         }
         self.app.advance(dt_ms, &mut listen);
-        let needs_paint = self.app.needs_paint();
+        let needs_paint = self.app.needs_paint() || self.wants_repaint;
         if needs_paint {
-            self.app.paint(&painter());
+            self.wants_repaint = output.frame(paints, &self.fonts, self.quality, &mut |renderer| {
+                self.app.render(renderer)
+            });
         }
         needs_paint
     }
@@ -195,13 +236,14 @@ impl Engine {
     /// `phase` is 0 down, 1 move, 2 up or 3 cancel.
     pub fn touch(&mut self, phase: u8, id: i32, x: f64, y: f64, after_ms: f64) {
         let touch = [Touch::Down, Touch::Move, Touch::Up, Touch::Cancel][usize::from(phase.min(3))];
+        let point = vec2(x, y) / self.zoom;
         #[cfg(feature = "debug-panel")]
         if let Some(panel) = &mut self.panel {
-            return panel.touch(&mut self.app, (touch, id, vec2(x, y), after_ms), &|text| {
+            return panel.touch(&mut self.app, (touch, id, point, after_ms), &|text| {
                 self.shell.copy_text(text)
             });
         }
-        self.app.touch(touch, id, vec2(x, y), after_ms);
+        self.app.touch(touch, id, point, after_ms);
     }
 
     pub fn key(&mut self, code: &str, is_down: bool, after_ms: f64) -> bool {
@@ -212,7 +254,7 @@ impl Engine {
 
     /// A mouse wheel, in design pixels down. Returns whether the screen scrolls.
     pub fn scroll(&mut self, distance: f64) -> bool {
-        self.app.scroll(distance)
+        self.app.scroll(distance / self.zoom)
     }
 
     pub fn press(&mut self, button: usize) {

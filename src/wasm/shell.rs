@@ -64,6 +64,8 @@ extern "C" {
     fn store(this: &Shell, key: &str, text: Option<&str>) -> bool;
     #[wasm_bindgen(method)]
     fn play(this: &Shell, name: &str, volume: f64, rate: f64, pan: f64);
+    #[wasm_bindgen(method, js_name = setRolling)]
+    fn set_rolling(this: &Shell, name: Option<&str>, volume: f64, rate: f64);
     #[wasm_bindgen(method, js_name = setMusic)]
     fn set_music(this: &Shell, name: Option<&str>, lift: Option<&str>, volume: f64);
     #[wasm_bindgen(method)]
@@ -135,8 +137,15 @@ impl Host for ShellHost {
         self.shell.store(key, text)
     }
 
-    fn play(&self, cue: &Cue) {
-        self.shell.play(cue.name, cue.volume, cue.rate, cue.pan);
+    fn play(&self, name: &str, cue: &Cue) {
+        self.shell.play(name, cue.volume, cue.rate, cue.pan);
+    }
+
+    fn set_rolling(&self, cue: Option<&Cue>) {
+        match cue {
+            Some(cue) => self.shell.set_rolling(Some(cue.name), cue.volume, cue.rate),
+            None => self.shell.set_rolling(None, 0.0, 1.0),
+        }
     }
 
     fn set_music(&self, name: Option<&str>, lift: Option<&str>, volume: f64) {

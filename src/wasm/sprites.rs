@@ -28,11 +28,15 @@ pub struct Sprite {
     pub size: Vec2,
 }
 
+/// iOS counts a canvas against its memory limit until it is collected or has no size.
+pub fn release(canvas: &HtmlCanvasElement) {
+    canvas.set_width(0);
+    canvas.set_height(0);
+}
+
 impl Drop for Sprite {
-    /// iOS counts a canvas against its memory limit until it is collected or has no size.
     fn drop(&mut self) {
-        self.image.set_width(0);
-        self.image.set_height(0);
+        release(&self.image);
     }
 }
 

@@ -14,7 +14,7 @@ const NUISANCES = ["touchstart", "contextmenu", "selectstart", "dblclick"];
 const SHIFTS = ["ShiftLeft", "ShiftRight"];
 
 /**
- * @param {{ frame: HTMLElement, canvas: HTMLCanvasElement, isWholePage: boolean, signal: AbortSignal }} page
+ * @param {{ frame: HTMLElement, canvas: { element: HTMLCanvasElement }, isWholePage: boolean, signal: AbortSignal }} page
  * @param {import("./host.js").Listener} listener
  */
 export function listenToBrowser({ frame, canvas, isWholePage, signal }, listener) {
@@ -36,7 +36,7 @@ export function listenToBrowser({ frame, canvas, isWholePage, signal }, listener
         frame.focus({ preventScroll: true });
         if (event.isTrusted) frame.setPointerCapture(event.pointerId);
       }
-      const box = canvas.getBoundingClientRect();
+      const box = canvas.element.getBoundingClientRect();
       const x = (event.clientX - box.left) / box.width;
       const y = (event.clientY - box.top) / box.height;
       listener.touch(phase, event.pointerId, x, y, event.timeStamp);
@@ -46,7 +46,7 @@ export function listenToBrowser({ frame, canvas, isWholePage, signal }, listener
   on(frame, "wheel", (/** @type {WheelEvent} */ event) => {
     // With Ctrl it zooms the page.
     if (event.ctrlKey) return;
-    if (listener.scroll(event.deltaY / canvas.clientHeight)) event.preventDefault();
+    if (listener.scroll(event.deltaY / canvas.element.clientHeight)) event.preventDefault();
   });
 
   on(keyboard, "keydown", (/** @type {KeyboardEvent} */ event) => {
@@ -76,7 +76,8 @@ export function listenToBrowser({ frame, canvas, isWholePage, signal }, listener
   on(window, "pagehide", listener.hide);
   on(window, "pageshow", listener.show);
   on(document, "visibilitychange", () => (document.hidden ? listener.hide() : listener.show()));
-  on(canvas, "contextrestored", listener.resize);
+  // It does not bubble, and the canvas may be replaced.
+  frame.addEventListener("contextrestored", listener.resize, { signal, capture: true });
 
   // Zooming, or a move to another monitor, changes the pixel ratio and not the frame's size.
   const watchPixelRatio = () => {

@@ -3,6 +3,7 @@
 import { Audio } from "../audio.js";
 import { download, init } from "../engine.js";
 import { SLOW_WORK_MS, within } from "../waiting.js";
+import { ScreenCanvas } from "./browser-canvas.js";
 import { listenToBrowser } from "./browser-events.js";
 import { bytesOf, chooseFile, copyText, saveFile } from "./browser-files.js";
 import { createNotices } from "./browser-notices.js";
@@ -50,20 +51,21 @@ function askToKeepStorage() {
 export function createBrowserHost(element, { locate, isWholePage, language = navigator.language }) {
   const life = new AbortController();
   const frame = document.createElement("div");
-  const canvas = document.createElement("canvas");
   frame.style.cssText = `position: relative; width: 100%; height: 100%; aspect-ratio: 640 / 1136;
     overflow: hidden; outline: none; background: #0c0a26; touch-action: none; user-select: none; -webkit-user-select: none;
     -webkit-touch-callout: none; -webkit-tap-highlight-color: transparent`;
   frame.tabIndex = 0;
-  canvas.style.position = "absolute";
-  canvas.ariaHidden = "true";
-  frame.append(canvas);
+  const canvas = new ScreenCanvas(frame);
   const reader = createReader(frame);
   const reducedMotion = window.matchMedia("(prefers-reduced-motion: reduce)");
   element.append(frame);
 
   return {
-    canvas,
+    get canvas() {
+      return canvas.element;
+    },
+    openSurface: (wantsWebGl) => canvas.open(wantsWebGl),
+    canReplaceCanvas: true,
     createCanvas: () => document.createElement("canvas"),
     fontFamily: FONTS,
     language,
@@ -76,7 +78,7 @@ export function createBrowserHost(element, { locate, isWholePage, language = nav
     }),
     place({ display }) {
       for (const [side, px] of Object.entries(display)) {
-        for (const { style } of [canvas, reader.layer]) style.setProperty(side, `${px}px`);
+        for (const { style } of [canvas.element, reader.layer]) style.setProperty(side, `${px}px`);
       }
     },
     dress({ title, background }) {
@@ -142,6 +144,7 @@ export function createBrowserHost(element, { locate, isWholePage, language = nav
     reload: () => window.location.reload(),
     destroy() {
       life.abort();
+      canvas.release();
       frame.remove();
     },
   };

@@ -3,6 +3,9 @@
 /**
  * @typedef {object} Host
  * @property {HTMLCanvasElement} canvas The screen.
+ * @property {(wantsWebGl: boolean) => Surface} openSurface The screen's context, of the kind that is
+ *   wanted if the host can give that.
+ * @property {boolean} [canReplaceCanvas] Whether each surface is on a new canvas.
  * @property {() => HTMLCanvasElement} createCanvas An off-screen one.
  * @property {string} fontFamily
  * @property {string} language
@@ -39,6 +42,7 @@
  */
 
 /**
+ * @typedef {{ context: RenderingContext | null, isWebGl: boolean }} Surface
  * @typedef {string | undefined} Told What to tell the player, by its key in the language files.
  * @typedef {{ title: string, query: string }} Card
  * @typedef {{ room: number, share: (card: Card) => Promise<Told> }} Sharing `room` is for the query.
@@ -58,6 +62,8 @@
  * @property {() => void} unlock Called at each moment when the host may let sound start.
  * @property {(name: string, volume: number, rate: number, pan: number) => void} play
  * @property {(name?: string, lift?: string, volume?: number) => void} setMusic
+ * @property {(name: string | undefined, volume: number, rate: number) => void} [setRolling]
+ * @property {(name: string) => void} [remove] Frees a decoded sound.
  * @property {() => void} [rebuild]
  * @property {() => void} close
  */

@@ -2,12 +2,13 @@
 
 import { locateDefault } from "../default-resources.js";
 import { startPlayer } from "../player.js";
+import { checkRenderer } from "../screen.js";
 import { checkScaleMode } from "../stage.js";
 import { createBrowserHost, locateIn } from "./browser.js";
 
 /** @import { MountOptions, Player } from "../types.js" */
 
-const OPTIONS = ["table", "resourceRoot", "locale", "scaleMode"];
+const OPTIONS = ["table", "resourceRoot", "locale", "scaleMode", "renderer"];
 
 /**
  * Puts the game in an element, which it fills. An element with no height gets a phone's shape.
@@ -25,11 +26,12 @@ export async function mount(element, options = {}) {
   if (locale !== undefined && !/^(en|zh)([-_]|$)/i.test(locale))
     throw new Error(`locale: expected "en" or "zh-CN", found "${locale}"`);
   const scaleMode = checkScaleMode(options.scaleMode);
+  const renderer = checkRenderer(options.renderer);
 
   const locate = resourceRoot === undefined ? locateDefault : locateIn(String(resourceRoot));
   const host = createBrowserHost(element, { locate, isWholePage: false, language: locale });
   try {
-    return (await startPlayer(host, { table, scaleMode })).player;
+    return (await startPlayer(host, { table, scaleMode, renderer })).player;
   } catch (error) {
     host.destroy();
     throw error;

@@ -1,8 +1,9 @@
 // The game as a whole page: its settings come from index.html and from the address.
 
-import { describe } from "../errors.js";
+import { contain, describe } from "../errors.js";
 import { UnknownTable } from "../loading.js";
 import { startPlayer } from "../player.js";
+import { checkRenderer } from "../screen.js";
 import { checkScaleMode } from "../stage.js";
 import { catchBackButton } from "./back-button.js";
 import { createBrowserHost, locateIn } from "./browser.js";
@@ -48,6 +49,13 @@ function keepUntilAnswered(challenge) {
     window.addEventListener(type, () => remember("invitation", undefined), { once: true });
 }
 
+/**
+ * A mistake in the address is reported, and does not stop the game.
+ * @param {URLSearchParams} query
+ */
+const rendererIn = (query) =>
+  contain("the address", () => checkRenderer(query.get("renderer") ?? undefined));
+
 export async function openPage() {
   const element = /** @type {HTMLElement} */ (document.getElementById("game"));
   const query = new URLSearchParams(window.location.search);
@@ -78,6 +86,7 @@ export async function openPage() {
     const { player, services, open } = await startPlayer(host, {
       ...request,
       scaleMode,
+      renderer: rendererIn(query),
       debug: query.has("debug"),
     });
     Object.assign(window, { danzhu: player });

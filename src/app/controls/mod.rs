@@ -64,9 +64,8 @@ impl Controls {
                 self.key(game, control, key);
             }
         }
-        let camera = layout.camera(game.table().size);
         for (&finger, &point) in &pressed.fingers {
-            if let grip @ Grip::Flipper(_) = grip_at(game, camera.to_table(point)) {
+            if let grip @ Grip::Flipper(_) = grip_at(game, layout.to_table(game.table(), point)) {
                 self.holds.grab(game, Holder::Finger(finger), grip, 0.0);
             }
         }

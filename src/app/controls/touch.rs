@@ -60,7 +60,7 @@ impl TouchControls {
         layout: &Layout,
     ) {
         let TouchEvent { phase, finger, point, after_ms } = touch;
-        let on_table = layout.camera(game.table().size).to_table(point);
+        let on_table = layout.to_table(game.table(), point);
         let holder = Holder::Finger(finger);
         self.advance(game, holds, after_ms);
         match phase {

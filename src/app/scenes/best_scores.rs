@@ -39,7 +39,7 @@ fn describe(SavedGame { info, game, .. }: &SavedGame, services: &Services) -> St
 
 /// Returns where it is.
 fn wide_button(page: &mut PageBuilder<Action>, label: &str, action: Action) -> Bounds {
-    let bounds = Bounds::around(vec2(page.centre_x(), page.y + ROW / 2.0), vec2(540.0, 76.0));
+    let bounds = Bounds::around(vec2(page.x, page.y + ROW / 2.0), vec2(page.room, 76.0));
     page.button(bounds, ButtonStyle::Plain, label, action);
     page.y += ROW;
     bounds
@@ -53,6 +53,7 @@ impl Menu for BestScoresScene {
         let profile = services.profile();
         page.heading(language.say(TextId::Scores));
         page.y = TOP;
+        page.first_column(540.0);
         if !self.in_progress.is_empty() {
             page.say(TextId::InProgress, 36, Ink::Gold);
             for (label, key) in &self.in_progress {
@@ -60,7 +61,11 @@ impl Menu for BestScoresScene {
             }
             page.y += 30.0;
         }
-        for game in &services.library.catalogue.games {
+        let games = &services.library.catalogue.games;
+        for (index, game) in games.iter().enumerate() {
+            if index == games.len() / 2 {
+                page.second_column(TOP, 540.0);
+            }
             let played: Vec<&String> = game.ids().filter(|id| profile.best(id) > 0).collect();
             page.line(language.translate(&game.name), 36, Ink::Bright);
             if played.is_empty() {

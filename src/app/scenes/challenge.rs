@@ -60,8 +60,10 @@ impl Menu for ChallengeScene {
 
     fn lay_out(&self, page: &mut PageBuilder<Action>, services: &Services) {
         let language = services.language();
+        page.first_column(450.0);
         page.say(TextId::Challenge, 48, Ink::Gold);
         page.y += PICTURE_HEIGHT + 24.0;
+        page.split_panel(0.0);
         page.line(language.translate(&self.replay.table.name), 34, Ink::Plain);
         page.say(TextId::ScoreToBeat, 24, Ink::Bright);
         page.line(&with_commas(self.replay.claim.score), 64, Ink::Gold);
@@ -79,7 +81,7 @@ impl Menu for ChallengeScene {
             page.row([(TextId::Back, Action::Back)]);
         }
         page.panel(0.0);
-        page.centre_on(600.0);
+        page.centre();
     }
 
     fn act(&mut self, action: Action, _: &mut Services) -> Transition {
@@ -96,7 +98,7 @@ impl Menu for ChallengeScene {
 impl Scene for ChallengeScene {
     fn paint_pictures(&self, brush: Brush, page: &Page, _: f64, services: &Services) {
         let Some(panel) = page.panels.first() else { return };
-        let centre = services.layout.centred(panel.min.y + 106.0 + PICTURE_HEIGHT / 2.0);
+        let centre = panel.centre().with_y(panel.min.y + 106.0 + PICTURE_HEIGHT / 2.0);
         let frame = Bounds::around(centre, vec2(420.0, PICTURE_HEIGHT));
         paint_thumbnail(brush, 0, &self.replay.table, frame);
         brush.stroke(&Path::rect(frame.min, frame.max), services.theme(None).trim, 2.5);

@@ -38,13 +38,16 @@ impl Menu for KeyBindingsScene {
         let language = services.language();
         page.heading(language.say(TextId::Keys));
         page.y = TOP;
-        page.room = 556.0;
+        page.first_column(556.0);
         for (&(control, name, _), key) in CONTROLS.iter().zip(&services.key_names()) {
+            if control == Control::NudgeLeft {
+                page.split_panel(TOP);
+            }
             let key =
                 if self.rebinding == Some(control) { language.say(TextId::PressKey) } else { key };
             page.form_button(name, key, Action::Rebind(control));
         }
-        page.panel(TOP + 10.0);
+        page.panel(TOP);
         page.y += 16.0;
         page.row([(TextId::ResetKeys, Action::Reset)]);
         page.back_button();

@@ -46,7 +46,7 @@ impl Menu for MessageScene {
             page.row([(TextId::Onward, Action::Close)]);
         }
         page.panel(0.0);
-        page.centre_on(services.layout.content().centre().y);
+        page.centre();
     }
 
     fn act(&mut self, action: Action, _: &mut Services) -> Transition {

@@ -22,7 +22,7 @@ impl Menu for NoticeScene {
         }
         page.y += 50.0;
         page.row([(TextId::Onward, ())]);
-        page.centre_on(services.layout.content().centre().y);
+        page.centre();
     }
 
     fn act(&mut self, (): (), _: &mut Services) -> Transition {

@@ -9,10 +9,10 @@ use crate::app::ui::page::Page;
 use crate::app::ui::pictures::{paint_stars, paint_table_picture};
 use crate::graphics::Path;
 use crate::physics::{Vec2, vec2};
-use crate::view::{Bounds, Brush, ButtonStyle, Emblem, Text, TextId, with_commas};
+use crate::view::{Bounds, Brush, ButtonStyle, Emblem, Layout, Text, TextId, with_commas};
 
-const COLUMNS: usize = 4;
-const CORNER: Vec2 = vec2(16.0, 94.0);
+const FEW: usize = 4;
+const TOP: f64 = 94.0;
 const PITCH: Vec2 = vec2(152.0, 252.0);
 const GUTTER: f64 = 14.0;
 /// The height of the words under a thumbnail.
@@ -37,13 +37,16 @@ impl PickerScene {
     }
 }
 
-fn cell_bounds(index: usize, listing: &GameListing) -> Bounds {
-    // A few tables get larger pictures, in half as many columns.
-    let zoom = if listing.count() <= COLUMNS { 2 } else { 1 };
-    let columns = COLUMNS / zoom;
-    let pitch = PITCH * zoom as f64;
-    let place = vec2((index % columns) as f64, (index / columns) as f64);
-    Bounds::around(CORNER + pitch * (place + 0.5), pitch - GUTTER)
+fn cell_bounds(index: usize, listing: &GameListing, layout: &Layout) -> Bounds {
+    // A few tables get larger pictures.
+    let pitch = match (listing.count() <= FEW, layout.is_wide()) {
+        (false, _) => PITCH,
+        (true, false) => PITCH * 2.0,
+        (true, true) => PITCH * 1.75,
+    };
+    let columns = ((layout.content().max.x / pitch.x) as usize).min(listing.count().max(2));
+    let place = vec2((index % columns) as f64 - columns as f64 / 2.0, (index / columns) as f64);
+    Bounds::around(layout.centred(TOP) + pitch * (place + 0.5), pitch - GUTTER)
 }
 
 fn caption(listing: &GameListing, index: usize, id: &str, services: &Services) -> String {
@@ -62,9 +65,9 @@ impl Menu for PickerScene {
         let language = services.language();
         let profile = services.profile();
         page.heading(language.translate(&listing.name));
-        page.page.opens_at = Some(cell_bounds(self.opens_at, listing));
+        page.page.opens_at = Some(cell_bounds(self.opens_at, listing, &services.layout));
         for (index, id) in listing.ids().enumerate() {
-            let cell = cell_bounds(index, listing);
+            let cell = cell_bounds(index, listing, &services.layout);
             page.page.tables_shown.push((id.clone(), cell));
             if !listing.is_unlocked(index, profile) {
                 continue;
@@ -106,10 +109,10 @@ impl Scene for PickerScene {
     fn paint_pictures(&self, brush: Brush, page: &Page, scroll: f64, services: &Services) {
         let listing = self.listing(services);
         for (index, id) in listing.ids().enumerate() {
-            if page.is_in_sight(cell_bounds(index, listing), scroll) {
+            if page.is_in_sight(cell_bounds(index, listing, &services.layout), scroll) {
                 paint_cell(brush, listing, index, id, services);
                 if self.in_progress.contains(id) {
-                    paint_ribbon(brush, cell_bounds(index, listing), services);
+                    paint_ribbon(brush, cell_bounds(index, listing, &services.layout), services);
                 }
             }
         }
@@ -119,7 +122,7 @@ impl Scene for PickerScene {
 fn paint_cell(brush: Brush, listing: &GameListing, index: usize, id: &str, services: &Services) {
     let theme = services.theme(None);
     let profile = services.profile();
-    let cell = cell_bounds(index, listing);
+    let cell = cell_bounds(index, listing, &services.layout);
     let frame = Bounds { min: cell.min, max: cell.max - vec2(0.0, CAPTION) };
     let is_unlocked = listing.is_unlocked(index, profile);
     brush.fill(&Path::rect(cell.min, cell.max), theme.background.faded(0.85));

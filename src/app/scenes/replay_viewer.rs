@@ -104,15 +104,18 @@ impl Menu for ReplayViewer {
         let layout = &services.layout;
         let table_bottom = layout.content().max.y;
         let spare = layout.safe_bottom() - table_bottom;
-        let y = if spare > BAR_HEIGHT {
-            table_bottom + spare.min(BAR_HEIGHT + 40.0) / 2.0
+        let y = if layout.is_wide() {
+            BAR_HEIGHT / 2.0
+        } else if spare > 2.0 * BAR_HEIGHT {
+            layout.safe_bottom() - BAR_HEIGHT / 2.0
         } else {
-            166.0
+            layout.display().max.y + 54.0
         };
         page.page.panels.push(Bounds::around(layout.centred(y), vec2(624.0, BAR_HEIGHT)));
         // Rewind stays on the left of skip, whichever the hand.
         let (buttons_x, slider_x) =
-            if services.settings().left_handed { (348.0, 34.0) } else { (56.0, 356.0) };
+            if services.settings().left_handed { (28.0, -286.0) } else { (-264.0, 36.0) };
+        let (buttons_x, slider_x) = (page.x + buttons_x, page.x + slider_x);
         let at = |place: f64| vec2(buttons_x + 76.0 * place, y);
 
         let (icon, text) =
@@ -161,17 +164,16 @@ impl Scene for ReplayViewer {
             let (speed, _) = SPEEDS[self.speed];
             let dt_ms = (dt_ms * speed).min(LONGEST_TICK);
             self.is_paused = !self.playback.tick(&self.replay, &mut self.session.game, dt_ms);
-            self.session.animate(dt_ms, &services.style, |_, _, cue| {
-                if let Some(cue) = cue {
-                    services.play(Cue { vibrates: false, ..cue });
-                }
-            });
+            self.session.animate(dt_ms, &services.style, &mut |_, _| {});
+            for &cue in &self.session.sounds {
+                services.play_on(self.session.game.table(), Cue { vibrates: false, ..cue });
+            }
             if self.is_paused {
                 self.settling_ms = SETTLE_MS;
             }
         } else if self.settling_ms > 0.0 {
             self.settling_ms -= dt_ms;
-            self.session.animate(dt_ms, &services.style, |_, _, _| {});
+            self.session.animate(dt_ms, &services.style, &mut |_, _| {});
             if self.settling_ms <= 0.0 {
                 self.session.reset_view();
             }
@@ -191,8 +193,8 @@ impl Scene for ReplayViewer {
         Some(&self.session)
     }
 
-    fn paint_background(&self, brush: Brush, services: &Services) {
-        self.session.paint(brush, &services.layout, ScoreTarget::None);
+    fn paint_display(&self, brush: Brush, services: &Services) {
+        self.session.paint_display(brush, &services.layout, ScoreTarget::None);
     }
 
     fn paint_pictures(&self, brush: Brush, page: &Page, _: f64, services: &Services) {

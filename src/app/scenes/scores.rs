@@ -7,7 +7,7 @@ use crate::app::services::Services;
 use crate::app::session::Session;
 use crate::app::ui::builder::PageBuilder;
 use crate::app::ui::page::Ink;
-use crate::app::ui::score_list::list_scores;
+use crate::app::ui::score_list::{ListStyle, list_scores};
 use crate::stored::Score;
 use crate::view::TextId;
 
@@ -47,15 +47,20 @@ impl Menu for ScoresScene {
     fn lay_out(&self, page: &mut PageBuilder<ReplaySlot>, services: &Services) {
         page.heading(services.language().say(TextId::Scores));
         page.y = TOP;
-        page.room = 530.0;
+        if self.replays.is_empty() {
+            page.room = 530.0;
+        } else {
+            page.first_column(530.0);
+        }
         page.line(&self.table_name, 36, Ink::Bright);
         page.y += 12.0;
         if services.profile().scores(&self.id).is_empty() {
             page.say(TextId::NoScores, 28, Ink::Plain);
         }
-        list_scores(page, &self.id, self.current.as_ref(), 10, 32, services);
+        list_scores(page, &self.id, self.current.as_ref(), ListStyle::Whole, services);
         page.panel(TOP);
         page.y += 24.0;
+        page.second_column(TOP, 530.0);
         for &replay in &self.replays {
             page.row([replay]);
         }

@@ -9,9 +9,9 @@ use crate::app::ui::builder::{PageBuilder, ROW};
 use crate::app::ui::page::Ink;
 use crate::physics::vec2;
 use crate::stored::Settings;
-use crate::view::{Bounds, ButtonStyle, Icon, TextId};
+use crate::view::{Bounds, ButtonStyle, Icon, TextId, Viewpoint};
 
-const TOP: f64 = 126.0;
+const TOP: f64 = 110.0;
 
 pub struct SettingsScene {
     /// That of the game which is paused beneath it.
@@ -89,7 +89,7 @@ impl Menu for SettingsScene {
         let on_off = |is_on| language.say(if is_on { TextId::On } else { TextId::Off });
         page.heading(language.say(TextId::Settings));
         page.y = TOP;
-        page.room = 556.0;
+        page.first_column(556.0);
 
         let languages = &services.library.catalogue.languages;
         if languages.len() > 1 {
@@ -115,21 +115,31 @@ impl Menu for SettingsScene {
         );
         let toggle = Action::Toggle(|settings| settings.slower_game = !settings.slower_game);
         page.form_button(TextId::SlowerGame, on_off(settings.slower_game), toggle);
+        page.split_panel(TOP);
         let toggle = Action::Toggle(|settings| settings.left_handed = !settings.left_handed);
         page.form_button(TextId::LeftHanded, on_off(settings.left_handed), toggle);
         let motion = settings.reduced_motion.map_or(language.say(TextId::System), on_off);
         page.form_button(TextId::ReducedMotion, motion, Action::Toggle(next_reduced_motion));
         let toggle = Action::Toggle(|settings| settings.high_contrast = !settings.high_contrast);
         page.form_button(TextId::HighContrast, on_off(settings.high_contrast), toggle);
+        if services.layout.viewpoint != Viewpoint::Flat {
+            let camera =
+                language.say(if settings.top_down { TextId::TopDown } else { TextId::Tilted });
+            page.form_button(
+                TextId::Camera,
+                camera,
+                Action::Toggle(|settings| settings.top_down = !settings.top_down),
+            );
+        }
         page.form_button(TextId::Keys, language.say(TextId::Change), Action::Keys);
-        page.panel(TOP + 10.0);
+        page.panel(TOP);
 
-        let row = services.layout.centred(page.y + ROW / 2.0 + 16.0);
-        for (x, text, action) in [
-            (-155.0, TextId::ExportProfile, Action::Export),
-            (155.0, TextId::Import, Action::Import),
-        ] {
-            let bounds = Bounds::around(row + vec2(x, 0.0), vec2(294.0, 76.0));
+        let row = vec2(page.x, page.y + ROW / 2.0);
+        let pitch = page.room / 2.0 + 32.0;
+        for (x, text, action) in
+            [(-0.5, TextId::ExportProfile, Action::Export), (0.5, TextId::Import, Action::Import)]
+        {
+            let bounds = Bounds::around(row + vec2(x * pitch, 0.0), vec2(pitch - 16.0, 68.0));
             page.button(bounds, ButtonStyle::Plain, language.say(text), action);
         }
         page.back_button();
@@ -167,6 +177,6 @@ impl Scene for SettingsScene {
     /// There is always some, so that its volume can be set by ear.
     fn music<'a>(&'a self, services: &'a Services) -> Music<'a> {
         let cover = || services.library.first_cover()?.0.theme.music.as_deref();
-        Music { name: self.music.as_deref().or_else(cover), lift: None }
+        Music { name: self.music.as_deref().or_else(cover), ..Music::default() }
     }
 }

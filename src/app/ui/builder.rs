@@ -12,9 +12,11 @@ const BUTTON_GAP: f64 = 16.0;
 const ICON: Vec2 = Vec2::splat(76.0);
 /// Between a panel's edge and what is in it.
 const PADDING: f64 = 26.0;
-/// A row of a form, and the middle of its column of controls for a right hand.
-const FORM_ROW: f64 = 84.0;
-const FORM_COLUMN: f64 = 470.0;
+/// A row of a form, on an upright screen and on a wide one, and its control.
+const FORM_ROWS: (f64, f64) = (82.0, 70.0);
+const FORM_CONTROL: Vec2 = vec2(248.0, 62.0);
+/// On a wide screen, the most that a line in one of the two columns may take.
+const COLUMN_ROOM: f64 = 490.0;
 
 /// A place in the top row: so many buttons in from one end. A left hand has them the other way round.
 #[derive(Clone, Copy)]
@@ -29,7 +31,11 @@ pub struct PageBuilder<'a, A> {
     pub page: Page,
     actions: Vec<A>,
     has_mute_button: bool,
+    /// The middle of the column.
+    pub x: f64,
     pub y: f64,
+    /// Where the first column ended.
+    first_bottom: f64,
     /// The width that a line may take.
     pub room: f64,
 }
@@ -37,7 +43,16 @@ pub struct PageBuilder<'a, A> {
 impl<'a, A> PageBuilder<'a, A> {
     pub fn new(services: &'a Services) -> Self {
         let page = Page { layout: services.layout, ..Page::default() };
-        Self { services, page, actions: Vec::new(), has_mute_button: true, y: 0.0, room: 450.0 }
+        Self {
+            services,
+            page,
+            actions: Vec::new(),
+            has_mute_button: true,
+            x: services.layout.content().centre().x,
+            y: 0.0,
+            first_bottom: 0.0,
+            room: 450.0,
+        }
     }
 
     pub fn into_page(mut self) -> Page {
@@ -60,20 +75,46 @@ impl<'a, A> PageBuilder<'a, A> {
         self.has_mute_button = false;
     }
 
-    pub fn centre_x(&self) -> f64 {
-        self.page.layout.content().centre().x
+    pub fn is_wide(&self) -> bool {
+        self.page.layout.is_wide()
+    }
+
+    /// Starts a page that has two columns on a wide screen, and else one, with this much room.
+    pub fn first_column(&mut self, room: f64) {
+        self.room = room;
+        if self.is_wide() {
+            self.x = self.page.layout.content().max.x / 4.0;
+            self.room = room.min(COLUMN_ROOM);
+        }
+    }
+
+    /// On a wide screen, goes on from `top` in the second column. Otherwise it goes on down.
+    pub fn second_column(&mut self, top: f64, room: f64) {
+        self.first_column(room);
+        if self.is_wide() {
+            self.x *= 3.0;
+            self.first_bottom = std::mem::replace(&mut self.y, top);
+        }
+    }
+
+    /// On a wide screen, ends a panel that began at `top`, and starts the next level with it.
+    pub fn split_panel(&mut self, top: f64) {
+        if self.is_wide() {
+            self.panel(top);
+            self.second_column(top, self.room);
+        }
     }
 
     /// An x as it is for the player's hand.
     pub fn handed(&self, x: f64) -> f64 {
-        if self.services.settings().left_handed { 2.0 * self.centre_x() - x } else { x }
+        if self.services.settings().left_handed { 2.0 * self.x - x } else { x }
     }
 
     /// A line at the current height, which stays as it is.
     pub fn put(&mut self, words: &str, size: u32, ink: Ink) -> &mut Line {
         self.page.lines.push_mut(Line {
             words: words.to_owned(),
-            at: self.page.layout.centred(self.y),
+            at: vec2(self.x, self.y),
             room: self.room,
             size,
             ink,
@@ -106,7 +147,9 @@ impl<'a, A> PageBuilder<'a, A> {
     /// The title of a screen that fills the stage.
     pub fn heading(&mut self, title: &str) {
         self.y = self.page.layout.top_row();
+        let centre = self.page.layout.content().centre().x;
         let line = self.put(title, 48, Ink::Gold);
+        line.at.x = centre;
         line.room = 300.0;
         line.is_fixed = true;
     }
@@ -136,11 +179,13 @@ impl<'a, A> PageBuilder<'a, A> {
 
     fn add_corner_button(&mut self, corner: Corner, icon: Icon, text: TextId, role: Role) {
         let from_edge = |place: u8| 46.0 + 82.0 * f64::from(place);
-        let x = match corner {
-            Corner::Left(place) => from_edge(place),
-            Corner::Right(place) => self.page.layout.content().max.x - from_edge(place),
+        let x = match (corner, self.services.settings().left_handed) {
+            (Corner::Left(place), false) | (Corner::Right(place), true) => from_edge(place),
+            (Corner::Left(place) | Corner::Right(place), _) => {
+                self.page.layout.content().max.x - from_edge(place)
+            }
         };
-        let bounds = Bounds::around(vec2(self.handed(x), self.page.layout.top_row()), ICON);
+        let bounds = Bounds::around(vec2(x, self.page.layout.top_row()), ICON);
         let label = self.services.language().say(text);
         self.add_button(bounds, ButtonStyle::Icon(icon), label, role).is_fixed = true;
     }
@@ -186,8 +231,7 @@ impl<'a, A> PageBuilder<'a, A> {
         let is_primary = self.page.buttons.is_empty() && choices.len() == 1;
         let style = if is_primary { ButtonStyle::Primary } else { ButtonStyle::Plain };
         let pitch = (BUTTON.x + BUTTON_GAP) / choices.len() as f64;
-        let mut at =
-            vec2(self.centre_x() - (BUTTON.x + BUTTON_GAP - pitch) / 2.0, self.y + ROW / 2.0);
+        let mut at = vec2(self.x - (BUTTON.x + BUTTON_GAP - pitch) / 2.0, self.y + ROW / 2.0);
         for (text, action) in choices {
             let bounds = Bounds::around(at, vec2(pitch - BUTTON_GAP, BUTTON.y));
             self.button(bounds, style, self.services.language().say(text), action);
@@ -199,16 +243,18 @@ impl<'a, A> PageBuilder<'a, A> {
     /// Writes the name of a form's row, and returns the middle of its control.
     pub fn form_row(&mut self, name: TextId) -> Vec2 {
         let align = if self.services.settings().left_handed { Align::Right } else { Align::Left };
-        let edge = self.handed(46.0);
-        self.y += FORM_ROW / 2.0;
-        self.put(self.services.language().say(name), 29, Ink::Plain).align_to(edge, align, 286.0);
-        self.y += FORM_ROW / 2.0;
-        vec2(self.handed(FORM_COLUMN), self.y - FORM_ROW / 2.0)
+        let edge = self.handed(self.x - self.room / 2.0 + 4.0);
+        let room = self.room - FORM_CONTROL.x - 22.0;
+        let half_row = if self.is_wide() { FORM_ROWS.1 } else { FORM_ROWS.0 } / 2.0;
+        self.y += half_row;
+        self.put(self.services.language().say(name), 29, Ink::Plain).align_to(edge, align, room);
+        self.y += half_row;
+        vec2(self.handed(self.x + (self.room - FORM_CONTROL.x) / 2.0 - 4.0), self.y - half_row)
     }
 
     /// A row of a form, with a button that shows its value.
     pub fn form_button(&mut self, name: TextId, value: &str, action: A) {
-        let bounds = Bounds::around(self.form_row(name), vec2(248.0, 68.0));
+        let bounds = Bounds::around(self.form_row(name), FORM_CONTROL);
         let spoken = format!("{}: {value}", self.services.language().say(name));
         self.button(bounds, ButtonStyle::Plain, value, action).spoken = Some(spoken);
     }
@@ -217,16 +263,19 @@ impl<'a, A> PageBuilder<'a, A> {
     pub fn panel(&mut self, top: f64) {
         let half = self.room / 2.0 + PADDING;
         self.y += PADDING;
-        let centre = self.centre_x();
+        let centre = self.x;
         self.page.panels.push(Bounds {
             min: vec2(centre - half, top - PADDING),
             max: vec2(centre + half, self.y),
         });
     }
 
-    /// Moves everything down so that it is centred on a height, or as near as leaves the top row clear.
-    pub fn centre_on(&mut self, y: f64) {
-        let down = vec2(0.0, (y - self.y / 2.0).max(150.0));
+    /// Moves everything down to the middle of the screen, or as near as leaves the top row clear.
+    pub fn centre(&mut self) {
+        let height = self.y.max(self.first_bottom);
+        let spare = self.page.layout.content().centre().y - height / 2.0;
+        let down =
+            vec2(0.0, if self.is_wide() { spare.max(106.0) } else { (spare + 40.0).max(150.0) });
         for line in &mut self.page.lines {
             line.at += down;
         }

@@ -14,9 +14,9 @@ pub fn with_entrance<'a>(brush: Brush<'a>, page: &Page, theme: &Theme) -> Brush<
     let Some(entrance) = page.entrance else { return brush };
     let visible = page.layout.visible();
     brush
-        .faded(0.6 * ease_out(entrance))
+        .faded(if page.layout.is_wide() { 0.85 } else { 0.6 } * ease_out(entrance))
         .fill(&Path::rect(visible.min, visible.max), theme.background);
-    let centre = page.layout.centred(600.0);
+    let centre = page.layout.content().centre();
     let zoom = if brush.style().reduced_motion { 1.0 } else { 0.85 + 0.15 * overshoot(entrance) };
     brush.at(centre).scaled(zoom).at(-centre).faded(entrance * 2.0)
 }

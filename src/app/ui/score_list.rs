@@ -5,19 +5,29 @@ use time::{Duration, OffsetDateTime};
 use super::builder::PageBuilder;
 use super::page::Ink;
 use crate::app::services::Services;
-use crate::stored::{GameInfo, Score};
+use crate::stored::{GameInfo, Score, Story};
 use crate::view::{Align, TextId, with_commas};
 
-/// The first `count` of a table's scores, with the game that is `current` picked out.
+#[derive(Clone, Copy)]
+pub enum ListStyle {
+    TopThree,
+    /// All ten, each with its story.
+    Whole,
+}
+
+/// A table's scores, with the game that is `current` picked out.
 pub fn list_scores<A>(
     page: &mut PageBuilder<A>,
     id: &str,
     current: Option<&Score>,
-    count: usize,
-    size: u32,
+    style: ListStyle,
     services: &Services,
 ) {
-    let centre = page.centre_x();
+    let (count, size, tells_stories) = match style {
+        ListStyle::TopThree => (3, 24, false),
+        ListStyle::Whole => (10, 32, true),
+    };
+    let centre = page.x;
     let half = page.room / 2.0 - 14.0;
     let pitch = 1.6 * f64::from(size);
     // A challenge can be on an earlier edition than the one that is listed.
@@ -39,7 +49,29 @@ pub fn list_scores<A>(
             0.8 * half,
         );
         page.y += pitch / 2.0;
+        if tells_stories && !score.story.is_empty() {
+            page.y += 6.0;
+            page.put(&tell(&score.story, services), 19, Ink::Faint).align_to(
+                centre - half,
+                Align::Left,
+                2.0 * half,
+            );
+            page.y += 20.0;
+        }
     }
+}
+
+/// A game's story in one line.
+pub fn tell(story: &Story, services: &Services) -> String {
+    let counts = [
+        (TextId::StoryMissions, story.missions),
+        (TextId::StoryMultiballs, story.multiballs),
+        (TextId::StoryCombo, story.best_combo),
+    ];
+    let told = counts.into_iter().filter(|&(_, count)| count > 0);
+    told.map(|(text, count)| services.language().count(text, count.into()))
+        .collect::<Vec<_>>()
+        .join(" · ")
 }
 
 /// Its date, after anything that sets it apart.

@@ -1,17 +1,24 @@
 //! How bright each lamp is: what the rules ask, with a filament's lag and a light show on top.
 
-use crate::game::{Game, Light};
+use super::Show;
+use crate::game::{Game, Light, Phase};
+use crate::graphics::Path;
 use crate::parts::{Kind, LampShape};
+use crate::physics::{Vec2, vec2};
 use crate::view::ease::pulse;
+use crate::view::{Brush, Text};
 
 /// From dark to lit, and from lit to dark, in ms.
 const WARM_MS: f64 = 50.0;
 const COOL_MS: f64 = 170.0;
 /// Under three blinks a second, which is the limit for photosensitive players.
 const BLINK_MS: f64 = 620.0;
-/// A show's waves run up the table this far apart, in px and in ms.
+/// A slow wave runs through the bulbs, this far apart in px and in ms.
 const WAVE_PX: f64 = 520.0;
-const WAVE_MS: f64 = 420.0;
+const WAVE_MS: f64 = 2100.0;
+/// Lit shots that are nearer together than this, in px, take turns of this long to show their names.
+const NAME_SPACING: f64 = 150.0;
+const NAME_TURN_MS: f64 = 1800.0;
 
 #[derive(Debug, Default)]
 pub struct Lamps {
@@ -19,7 +26,6 @@ pub struct Lamps {
     brightness: Vec<f64>,
     wanted: Vec<Light>,
     clock_ms: f64,
-    show_until: f64,
 }
 
 impl Lamps {
@@ -27,41 +33,79 @@ impl Lamps {
         self.brightness.get(part).copied().unwrap_or(0.0)
     }
 
+    /// Of a light that is only for show.
+    pub fn bulb(&self, at: Vec2, game: &Game, show: &Show) -> f64 {
+        let idle = || 0.55 + 0.45 * pulse((at.x + at.y) / WAVE_PX + self.clock_ms / WAVE_MS);
+        if game.is_tilted() { 0.0 } else { show.wave(at, game.table()).unwrap_or_else(idle) }
+    }
+
     pub fn light_all(&mut self, game: &Game) {
         self.brightness = vec![1.0; game.parts().len()];
     }
 
-    pub fn start_show(&mut self, length_ms: f64) {
-        self.show_until = self.clock_ms + length_ms;
+    pub fn advance(&mut self, dt_ms: f64, game: &Game, show: &Show) {
+        self.clock_ms += dt_ms;
+        self.brightness.resize(game.parts().len(), 0.0);
+        self.wanted.clear();
+        self.wanted.resize(game.parts().len(), Light::Off);
+        game.light(&mut |lamp, light| self.wanted[lamp] = light);
+
+        let blink = pulse(self.clock_ms / BLINK_MS);
+        for (id, part) in game.parts().iter().enumerate() {
+            let Kind::Lamp(lamp) = &part.kind else { continue };
+            let is_arrow = lamp.shape == LampShape::Arrow;
+            let target = match (self.wanted[id], show.wave(lamp.at, game.table())) {
+                _ if game.is_tilted() => 0.0,
+                _ if lamp.shape == LampShape::Bulb => self.bulb(lamp.at, game, show),
+                // The shot to make stays the brightest thing, through any show.
+                (Light::Blinking, _) if is_arrow => 0.75 + 0.25 * blink,
+                (_, Some(wave)) => wave * if is_arrow { 0.55 } else { 1.0 },
+                (Light::Off, _) => 0.0,
+                (Light::On, _) if is_arrow => 0.3,
+                (Light::On, _) => 1.0,
+                (Light::Blinking, _) => (0.3 + 1.4 * blink).min(1.0),
+            };
+            let now = self.brightness[id];
+            self.brightness[id] = target.clamp(now - dt_ms / COOL_MS, now + dt_ms / WARM_MS);
+        }
     }
 
-    pub fn advance(&mut self, dt_ms: f64, game: &Game) {
-        let Self { brightness, wanted, clock_ms, show_until } = self;
-        *clock_ms += dt_ms;
-        brightness.resize(game.parts().len(), 0.0);
-        wanted.clear();
-        wanted.resize(game.parts().len(), Light::Off);
-        game.light(&mut |lamp, light| wanted[lamp] = light);
+    /// Writes the name of each shot to make under its lamp. That is its part's id, in the player's language.
+    pub fn paint_shot_names(&self, brush: Brush, game: &Game, scale: f64) {
+        if game.is_tilted() || game.phase() == Phase::GameOver {
+            return;
+        }
+        let table = game.table();
+        let theme = brush.style().colours(&table.theme);
+        let mut lit = Vec::new();
+        for shot in table.shots() {
+            if self.wanted.get(shot.lamp.index) == Some(&Light::Blinking)
+                && let Kind::Lamp(lamp) = &table.parts[shot.lamp.index].kind
+            {
+                lit.push((shot.part.index, lamp));
+            }
+        }
+        let turn = (self.clock_ms / NAME_TURN_MS) as usize % lit.len().max(1);
+        lit.rotate_left(turn);
 
-        for ((part, brightness), light) in game.parts().iter().zip(brightness).zip(wanted) {
-            let Kind::Lamp(lamp) = &part.kind else { continue };
-            let wave =
-                |slowness: f64| pulse(lamp.at.y / WAVE_PX + *clock_ms / (WAVE_MS * slowness));
-            let target = match light {
-                _ if game.is_tilted() => 0.0,
-                _ if *clock_ms < *show_until => wave(1.0),
-                _ if lamp.shape == LampShape::Bulb => 0.55 + 0.45 * wave(5.0),
-                Light::Off => 0.0,
-                // So that the arrow to go for outshines the others that are lit.
-                Light::On if lamp.shape == LampShape::Arrow => 0.3,
-                Light::On => 1.0,
-                Light::Blinking if lamp.shape == LampShape::Arrow => {
-                    0.55 + 0.45 * pulse(*clock_ms / BLINK_MS)
-                }
-                Light::Blinking => (0.3 + 1.4 * pulse(*clock_ms / BLINK_MS)).min(1.0),
-            };
-            *brightness =
-                target.clamp(*brightness - dt_ms / COOL_MS, *brightness + dt_ms / WARM_MS);
+        let mut named: Vec<Vec2> = Vec::new();
+        for (part, lamp) in lit {
+            if named.iter().any(|at| at.distance(lamp.at) < NAME_SPACING * scale) {
+                continue;
+            }
+            named.push(lamp.at);
+            let x = lamp.at.x.max(75.0 * scale).min(table.size.x - 75.0 * scale);
+            let brush =
+                brush.at(vec2(x, lamp.at.y + lamp.radius + 26.0 + 12.0 * scale)).scaled(scale);
+            brush.sprite(("shot name", part as u32), &|brush| {
+                let id = table.parts[part].id.replace(['-', '_'], " ").to_ascii_uppercase();
+                let name = brush.style().language.translate(&id);
+                let half = vec2(brush.measure(name, 19).min(220.0) / 2.0 + 11.0, 14.0);
+                let tag = Path::round_rect(-half, half, half.min_element());
+                brush.fill(&tag, theme.background.faded(0.8));
+                brush.stroke(&tag, lamp.colour, 1.5);
+                brush.text_within(220.0, &Text::new(name, 19, theme.text));
+            });
         }
     }
 }

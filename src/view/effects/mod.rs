@@ -1,24 +1,32 @@
-//! What the table does for an event: sparks, pop-ups, banners and shakes.
+//! What the table does for an event: sparks, pop-ups, messages, shakes and light shows.
 
-mod banner;
 mod lamps;
+mod messages;
+mod moments;
 mod particles;
 mod popups;
+mod show;
+mod sweeps;
+mod watcher;
 
-pub use banner::Banner;
 pub use lamps::Lamps;
+pub use messages::{Message, Messages};
+pub use moments::{Moment, Staging};
 pub use particles::Particles;
 pub use popups::Popups;
+pub use show::{LAST_SECONDS, Show};
+pub use sweeps::Sweep;
+pub use watcher::{MomentWatcher, threatened_last_peg};
 
+use super::Style;
 use super::ease::afterglow;
 use super::looks::look;
-use super::{Language, Style, TextId, with_commas};
 use crate::event::{Event, EventKind, PegPower};
 use crate::game::Game;
 use crate::graphics::Colour;
 use crate::parts::Kind;
 use crate::physics::{Vec2, direction, vec2};
-use crate::table::{Mode, Table};
+use crate::table::Table;
 
 const SHAKE_MS: f64 = 260.0;
 
@@ -26,8 +34,9 @@ const SHAKE_MS: f64 = 260.0;
 pub struct Effects {
     pub particles: Particles,
     pub popups: Popups,
-    pub banner: Banner,
+    pub messages: Messages,
     pub lamps: Lamps,
+    pub show: Show,
     /// How far the table was last knocked, in px, and how many ms ago.
     shake: (Vec2, f64),
 }
@@ -35,24 +44,22 @@ pub struct Effects {
 impl Effects {
     pub fn on_event(&mut self, event: &Event, game: &Game, style: &Style) {
         let table = game.table();
-        let language = &style.language;
-        match event.kind {
-            EventKind::Score { points } => {
-                self.popups.add(event.at.unwrap_or(table.size / 2.0), points)
-            }
-            EventKind::Bonus { points, times } => {
-                self.banner.count_up(language.say(TextId::Bonus), points, times)
-            }
-            _ if style.reduced_motion => {}
-            _ => {
-                self.particles.fewer_effects = style.fewer_effects;
-                self.add_effects(event, game);
-            }
+        if let EventKind::Score { points } = event.kind {
+            self.popups.add(event.at.unwrap_or(table.size / 2.0), points);
+        } else if !style.reduced_motion {
+            self.particles.fewer_effects = style.fewer_effects;
+            self.add_effects(event, game);
         }
-        if let Some((title, detail)) = announcement(event.kind, table, language) {
-            let is_important =
-                !matches!(event.kind, EventKind::Combo { .. } | EventKind::Multiplier { .. });
-            self.banner.show(title, detail, is_important);
+        if let Some(message) = Message::of(event, table, &style.language) {
+            self.messages.push(message);
+        }
+    }
+
+    pub fn stage(&mut self, staging: Staging, table: &Table) {
+        self.show.stage(staging);
+        self.set_off_fireworks(table, staging.fireworks);
+        if staging.shake > 0.0 {
+            self.shake = (vec2(0.6, 0.8) * staging.shake, 0.0);
         }
     }
 
@@ -74,14 +81,7 @@ impl Effects {
             EventKind::Nudge { direction } => {
                 self.shake = (vec2(7.0 * f64::from(direction), 0.0), 0.0)
             }
-            EventKind::Multiball | EventKind::Cleared => self.celebrate(table, 9),
-            EventKind::Jackpot { .. } => {
-                self.celebrate(table, 3);
-                self.shake = (vec2(3.0, 5.0), 0.0);
-            }
-            EventKind::TaskDone { points: 1.., .. } | EventKind::ExtraBall => {
-                self.celebrate(table, 5)
-            }
+            EventKind::Jackpot { .. } => self.explode(at, theme.trim),
             EventKind::Progress { .. } => self.particles.ripple(at, theme.highlight, 70.0),
             EventKind::Break => self.on_break(event, at, table),
             EventKind::Power { power: PegPower::Blast } => self.explode(at, theme.highlight),
@@ -90,7 +90,7 @@ impl Effects {
                 self.particles.burst(at, theme.highlight, 14, 380.0);
             }
             EventKind::Lightning => self.particles.lightning(at, theme.highlight),
-            EventKind::Multiplier { .. } | EventKind::Locked => self.celebrate(table, 2),
+            EventKind::Multiplier { .. } => self.set_off_fireworks(table, 2),
             _ => {}
         }
     }
@@ -123,9 +123,12 @@ impl Effects {
     fn on_break(&mut self, event: &Event, at: Vec2, table: &Table) {
         let Some(kind) = event.part.map(|part| &table.parts[part].kind) else { return };
         let colour = look(kind).colour(&table.theme);
+        if let Kind::Brick(brick) = kind {
+            self.particles.shatter(at, brick.size, colour);
+        }
         match kind {
             Kind::Brick(brick) if brick.explosive => self.explode(at, colour),
-            Kind::Brick(_) => self.particles.burst(at, colour, 10, 300.0),
+            Kind::Brick(_) => self.particles.burst(at, colour, 5, 300.0),
             _ => self.particles.burst(at, colour, 5, 150.0),
         }
     }
@@ -136,35 +139,34 @@ impl Effects {
         self.shake = (vec2(4.0, 6.0), 0.0);
     }
 
-    /// Sets off fireworks over the upper half of the table, and a run of the lamps.
-    pub fn celebrate(&mut self, table: &Table, fireworks: u32) {
+    /// Over the upper half of the table.
+    fn set_off_fireworks(&mut self, table: &Table, fireworks: u32) {
         let colours = [table.theme.trim, table.theme.highlight, table.theme.plastic.lighter(0.3)];
         for (index, colour) in (0..fireworks).zip(colours.into_iter().cycle()) {
             let place = vec2(self.particles.between(0.15, 0.8), self.particles.between(0.18, 0.55));
             self.particles.firework(place * table.size, colour, 190.0 * f64::from(index));
         }
-        self.lamps.start_show(400.0 + 200.0 * f64::from(fireworks));
     }
 
     pub fn prewarm(&mut self, game: &Game) {
         let table = game.table();
         self.lamps.light_all(game);
-        self.banner.show("ABCDEFGHIJKLMNOP".to_owned(), "+0,123456789".to_owned(), true);
-        for (share, points) in [(0.3, 12), (0.5, 3456), (0.7, 7890)] {
+        for (share, points) in [(0.1, 1234), (0.3, 567), (0.5, 890), (0.7, 1_234_567_890)] {
             self.popups.add(table.size * share, points);
         }
         for _ in 0..4 {
-            self.celebrate(table, 3);
+            self.set_off_fireworks(table, 3);
             self.particles.advance(280.0);
         }
         self.popups.advance(200.0);
-        self.banner.advance(400.0);
     }
 
-    pub fn advance(&mut self, dt_ms: f64) {
+    pub fn advance(&mut self, dt_ms: f64, game: &Game) {
         self.particles.advance(dt_ms);
         self.popups.advance(dt_ms);
-        self.banner.advance(dt_ms);
+        self.messages.advance(dt_ms);
+        self.show.advance(dt_ms, game);
+        self.lamps.advance(dt_ms, game, &self.show);
         self.shake.1 += dt_ms;
     }
 
@@ -173,51 +175,4 @@ impl Effects {
         let (knock, age) = self.shake;
         knock * afterglow(age, SHAKE_MS) * direction(age.min(SHAKE_MS) * 3.0).x
     }
-}
-
-/// The banner for an event, if it deserves one.
-fn announcement(kind: EventKind, table: &Table, language: &Language) -> Option<(String, String)> {
-    let mode = table.mode;
-    let named = |task| table.task(task).filter(|task| !task.name.is_empty());
-    let own = |phrase| language.translate(phrase).to_owned();
-    let say = |word| language.say(word).to_owned();
-    let (word, number, detail) = match kind {
-        EventKind::TaskStart { task } => {
-            return named(task).map(|task| (own(&task.name), own(&task.text)));
-        }
-        EventKind::TaskDone { task, points: points @ 1.. } => {
-            return Some((
-                own(&named(task)?.name),
-                language.count(TextId::Complete, points.into()),
-            ));
-        }
-        EventKind::Jackpot { points } => {
-            return Some((say(TextId::Jackpot), with_commas(points.into())));
-        }
-        EventKind::Combo { length } if mode == Mode::Pinball || length.is_multiple_of(10) => {
-            (TextId::Combo, length, None)
-        }
-        EventKind::Multiplier { times } => (TextId::BonusTimes, times, None),
-        EventKind::TiltWarning { count } => (TextId::Careful, count, Some(TextId::TiltWarning)),
-        EventKind::Power { power: PegPower::BulletTime } => {
-            (TextId::BulletTime, 0, Some(TextId::AimToSteer))
-        }
-        EventKind::Power { power: PegPower::Critical } => {
-            (TextId::CriticalHit, 0, Some(TextId::ScoresDouble))
-        }
-        EventKind::Power { power: PegPower::Boost } => (TextId::SpeedBoost, 0, None),
-        EventKind::Power { power: PegPower::Blast } => (TextId::Blast, 0, None),
-        EventKind::Power { power: PegPower::Multiball } | EventKind::Multiball => {
-            (TextId::Multiball, 0, None)
-        }
-        EventKind::Locked => (TextId::BallLocked, 0, None),
-        EventKind::ExtraBall if mode == Mode::Pinball => (TextId::ExtraBall, 0, None),
-        EventKind::Catch | EventKind::ExtraBall => (TextId::FreeBall, 0, None),
-        EventKind::BallSaved => (TextId::BallSaved, 0, None),
-        EventKind::Tilt => (TextId::Tilt, 0, None),
-        EventKind::Cleared => (TextId::Cleared, 0, None),
-        _ => return None,
-    };
-    let count = |word| language.count(word, number.into());
-    Some((count(word), detail.map(count).unwrap_or_default()))
 }

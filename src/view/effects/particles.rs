@@ -1,10 +1,12 @@
-//! Sparks, fireworks and ripples, from a pool of fixed size.
+//! Sparks, fireworks, ripples and shards, from a pool of fixed size.
 
+use glam::{DAffine3, DQuat};
 use oorandom::Rand32;
 
 use crate::graphics::{Colour, Path};
 use crate::physics::{Vec2, direction, vec2};
 use crate::view::ease::stepped;
+use crate::view::solid::{Material, Mesh};
 use crate::view::{Brush, ease_out};
 
 /// With the pool full, new particles are dropped.
@@ -23,6 +25,8 @@ enum Form {
     /// Grows to this radius.
     Ripple(f64),
     Lightning,
+    /// A piece of a brick, which flies this far and tumbles.
+    Shard(Vec2),
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -82,6 +86,22 @@ impl Particles {
         }
     }
 
+    /// Breaks a brick of this size into pieces.
+    pub fn shatter(&mut self, centre: Vec2, size: Vec2, colour: Colour) {
+        for _ in 0..7 {
+            let offset = vec2(self.between(-0.5, 0.5), self.between(-0.5, 0.5));
+            let form = Form::Shard(offset * 130.0 + vec2(0.0, 35.0));
+            let life_ms = self.between(450.0, 700.0);
+            self.add(Particle {
+                form,
+                origin: centre + offset * size,
+                colour,
+                age_ms: 0.0,
+                life_ms,
+            });
+        }
+    }
+
     pub fn ripple(&mut self, origin: Vec2, colour: Colour, radius: f64) {
         self.add(Particle {
             form: Form::Ripple(radius),
@@ -110,41 +130,85 @@ impl Particles {
         });
     }
 
-    pub fn paint(&self, brush: Brush) {
+    fn showing(&self) -> impl Iterator<Item = &Particle> {
         let showing = || self.pool.iter().filter(|particle| particle.age_ms >= 0.0);
-        let faintest = showing().count().saturating_sub(MAX_SHOWN);
-        for &Particle { form, origin, colour, age_ms, life_ms } in showing().skip(faintest) {
-            let share = age_ms / life_ms;
+        showing().skip(showing().count().saturating_sub(MAX_SHOWN))
+    }
+
+    /// In 3D a shard is a solid, thrown up in an arc.
+    pub fn add_shards(&self, mesh: &mut Mesh) {
+        for particle in self.showing() {
+            let Form::Shard(flight) = particle.form else { continue };
+            let share = particle.age_ms / particle.life_ms;
+            let at =
+                (particle.origin + flight * share).extend(14.0 + 170.0 * share * (1.0 - share));
+            let tumble = DQuat::from_scaled_axis(flight.perp().extend(30.0) * 0.13 * (share + 0.3));
+            let size = 8.0 * (3.0 - 3.0 * share).min(1.0);
+            let glaze = Material::plastic(particle.colour).glowing(0.2);
+            mesh.placed(DAffine3::from_rotation_translation(tumble, at), |mesh| {
+                mesh.chip(size, glaze)
+            });
+        }
+    }
+
+    /// In 3D a spark is a streak, and lights what is near it.
+    pub fn paint_in_3d(&self, brush: Brush) {
+        for particle in self.showing() {
+            let Particle { form, colour, age_ms, life_ms, .. } = *particle;
             match form {
                 Form::Spark(flight) => {
-                    let fall = vec2(0.0, DROOP * share * age_ms / 1000.0);
-                    let brush =
-                        brush.at(origin + flight * ease_out(share) + fall).faded(2.0 - 2.0 * share);
-                    brush.scaled(1.0 - 0.55 * stepped(share, 3.0)).sprite(
-                        ("spark", u32::from_be_bytes(colour.0)),
-                        &|brush| {
-                            brush.glow(9.0, colour);
-                            brush.disc(2.3, colour.lighter(0.7));
-                        },
-                    );
+                    let share = age_ms / life_ms;
+                    let brush = brush.at(particle.spark_position(flight)).faded(2.0 - 2.0 * share);
+                    let length = 1.0 + 0.035 * flight.length() * (1.0 - share) * (1.0 - share);
+                    let streak =
+                        brush.along(flight.normalize_or(Vec2::X)).stretched(vec2(length, 1.0));
+                    streak.sprite(("streak", 0), &|brush| brush.disc(2.2, Colour::WHITE));
+                    brush.faded(0.8).glow(15.0, colour);
                 }
-                Form::Lightning => {
-                    let kinks =
-                        [0.0, 18.0, -12.0, 26.0, -20.0, 10.0, -28.0, 14.0].into_iter().zip(0..);
-                    let points: Vec<_> = kinks
-                        .map(|(x, kink)| origin + vec2(x, -origin.y * f64::from(kink) / 7.0))
-                        .collect();
-                    brush.faded(0.5 - 0.5 * share).stroke(&Path::line(&points), colour, 14.0);
-                    brush.faded(1.0 - share).stroke(&Path::line(&points), Colour::WHITE, 4.0);
-                }
-                Form::Ripple(radius) => {
-                    let radius = radius * (0.45 + 0.55 * ease_out(share));
-                    brush.at(origin).faded(1.0 - share).ring(
-                        radius,
-                        colour,
-                        1.0 + 4.0 * (1.0 - share),
-                    );
-                }
+                Form::Shard(_) => {}
+                Form::Ripple(_) | Form::Lightning => particle.paint(brush),
+            }
+        }
+    }
+
+    pub fn paint(&self, brush: Brush) {
+        for particle in self.showing() {
+            particle.paint(brush);
+        }
+    }
+}
+
+impl Particle {
+    fn spark_position(&self, flight: Vec2) -> Vec2 {
+        let share = self.age_ms / self.life_ms;
+        self.origin + flight * ease_out(share) + vec2(0.0, DROOP * share * self.age_ms / 1000.0)
+    }
+
+    fn paint(&self, brush: Brush) {
+        let Self { form, origin, colour, age_ms, life_ms } = *self;
+        let share = age_ms / life_ms;
+        match form {
+            Form::Spark(flight) | Form::Shard(flight) => {
+                let brush = brush.at(self.spark_position(flight)).faded(2.0 - 2.0 * share);
+                brush.scaled(1.0 - 0.55 * stepped(share, 3.0)).sprite(
+                    ("spark", u32::from_be_bytes(colour.0)),
+                    &|brush| {
+                        brush.glow(9.0, colour);
+                        brush.disc(2.3, colour.lighter(0.7));
+                    },
+                );
+            }
+            Form::Lightning => {
+                let kinks = [0.0, 18.0, -12.0, 26.0, -20.0, 10.0, -28.0, 14.0].into_iter().zip(0..);
+                let points: Vec<_> = kinks
+                    .map(|(x, kink)| origin + vec2(x, -origin.y * f64::from(kink) / 7.0))
+                    .collect();
+                brush.faded(0.5 - 0.5 * share).stroke(&Path::line(&points), colour, 14.0);
+                brush.faded(1.0 - share).stroke(&Path::line(&points), Colour::WHITE, 4.0);
+            }
+            Form::Ripple(radius) => {
+                let radius = radius * (0.45 + 0.55 * ease_out(share));
+                brush.at(origin).faded(1.0 - share).ring(radius, colour, 1.0 + 4.0 * (1.0 - share));
             }
         }
     }

@@ -42,16 +42,17 @@ impl Popups {
         });
     }
 
-    pub fn paint(&self, brush: Brush, table: &Table) {
+    pub fn paint(&self, brush: Brush, table: &Table, scale: f64) {
         for popup in &self.0 {
             let share = popup.age_ms / LIFE_MS;
             let theme = &table.theme;
             let (size, colour) =
                 if popup.points >= BIG { (30, theme.trim.lighter(0.3)) } else { (21, theme.text) };
-            let margin = 2.2 * f64::from(size);
+            let margin = 2.2 * scale * f64::from(size);
             let x = popup.at.x.min(table.size.x - margin).max(margin);
             brush
                 .at(vec2(x, popup.at.y - 22.0 - 34.0 * ease_out(share)))
+                .scaled(scale)
                 .faded((12.0 * share).min(3.0 - 3.0 * share))
                 .text(
                     &Text::new(&format!("+{}", with_commas(popup.points)), size, colour)

@@ -5,12 +5,15 @@ use crate::event::Drop;
 use crate::game::ModeState;
 use crate::graphics::{Colour, Paint, Path};
 use crate::parts::{Brick, Paddle};
-use crate::physics::{Vec2, vec2};
+use crate::physics::{Rect, Vec2, vec2};
 use crate::table::Theme;
 use crate::view::ease::afterglow;
 use crate::view::pictures::Image;
+use crate::view::solid::{Material, Stage};
 use crate::view::{Brush, Emblem};
 
+/// Of bricks and the paddle, in px.
+const HEIGHT: f64 = 20.0;
 const STEEL: Colour = Colour::hex(0x8791ab);
 
 impl Look for Brick {
@@ -20,14 +23,7 @@ impl Look for Brick {
         }
         let size = self.size;
         let colour = self.colour(frame.theme);
-        let key = super::key_of(&[
-            size.x,
-            size.y,
-            self.hits.into(),
-            self.unbreakable.into(),
-            self.explosive.into(),
-            u32::from_be_bytes(colour.0).into(),
-        ]);
+        let key = key_of(self, colour);
         let brush = brush.at(self.centre());
         let flash = afterglow(frame.since_hit, 200.0);
         brush.sprite(("brick", key), &|brush| paint_brick(brush, self, colour, frame.theme));
@@ -36,24 +32,73 @@ impl Look for Brick {
         }
     }
 
+    fn pose(&self, stage: &mut Stage, frame: &PartFrame) {
+        if self.hits == 0 {
+            return;
+        }
+        let (centre, colour) = (self.centre(), self.colour(frame.theme));
+        stage.solid(frame.id, &[centre.x, centre.y], &|mesh| {
+            let rect = Rect {
+                centre,
+                half_size: (self.size / 2.0 - 0.4).max(Vec2::splat(0.5)),
+                axis: Vec2::X,
+            };
+            let glaze = Material {
+                metal: if self.unbreakable { 0.8 } else { 0.12 },
+                ..Material::plastic(colour)
+            };
+            mesh.block(rect, [0.0, HEIGHT], glaze);
+        });
+        stage.light(
+            centre.extend(HEIGHT),
+            1.3 * self.size.x,
+            Colour::WHITE,
+            0.7 * afterglow(frame.since_hit, 200.0),
+        );
+        let image = Image::find(stage.images(), frame.theme, |images| &images.brick);
+        if image.is_some() || self.unbreakable || self.explosive || self.hits > 1 {
+            stage.paint(HEIGHT + 0.5, &|brush| {
+                brush.at(centre).sprite(("brick", key_of(self, colour)), &|brush| {
+                    if let Some(image) = image {
+                        image.paint(brush, self.size);
+                    }
+                    paint_marks(brush, self, colour);
+                })
+            });
+        }
+    }
+
     fn colour(&self, theme: &Theme) -> Colour {
         self.colour.unwrap_or(if self.unbreakable { STEEL } else { theme.plastic })
     }
 }
 
-/// A glazed tile. Rivets mean unbreakable, a burst explosive, and pips the hits that it will take.
+fn key_of(brick: &Brick, colour: Colour) -> u32 {
+    super::key_of(&[
+        brick.size.x,
+        brick.size.y,
+        brick.hits.into(),
+        brick.unbreakable.into(),
+        brick.explosive.into(),
+        u32::from_be_bytes(colour.0).into(),
+    ])
+}
+
+fn tile(brick: &Brick, inset: f64) -> Path {
+    let half = brick.size / 2.0;
+    Path::round_rect(-half + inset, half - inset, (half.min_element() / 3.0).min(4.0))
+}
+
+/// A glazed tile.
 fn paint_brick(brush: Brush, brick: &Brick, colour: Colour, theme: &Theme) {
     let half = brick.size / 2.0;
-    let tile = |inset: f64| {
-        Path::round_rect(-half + inset, half - inset, (half.min_element() / 3.0).min(4.0))
-    };
     let glaze = [
         (0.0, colour.lighter(0.4)),
         (0.18, colour.lighter(0.08)),
         (0.8, colour.darker(0.08)),
         (1.0, colour.darker(0.35)),
     ];
-    brush.fill(&tile(0.0), Paint::linear(vec2(0.0, -half.y), vec2(0.0, half.y), &glaze));
+    brush.fill(&tile(brick, 0.0), Paint::linear(vec2(0.0, -half.y), vec2(0.0, half.y), &glaze));
     // The brick's own colour shows wherever an image is translucent.
     match Image::find(brush, theme, |images| &images.brick) {
         Some(image) => image.paint(brush, brick.size),
@@ -64,9 +109,15 @@ fn paint_brick(brush: Brush, brick: &Brick, colour: Colour, theme: &Theme) {
             1.8,
         ),
     }
+    paint_marks(brush, brick, colour);
+}
+
+/// Rivets mean unbreakable, a burst explosive, and pips the hits that it will take.
+fn paint_marks(brush: Brush, brick: &Brick, colour: Colour) {
+    let half = brick.size / 2.0;
     let ink = colour.darker(0.65);
     if brick.unbreakable {
-        brush.stroke(&tile(1.0), ink, 2.0);
+        brush.stroke(&tile(brick, 1.0), ink, 2.0);
         for corner in [vec2(1.0, 1.0), vec2(1.0, -1.0), vec2(-1.0, 1.0), vec2(-1.0, -1.0)] {
             brush.at((half - 6.5) * corner).disc(1.9, ink);
         }
@@ -74,7 +125,7 @@ fn paint_brick(brush: Brush, brick: &Brick, colour: Colour, theme: &Theme) {
         Emblem::Burst.paint(brush.scaled(half.min_element() / 10.5), ink);
         Emblem::Burst.paint(brush.scaled(half.min_element() / 20.0), Colour::WHITE);
     } else if brick.hits > 1 {
-        brush.stroke(&tile(1.2), colour.lighter(0.7), 2.0);
+        brush.stroke(&tile(brick, 1.2), colour.lighter(0.7), 2.0);
         let pitch = (1.6 * half.x / f64::from(brick.hits)).min(9.0);
         for pip in 0..brick.hits.min(9) {
             brush
@@ -155,6 +206,35 @@ impl Look for Paddle {
                 3.0,
             );
         }
+    }
+
+    fn pose(&self, stage: &mut Stage, frame: &PartFrame) {
+        let theme = frame.theme;
+        let flash = afterglow(frame.since_hit, 220.0);
+        let middle = frame.game.table().ball_radius;
+        stage.paint_over(middle, &|brush| self.overhead(brush, frame));
+        if Image::find(stage.images(), theme, |images| &images.paddle).is_some() {
+            return stage.paint(middle, &|brush| self.live(brush, frame));
+        }
+        let half = vec2(self.half_width(), self.size.y / 2.0);
+        let centre = self.at + vec2(0.0, half.y + 5.0 * flash);
+        stage.light(centre.extend(0.0), 1.7 * half.x, theme.highlight, 0.2 + 0.6 * flash);
+        stage.solid(frame.id, &[centre.x, centre.y, half.x, self.is_sticky.into()], &|mesh| {
+            let top = middle + 4.0;
+            for line in
+                Path::round_rect(centre - half, centre + half, half.min_element()).polylines()
+            {
+                mesh.prism(
+                    &line.points,
+                    [0.0, top],
+                    0.5 * half.min_element(),
+                    Material::metal(theme.trim),
+                );
+            }
+            let pad = Rect { centre, half_size: half * vec2(0.68, 1.05), axis: Vec2::X };
+            let colour = if self.is_sticky { theme.highlight } else { theme.text };
+            mesh.block(pad, [0.0, top + 1.5], Material::plastic(colour).glowing(0.15));
+        });
     }
 }
 

@@ -7,9 +7,12 @@ use crate::physics::{Vec2, vec2};
 use crate::table::Theme;
 use crate::view::ease::{afterglow, stepped};
 use crate::view::pictures::Image;
+use crate::view::solid::{Material, Stage, StillModel};
 use crate::view::{Brush, Emblem, Text};
 
 const FLASH_MS: f64 = 260.0;
+/// In px.
+const CAP_HEIGHT: f64 = 40.0;
 
 impl Look for Bumper {
     fn floor(&self, brush: Brush, theme: &Theme) {
@@ -44,6 +47,40 @@ impl Look for Bumper {
                 brush.faded(0.75).glow(self.radius * 1.5, theme.text);
             },
         );
+    }
+
+    fn model(&self, model: &mut StillModel, theme: &Theme) {
+        let (mesh, at, radius) = (&mut model.solids, self.at, self.radius);
+        let colour = self.colour.unwrap_or(theme.plastic);
+        let skirt = [(radius + 1.0, 0.0), (radius, 3.0), (0.6 * radius, 6.0)];
+        mesh.lathe(at, &skirt, Material::plastic(colour));
+        mesh.pillar(
+            at,
+            0.62 * radius,
+            0.0,
+            CAP_HEIGHT - 6.0,
+            Material::plastic(colour.lighter(0.6)).glowing(0.7),
+        );
+        let cap = [
+            (0.95 * radius, CAP_HEIGHT - 8.0),
+            (0.8 * radius, CAP_HEIGHT - 3.0),
+            (0.45 * radius, CAP_HEIGHT),
+            (0.0, CAP_HEIGHT),
+        ];
+        mesh.lathe(at, &cap, Material::printed(colour).glowing(0.25));
+        mesh.hoop(at.extend(CAP_HEIGHT - 8.0), 0.94 * radius, 2.2, Material::metal(theme.trim));
+    }
+
+    /// The ring slams down, and rises again.
+    fn pose(&self, stage: &mut Stage, frame: &PartFrame) {
+        let flash = afterglow(frame.since_hit, FLASH_MS);
+        let height = 20.0 - 15.0 * stepped(flash, 4.0);
+        stage.solid(frame.id, &[height, self.at.x, self.at.y], &|mesh| {
+            mesh.hoop(self.at.extend(height), self.radius - 1.5, 2.8, Material::STEEL)
+        });
+        let colour =
+            self.colour.unwrap_or(frame.theme.plastic).mixed(frame.theme.trim, 0.3 + 0.7 * flash);
+        stage.light(self.at.extend(20.0), self.radius * (2.4 + 2.0 * flash), colour, 0.14 + flash);
     }
 }
 

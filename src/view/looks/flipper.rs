@@ -5,10 +5,12 @@ use crate::graphics::{Paint, Path};
 use crate::parts::Flipper;
 use crate::physics::{FlipperShape, Vec2, direction, heading, vec2};
 use crate::view::pictures::Image;
+use crate::view::solid::{Material, Stage};
 use crate::view::{Brush, CacheMode};
 
 /// The thickness of the rubber, in px.
 const RUBBER: f64 = 3.2;
+const HEIGHT: f64 = 21.0;
 
 /// The outline, `inset` within the surface that a ball meets, pointing right from the origin.
 fn outline(shape: &FlipperShape, inset: f64) -> Path {
@@ -50,6 +52,29 @@ impl Look for Flipper {
             brush.line(vec2(13.0, 0.0), vec2(shape.length - 12.0, 0.0), theme.trim.faded(0.8), 1.4);
             brush.disc(5.4, theme.trim.darker(0.45));
             brush.disc(4.4, dome(4.4, theme.trim));
+        });
+    }
+
+    fn pose(&self, stage: &mut Stage, frame: &PartFrame) {
+        let body = &frame.game.world().flippers()[self.index];
+        let theme = frame.theme;
+        let axis = body.axis_at(frame.game.step_fraction());
+        if Image::find(stage.images(), theme, |images| &images.flipper).is_some() {
+            return stage.paint(HEIGHT / 2.0, &|brush| self.live(brush, frame));
+        }
+        stage.solid(frame.id, &[axis.x, axis.y], &|mesh| {
+            for (inset, heights, colour) in [
+                (0.0, [2.0, HEIGHT - 5.0], theme.plastic),
+                (RUBBER - 1.0, [HEIGHT - 5.0, HEIGHT], theme.text),
+            ] {
+                for line in outline(&body.shape, inset)
+                    .mapped(|point| self.at + axis.rotate(point))
+                    .polylines()
+                {
+                    mesh.prism(&line.points, heights, 2.0, Material::plastic(colour).glowing(0.15));
+                }
+            }
+            mesh.pillar(self.at, 4.6, HEIGHT, HEIGHT + 3.0, Material::metal(theme.trim));
         });
     }
 }

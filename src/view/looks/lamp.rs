@@ -5,6 +5,7 @@ use crate::graphics::{Colour, Paint, Path, Verb};
 use crate::parts::{Lamp, LampShape};
 use crate::physics::{Vec2, vec2};
 use crate::table::Theme;
+use crate::view::solid::{Material, PLASTIC_HEIGHT, Stage, StillModel};
 use crate::view::{Brush, Text};
 
 /// Lamps are drawn at this radius, and scaled.
@@ -27,6 +28,37 @@ impl Look for Lamp {
                 glass(brush, self, frame.theme, true);
             }
         });
+    }
+
+    fn model(&self, model: &mut StillModel, _: &Theme) {
+        if self.shape == LampShape::Bulb {
+            let glass = Material::plastic(self.colour.lighter(0.5)).glowing(0.4);
+            model.solids.globe(
+                self.at.extend(PLASTIC_HEIGHT + 2.0),
+                Vec2::splat(self.radius),
+                glass,
+            );
+        }
+    }
+
+    fn pose(&self, stage: &mut Stage, frame: &PartFrame) {
+        let brightness = frame.brightness;
+        if self.shape == LampShape::Bulb {
+            let at = self.at.extend(PLASTIC_HEIGHT + 2.0);
+            return stage.light(at, self.radius * 8.0, self.colour, 0.55 * brightness);
+        }
+        // Never quite out, so that its sprite is made with the first frame and not in play.
+        stage.paint(0.0, &|brush| {
+            let brush = brush.at(self.at).faded(brightness.max(0.005));
+            brush.sprite(("lamp", frame.id), &|brush| glass(brush, self, frame.theme, true))
+        });
+        let (reach, power) = if self.shape == LampShape::Arrow { (3.9, 0.9) } else { (3.0, 0.3) };
+        stage.light(
+            self.at.extend(0.0),
+            self.radius * reach,
+            self.colour,
+            power * brightness * brightness,
+        );
     }
 }
 

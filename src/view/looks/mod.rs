@@ -13,18 +13,22 @@ mod solids;
 mod switches;
 mod targets;
 
+pub use ramp::ramp_height_under;
+
 use super::Brush;
+use super::solid::{Material, Mesh, Stage, StillModel};
 use crate::game::Game;
 use crate::graphics::{Colour, Paint, Path};
 use crate::parts::Kind;
 use crate::physics::{Vec2, vec2};
-use crate::table::Theme;
+use crate::table::{Table, Theme};
 
 /// The light is above the table's top left corner.
 pub const SHADOW_OFFSET: Vec2 = vec2(3.0, 5.0);
 const SHADOW: Colour = Colour([0, 0, 10, 96]);
 
-/// A part's passes, from the bottom up. The first four are painted once and kept.
+/// A part's passes, from the bottom up. The first four are painted once and kept. The 3D view prints
+/// `floor`, `body` and `top` on its meshes.
 pub trait Look {
     /// Whatever is let into the playfield.
     fn floor(&self, _brush: Brush, _theme: &Theme) {}
@@ -43,6 +47,14 @@ pub trait Look {
     /// Whatever a ball passes beneath.
     fn overhead(&self, _brush: Brush, _frame: &PartFrame) {}
 
+    /// In 3D, whatever never moves.
+    fn model(&self, _model: &mut StillModel, _theme: &Theme) {}
+
+    /// In 3D, whatever moves or lights up. Unless a part says more, that is its flat look.
+    fn pose(&self, stage: &mut Stage, frame: &PartFrame) {
+        stage.paint(0.0, &|brush| self.live(brush, frame));
+    }
+
     /// For its sparks.
     fn colour(&self, theme: &Theme) -> Colour {
         theme.trim
@@ -57,6 +69,8 @@ pub struct PartFrame<'a> {
     pub id: u32,
     /// Since its switch last closed, in ms.
     pub since_hit: f64,
+    /// Where it was last hit.
+    pub hit_at: Vec2,
     /// How brightly it is lit, from 0 to 1, if it is a lamp.
     pub brightness: f64,
     /// Where a launch would go.
@@ -93,12 +107,17 @@ pub fn look(kind: &Kind) -> &dyn Look {
     }
 }
 
+/// Those of the parts that are on the table for the whole game.
+pub fn fixed_looks(table: &Table) -> impl Iterator<Item = &dyn Look> {
+    table.parts.iter().filter(|part| !part.is_spare()).map(|part| look(&part.kind))
+}
+
 struct Unseen;
 
 impl Look for Unseen {}
 
 /// A sprite's key from all that sets its look, so that parts which look alike share one.
-fn key_of(traits: &[f64]) -> u32 {
+pub fn key_of(traits: &[f64]) -> u32 {
     let mixed = traits.iter().fold(0_u64, |key, number| {
         (key.rotate_left(23) ^ number.to_bits()).wrapping_mul(0x9e37_79b9_7f4a_7c15)
     });
@@ -124,4 +143,10 @@ fn stud(brush: Brush, radius: f64, ring: Colour, theme: &Theme) {
     brush.disc(radius, dome(radius, ring));
     brush.disc(radius * 0.55, theme.trim.darker(0.5));
     brush.disc(radius * 0.42, dome(radius * 0.42, theme.trim));
+}
+
+/// A steel post in 3D, with a nut on top.
+fn steel_post(mesh: &mut Mesh, at: Vec2, radius: f64, height: f64) {
+    mesh.pillar(at, radius, 0.0, height, Material::STEEL);
+    mesh.pillar(at, 0.55 * radius, height, height + 4.0, Material::STEEL);
 }

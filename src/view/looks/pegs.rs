@@ -1,14 +1,17 @@
 //! Pegs, the launcher with its preview, and the bucket.
 
+use glam::{DAffine3, DVec3};
+
 use super::{Look, PartFrame, SHADOW, SHADOW_OFFSET, dome, rail, stud};
 use crate::game::Phase;
 use crate::graphics::{Colour, Paint, Path};
 use crate::parts::{Bucket, Launcher, Peg, PegState};
-use crate::physics::{Vec2, vec2};
+use crate::physics::{Rect, Vec2, direction, vec2};
 use crate::table::Theme;
 use crate::view::ease::{afterglow, stepped};
 use crate::view::pictures::Image;
-use crate::view::{Brush, CacheMode, Emblem};
+use crate::view::solid::{Material, Stage, StillModel};
+use crate::view::{Brush, CacheMode, Emblem, Text};
 
 impl Look for Peg {
     fn live(&self, brush: Brush, frame: &PartFrame) {
@@ -19,12 +22,11 @@ impl Look for Peg {
         let is_lit = self.state != PegState::Standing || flash > 0.2;
         let size = self.size.unwrap_or(Vec2::splat(self.radius));
         let angle = self.size.map_or(0.0, |_| self.angle);
-        let role = self.power.map_or(u32::from(self.target), |power| 2 + power as u32);
         let key = super::key_of(&[
             size.x,
             size.y,
             angle,
-            role.into(),
+            role_of(self).into(),
             is_lit.into(),
             self.permanent.into(),
         ]);
@@ -32,6 +34,48 @@ impl Look for Peg {
             .at(self.centre())
             .scaled(1.0 + 0.35 * stepped(flash, 2.0))
             .sprite(("peg", key), &|brush| paint_peg(brush, self, is_lit, frame.theme));
+    }
+
+    fn pose(&self, stage: &mut Stage, frame: &PartFrame) {
+        if self.state == PegState::Cleared {
+            return;
+        }
+        let theme = frame.theme;
+        let middle = frame.game.table().ball_radius;
+        let has_image = |pick| Image::find(stage.images(), theme, pick).is_some();
+        if has_image(|images| &images.peg) || self.target && has_image(|images| &images.target_peg)
+        {
+            return stage.paint(middle, &|brush| self.live(brush, frame));
+        }
+        let flash = afterglow(frame.since_hit, 260.0);
+        let glow = if self.state == PegState::Standing { flash } else { 1.0 };
+        let (centre, colour) = (self.centre().extend(middle), self.colour(theme));
+        let radius = self.size.map_or(self.radius, |size| size.min_element() * 0.56);
+        match self.size {
+            None => stage.marble(centre, radius * (1.0 + 0.3 * flash), colour, glow),
+            Some(size) => stage.solid(frame.id, &[centre.x, centre.y, glow], &|mesh| {
+                let rect = Rect {
+                    centre: self.centre(),
+                    half_size: size / 2.0,
+                    axis: direction(self.angle),
+                };
+                let glass = Material::plastic(colour.lighter(0.5 * glow)).glowing(0.2 + 0.8 * glow);
+                mesh.block(rect, [0.0, middle + 3.0], glass);
+            }),
+        }
+        let is_special = self.target || self.power.is_some();
+        stage.light(
+            centre,
+            3.6 * radius.max(12.0),
+            colour,
+            0.7 * glow + if is_special { 0.22 } else { 0.0 },
+        );
+        if is_special || self.permanent {
+            stage.paint_over(middle + 2.0, &|brush| {
+                let brush = brush.at(self.centre()).scaled(radius / 15.0);
+                brush.sprite(("peg mark", role_of(self)), &|brush| paint_mark(brush, self, colour))
+            });
+        }
     }
 
     fn colour(&self, theme: &Theme) -> Colour {
@@ -44,12 +88,26 @@ impl Look for Peg {
     }
 }
 
+/// The same for pegs that have the same mark.
+fn role_of(peg: &Peg) -> u32 {
+    peg.power.map_or(u32::from(peg.target), |power| 2 + power as u32)
+}
+
+/// What tells a kind of peg without its colour, within a radius of 10.
+fn paint_mark(brush: Brush, peg: &Peg, hue: Colour) {
+    match peg.power.map(Emblem::from).or(peg.target.then_some(Emblem::Star)) {
+        Some(emblem) => emblem.paint(brush, hue.darker(0.68)),
+        None if peg.permanent => brush.ring(6.0, hue.darker(0.45), 2.0),
+        None => {}
+    }
+}
+
 fn paint_peg(brush: Brush, peg: &Peg, is_lit: bool, theme: &Theme) {
     let hue = peg.colour(theme);
     let colour = if is_lit { hue.lighter(0.6) } else { hue };
     let (outline, radius) = match peg.size {
         Some(size) => {
-            let turn = crate::physics::direction(peg.angle);
+            let turn = direction(peg.angle);
             let outline = Path::round_rect(-size / 2.0, size / 2.0, size.min_element() / 4.0);
             (outline.mapped(|point| turn.rotate(point)), size.min_element() * 0.56)
         }
@@ -76,10 +134,8 @@ fn paint_peg(brush: Brush, peg: &Peg, is_lit: bool, theme: &Theme) {
             .fill(&outline, dome(peg.size.map_or(radius, |size| size.max_element() * 0.6), colour));
         brush.stroke(&outline, if is_lit { Colour::WHITE } else { colour.lighter(0.35) }, 1.4);
     }
-    match peg.power.map(Emblem::from).or((peg.target && own.is_none()).then_some(Emblem::Star)) {
-        Some(emblem) => emblem.paint(brush.scaled(radius / 13.5), hue.darker(0.68)),
-        None if peg.permanent => brush.ring(radius * 0.45, hue.darker(0.45), 2.0),
-        None => {}
+    if own.is_none() || peg.power.is_some() {
+        paint_mark(brush.scaled(radius / 13.5), peg, hue);
     }
 }
 
@@ -103,13 +159,7 @@ impl Look for Launcher {
         // Balls fall past it, so it fades while one is in play.
         let brush =
             brush.at(self.at).faded(if game.phase() == Phase::Playing { 0.45 } else { 1.0 });
-        if let Some(charge) = game.charge() {
-            brush.stroke(
-                &Path::default().arc(Vec2::ZERO, 44.0, -165.0, 150.0 * charge),
-                theme.highlight.mixed(theme.trim, charge),
-                7.0,
-            );
-        }
+        paint_charge(brush, frame);
         brush.turned(self.angle()).cached(("launcher", 0), CacheMode::Upright, &|brush| {
             let barrel = Path::polygon(&[
                 vec2(0.0, -19.0),
@@ -127,6 +177,47 @@ impl Look for Launcher {
             brush.disc(27.0, dome(27.0, theme.trim));
             brush.disc(19.0, theme.background);
         });
+    }
+
+    fn model(&self, model: &mut StillModel, theme: &Theme) {
+        let turret = [(31.0, 0.0), (29.0, 6.0), (22.0, 9.0), (18.0, 5.0)];
+        model.solids.lathe(self.at, &turret, Material::metal(theme.trim));
+    }
+
+    fn pose(&self, stage: &mut Stage, frame: &PartFrame) {
+        let middle = frame.game.table().ball_radius;
+        let way = direction(self.angle());
+        stage.solid(frame.id, &[self.angle()], &|mesh| {
+            // It is turned upright, and laid down along the aim.
+            let laid = DAffine3::from_cols(
+                way.perp().extend(0.0),
+                DVec3::Z * 0.7,
+                way.extend(0.0),
+                self.at.extend(middle),
+            );
+            let barrel = [
+                (12.0, 15.0),
+                (17.0, 19.0),
+                (13.5, 50.0),
+                (17.0, 53.0),
+                (17.0, 59.0),
+                (11.0, 60.0),
+            ];
+            mesh.placed(laid, |mesh| {
+                mesh.lathe(Vec2::ZERO, &barrel, Material::metal(frame.theme.trim))
+            });
+        });
+        stage.paint(0.0, &|brush| paint_charge(brush.at(self.at), frame));
+        if frame.game.phase() == Phase::Waiting {
+            stage.paint(middle, &|brush| paint_preview(brush, frame));
+        }
+    }
+}
+
+fn paint_charge(brush: Brush, frame: &PartFrame) {
+    if let Some(charge) = frame.game.charge() {
+        let colour = frame.theme.highlight.mixed(frame.theme.trim, charge);
+        brush.stroke(&Path::default().arc(Vec2::ZERO, 44.0, -165.0, 150.0 * charge), colour, 7.0);
     }
 }
 
@@ -163,10 +254,31 @@ impl Look for Bucket {
             let mouth = Path::oval(Vec2::ZERO, vec2(half, 7.0));
             brush.fill(&mouth, theme.background);
             brush.stroke(&mouth, theme.highlight, 2.5);
-            brush.at(vec2(0.0, 23.0)).text(&crate::view::Text::new("+1", 20, theme.background));
+            brush.at(vec2(0.0, 23.0)).text(&Text::new("+1", 20, theme.background));
             for x in [-half, half] {
                 stud(brush.at(vec2(x, 0.0)), Self::LIP_RADIUS, theme.text, theme);
             }
+        });
+    }
+
+    fn pose(&self, stage: &mut Stage, frame: &PartFrame) {
+        let (centre, half, theme) = (self.centre(), self.width / 2.0, frame.theme);
+        stage.solid(frame.id, &[centre.x, centre.y], &|mesh| {
+            let body = [
+                vec2(-half, 2.0),
+                vec2(half, 2.0),
+                vec2(half - 12.0, 34.0),
+                vec2(12.0 - half, 34.0),
+            ];
+            let paint = Material::plastic(theme.highlight.darker(0.2)).glowing(0.25);
+            mesh.prism(&body.map(|corner| centre + corner), [0.0, 20.0], 5.0, paint);
+            for x in [-half, half] {
+                mesh.pillar(centre + vec2(x, 0.0), Self::LIP_RADIUS, 0.0, 26.0, Material::STEEL);
+            }
+        });
+        stage.light(centre.extend(10.0), 1.6 * half, theme.highlight, 0.3);
+        stage.paint(20.5, &|brush| {
+            brush.at(centre + vec2(0.0, 18.0)).text(&Text::new("+1", 20, theme.background))
         });
     }
 }

@@ -1,11 +1,14 @@
 //! The plunger: a spring that squeezes as it charges, under a bar that shows the power.
 
+use glam::DVec3;
+
 use super::{Look, PartFrame, rail};
 use crate::graphics::{Colour, Path};
 use crate::parts::Plunger;
-use crate::physics::vec2;
+use crate::physics::{Rect, Vec2, direction, vec2};
 use crate::table::Theme;
 use crate::view::Brush;
+use crate::view::solid::{Material, Stage, level};
 
 /// The power bar is this many chevrons, this far apart in px.
 const CHEVRONS: u32 = 12;
@@ -36,12 +39,36 @@ impl Look for Plunger {
             return brush.sprite(("spring", frame.id), &|brush| spring(brush, top, 0.0, theme));
         };
         spring(brush, top, charge, theme);
-        for index in 0..CHEVRONS {
-            let share = f64::from(index) / f64::from(CHEVRONS);
-            let brush = brush.faded((charge - share) * f64::from(CHEVRONS));
-            brush.stroke(&chevron(index), theme.trim.faded(0.3), 13.0);
-            brush.stroke(&chevron(index), theme.text.mixed(theme.trim, share), 6.0);
-        }
+        paint_power(brush, charge, theme);
+    }
+
+    fn pose(&self, stage: &mut Stage, frame: &PartFrame) {
+        let charge = frame.game.charge().unwrap_or(0.0);
+        let radius = frame.game.table().ball_radius;
+        stage.paint(0.0, &|brush| paint_power(brush.at(self.at), charge, frame.theme));
+        stage.light(self.at.extend(radius), 90.0, frame.theme.trim, 0.6 * charge);
+        stage.solid(frame.id, &[charge], &|mesh| {
+            let head = self.at + vec2(0.0, radius + 4.0 + TRAVEL * charge);
+            let foot = self.at + vec2(0.0, radius + 4.0 + SPRING);
+            let coil = |step: u32| {
+                let round = direction(45.0 * f64::from(step)) * 9.0;
+                head.lerp(foot, f64::from(step) / 56.0).extend(radius)
+                    + DVec3::new(round.x, 0.0, round.y)
+            };
+            mesh.tube(&(0..=56).map(coil).collect::<Vec<_>>(), false, 1.3, Material::STEEL);
+            mesh.tube(&level(&[head, foot], radius), false, 3.0, Material::STEEL);
+            let tip = Rect { centre: head, half_size: vec2(12.0, 4.5), axis: Vec2::X };
+            mesh.block(tip, [4.0, radius + 10.0], Material::plastic(frame.theme.plastic));
+        });
+    }
+}
+
+fn paint_power(brush: Brush, charge: f64, theme: &Theme) {
+    for index in 0..(charge * f64::from(CHEVRONS)).ceil() as u32 {
+        let share = f64::from(index) / f64::from(CHEVRONS);
+        let brush = brush.faded((charge - share) * f64::from(CHEVRONS));
+        brush.stroke(&chevron(index), theme.trim.faded(0.3), 13.0);
+        brush.stroke(&chevron(index), theme.text.mixed(theme.trim, share), 6.0);
     }
 }
 

@@ -1,11 +1,17 @@
 //! A ramp: clear plastic with ribs, and then a pair of wires, above everything on the playfield.
 
+use glam::DVec3;
+
+use super::steel_post;
 use super::{Look, PartFrame, SHADOW, rail, stud};
+use crate::game::Game;
 use crate::graphics::{Colour, Path};
 use crate::parts::Ramp;
-use crate::physics::{Vec2, vec2};
+use crate::physics::{BallId, Vec2, vec2};
+use crate::table::Theme;
 use crate::view::Brush;
-use crate::view::ease::afterglow;
+use crate::view::ease::{afterglow, ease_out};
+use crate::view::solid::{Material, Stage, StillModel};
 
 const WIRE: Colour = Colour::hex(0xd5dcee);
 /// From the middle of the track to the plastic's edges and to the wires, in px.
@@ -25,8 +31,30 @@ fn edge(ramp: &Ramp, station: usize, side: f64, half: f64) -> Vec2 {
     place + way.perp() * side * (half + (ramp.width / 2.0 - half) * flare * flare)
 }
 
+/// How high its floor is at a distance along it, in px. It climbs quickly, to clear the plastics.
+fn height_at(ramp: &Ramp, distance: f64) -> f64 {
+    let climbed = 1.0 + 62.0 * ease_out(distance / 260.0);
+    climbed.min(30.0 + 0.09 * (ramp.length() - distance))
+}
+
+/// How high a ball is carried, if it is on a ramp.
+pub fn ramp_height_under(game: &Game, ball: BallId) -> Option<f64> {
+    game.ramp_under(ball).map(|(ramp, distance)| height_at(ramp, distance))
+}
+
+/// A point on one edge, and `above` the floor of the track.
+fn raised_edge(ramp: &Ramp, station: usize, side: f64, half: f64, above: f64) -> DVec3 {
+    edge(ramp, station, side, half).extend(height_at(ramp, ramp.spacing * station as f64) + above)
+}
+
+/// Where the light is that runs ahead of a ball which has made it, and how bright.
+fn runner(ramp: &Ramp, frame: &PartFrame) -> (usize, f64) {
+    let share = (0.3 + frame.since_hit / 900.0).min(1.0);
+    ((share * (ramp.stations.len() - 1) as f64) as usize, 2.0 * afterglow(frame.since_hit, 900.0))
+}
+
 impl Look for Ramp {
-    fn floor(&self, brush: Brush, theme: &crate::table::Theme) {
+    fn floor(&self, brush: Brush, theme: &Theme) {
         // Its shadow draws away from it as it rises.
         let shadow = |side: f64, half: f64, stations: std::ops::Range<usize>| {
             let points = stations.map(|station| {
@@ -52,13 +80,68 @@ impl Look for Ramp {
                 paint_piece(brush, self, start..=end, frame)
             });
         }
-        // A light runs ahead of a ball that has made it.
-        let runner =
-            ((0.3 + frame.since_hit / 900.0).min(1.0) * (self.stations.len() - 1) as f64) as usize;
+        let (station, brightness) = runner(self, frame);
         brush
-            .at(self.stations[runner].0)
-            .faded(2.0 * afterglow(frame.since_hit, 900.0))
+            .at(self.stations[station].0)
+            .faded(brightness)
             .glow(56.0, self.colour.unwrap_or(frame.theme.trim));
+    }
+
+    fn model(&self, model: &mut StillModel, theme: &Theme) {
+        let colour = self.colour.unwrap_or(theme.trim);
+        let (joint, last) = (first_wire(self), self.stations.len() - 1);
+        let along = |from: usize, to: usize, side, half, above| -> Vec<DVec3> {
+            (from..=to).map(|station| raised_edge(self, station, side, half, above)).collect()
+        };
+        let glass = Material::plastic(colour.faded(0.4)).glowing(0.4);
+        for station in 0..joint {
+            let corner =
+                |ahead: usize, side| raised_edge(self, station + ahead, side, PLASTIC_HALF, 0.0);
+            model
+                .glass
+                .facet([corner(0, -1.0), corner(1, -1.0), corner(1, 1.0), corner(0, 1.0)], glass);
+        }
+        let mesh = &mut model.solids;
+        for side in [-1.0, 1.0] {
+            model.glass.sweep(
+                &along(0, joint, side, PLASTIC_HALF, 0.0),
+                false,
+                &[Vec2::ZERO, vec2(0.0, 13.0)],
+                glass,
+            );
+            mesh.tube(
+                &along(0, joint, side, PLASTIC_HALF, 13.0),
+                false,
+                2.2,
+                Material::plastic(colour.lighter(0.3)).glowing(0.5),
+            );
+            mesh.tube(&along(joint, last, side, WIRE_HALF - 2.0, 1.0), false, 1.7, Material::STEEL);
+            mesh.tube(
+                &along(joint, last, side, WIRE_HALF + 7.0, 13.0),
+                false,
+                1.7,
+                Material::STEEL,
+            );
+        }
+        for station in (joint..=last).step_by(9) {
+            let rib = [(-16.0, 13.0), (-7.0, 0.0), (7.0, 0.0), (16.0, 13.0)];
+            let rib = rib.map(|(across, above)| raised_edge(self, station, 1.0, across, above));
+            mesh.tube(&rib, false, 1.3, Material::STEEL);
+        }
+        for station in (20..last).step_by(26) {
+            let top = raised_edge(self, station, 1.0, PLASTIC_HALF, 13.0);
+            mesh.pillar(top.truncate(), 1.6, 0.0, top.z, Material::STEEL);
+        }
+        for post in self.posts() {
+            steel_post(mesh, post, Self::POST_RADIUS, 22.0);
+        }
+        mesh.hoop(raised_edge(self, last, 0.0, 0.0, 6.0), 17.0, 1.7, Material::STEEL);
+    }
+
+    fn pose(&self, stage: &mut Stage, frame: &PartFrame) {
+        let (station, brightness) = runner(self, frame);
+        let colour = self.colour.unwrap_or(frame.theme.trim);
+        stage.light(raised_edge(self, station, 0.0, 0.0, 0.0), 80.0, colour, brightness.min(1.0));
     }
 }
 

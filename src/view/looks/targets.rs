@@ -7,6 +7,10 @@ use crate::physics::{Rect, vec2};
 use crate::table::Theme;
 use crate::view::Brush;
 use crate::view::ease::afterglow;
+use crate::view::solid::{Material, Stage, StillModel};
+
+/// In px.
+const HEIGHT: f64 = 30.0;
 
 impl Look for DropTargets {
     fn floor(&self, brush: Brush, theme: &Theme) {
@@ -31,6 +35,32 @@ impl Look for DropTargets {
             });
         }
     }
+
+    fn pose(&self, stage: &mut Stage, frame: &PartFrame) {
+        let colour = self.colour.unwrap_or(frame.theme.highlight);
+        let flash = afterglow(frame.since_hit, 300.0);
+        let middle = self.from.midpoint(self.to);
+        stage.light(middle.extend(10.0), 90.0, colour, 0.8 * flash);
+        for index in 0..self.count {
+            let target = self.target(index);
+            // The one that was just hit is still on its way down.
+            let is_sinking = frame.hit_at.distance(target.centre) < target.half_size.length() + 1.0;
+            let raised = match self.is_down(index) {
+                true if is_sinking => afterglow(frame.since_hit, 160.0),
+                true => 0.0,
+                false => 1.0,
+            };
+            if raised > 0.0 {
+                stage.solid(frame.id, &[index.into(), raised], &|mesh| {
+                    mesh.block(
+                        target,
+                        [0.0, 2.0 + (HEIGHT - 2.0) * raised],
+                        Material::plastic(colour).glowing(0.35),
+                    )
+                });
+            }
+        }
+    }
 }
 
 impl Look for Standup {
@@ -43,6 +73,11 @@ impl Look for Standup {
             .at(self.at)
             .faded(afterglow(frame.since_hit, 350.0))
             .glow(60.0, self.colour.unwrap_or(frame.theme.trim).lighter(0.4));
+    }
+
+    fn model(&self, model: &mut StillModel, theme: &Theme) {
+        let face = Material::plastic(self.colour.unwrap_or(theme.trim)).glowing(0.35);
+        model.solids.block(self.rect(), [0.0, HEIGHT], face);
     }
 }
 

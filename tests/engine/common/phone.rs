@@ -117,7 +117,7 @@ impl Host for MemoryHost {
         true
     }
 
-    fn play(&self, cue: &Cue) {
+    fn play(&self, _: &str, cue: &Cue) {
         self.0.borrow_mut().cues.push(*cue);
     }
 

@@ -11,6 +11,7 @@ import { listenToMiniGame } from "./events.js";
 import { FileAudio } from "./file-audio.js";
 import { packagePath, readFile } from "./files.js";
 import { measureScreen } from "./screen.js";
+import { openSurface, paintProgress } from "./surface.js";
 
 const WASM = "danzhu_bg.wasm";
 /** Android plays ten sounds at once, and one of them is the music. */
@@ -30,6 +31,7 @@ const asWeb = (object) => /** @type {T} */ (object);
 export function createMiniGameHost() {
   /** @type {HTMLCanvasElement} The first canvas to be made is the screen. */
   const canvas = asWeb(api.createCanvas());
+  const surface = openSurface(canvas, asWeb(api.createCanvas()));
   // The hosts' finer clocks differ in their units and epochs. The step is a millisecond anyway.
   const now = () => Date.now();
   const language = (api.getAppBaseInfo?.() ?? api.getSystemInfoSync?.())?.language || "zh-CN";
@@ -40,6 +42,7 @@ export function createMiniGameHost() {
   /** @type {import("../host.js").Host} */
   const host = {
     canvas,
+    openSurface: () => surface,
     createCanvas: () => asWeb(api.createCanvas()),
     fontFamily: "sans-serif",
     language,
@@ -85,7 +88,7 @@ export function createMiniGameHost() {
     sharing: { room: QUERY_ROOM, share: async (card) => void api.shareAppMessage(card) },
     exportFile,
     importFile,
-    showProgress: (share) => share !== undefined && paintProgress(canvas, share),
+    showProgress: (share) => share !== undefined && paintProgress(canvas, surface, share),
     showError: (content, button) =>
       new Promise((resolve) =>
         api.showModal({
@@ -111,20 +114,4 @@ export function createMiniGameHost() {
     fail() {},
   });
   return host;
-}
-
-/** @type {(canvas: HTMLCanvasElement, share: number) => void} */
-function paintProgress(canvas, share) {
-  const context = canvas.getContext("2d");
-  const { width, height } = canvas;
-  if (!context) return;
-  context.fillStyle = "#0c0a26";
-  context.fillRect(0, 0, width, height);
-  for (const [colour, length] of /** @type {const} */ ([
-    ["#2c2850", 1],
-    ["#e9b44c", share],
-  ])) {
-    context.fillStyle = colour;
-    context.fillRect(width * 0.2, height / 2, width * 0.6 * length, width / 50);
-  }
 }

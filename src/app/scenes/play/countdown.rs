@@ -24,7 +24,8 @@ pub fn paint(brush: Brush, game: &Game, age_ms: f64, services: &Services) {
     };
     // Clear of the flippers and of the ball, which the player is looking for.
     let is_ball_high = game.player_balls().any(|ball| ball.position.y < 0.45 * game.table().size.y);
-    let brush = brush.at(services.layout.centred(if is_ball_high { 700.0 } else { 330.0 }));
+    let brush =
+        brush.at(services.layout.over_table(game.table(), if is_ball_high { 0.62 } else { 0.29 }));
     brush.faded(0.7).disc(96.0, theme.background);
     brush.ring(96.0, theme.trim, 3.0);
     brush.scaled(swell).text(&Text::new(number, 130, gold_gradient(theme, 130)));

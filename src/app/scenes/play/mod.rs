@@ -2,10 +2,12 @@
 //! can be up without a game.
 
 mod countdown;
+mod next_goal;
 mod pause;
 mod results;
 mod saving;
 mod sharing;
+mod side_panel;
 mod view;
 
 use std::mem::discriminant;
@@ -28,7 +30,7 @@ use crate::app::ui::builder::{Corner, PageBuilder};
 use crate::app::ui::page::Page;
 use crate::event::EventKind;
 use crate::game::Phase;
-use crate::stored::GameInfo;
+use crate::stored::{GameInfo, Story};
 use crate::view::{Brush, Icon, ScoreTarget, TextId, paint_hints};
 
 /// A game with its ball in play is saved this often, in ms.
@@ -103,16 +105,14 @@ impl PlayScene {
         }
 
         let mut has_lost_ball = false;
-        self.session.animate(game_ms, &services.style, |game, event, cue| {
-            if let Some(cue) = cue {
-                services.play(cue);
-            }
+        self.session.animate(game_ms, &services.style, &mut |game, event| {
             if event.kind == EventKind::BallEnd {
                 has_lost_ball = true;
                 self.controls.on_ball_end(event.time_ms);
             }
             listen(game, event);
         });
+        self.play_sounds(services);
 
         if self.session.is_over() {
             self.end(services);
@@ -121,6 +121,12 @@ impl PlayScene {
             || self.session.has_launched != had_launched
         {
             self.save(has_lost_ball, services);
+        }
+    }
+
+    fn play_sounds(&self, services: &Services) {
+        for &cue in &self.session.sounds {
+            services.play_on(self.session.game.table(), cue);
         }
     }
 
@@ -137,7 +143,7 @@ impl PlayScene {
         if self.is_current(services) {
             let is_best = saving::finish(&mut self.session, services);
             if is_best {
-                self.session.view.celebrate(self.session.game.table(), &services.style);
+                self.session.view.celebrate_new_best(self.session.game.table(), &services.style);
             }
             self.show(View::Ending { is_best, quiet_ms: 0.0 });
         }
@@ -188,7 +194,7 @@ impl PlayScene {
         if info.target.is_some() {
             let mut game = game.clone();
             game.restart();
-            let info = GameInfo { slower: false, ..info.clone() };
+            let info = GameInfo { slower: false, story: Story::default(), ..info.clone() };
             return Transition::Replace(OpenRequest::Game(info, game.into()));
         }
         // A game that was resumed has brought its own table.
@@ -288,7 +294,12 @@ impl Scene for PlayScene {
             View::Countdown => self.count_down(dt_ms, services),
             View::Ending { is_best, quiet_ms } => {
                 *quiet_ms += dt_ms;
-                if self.age_ms >= results::DELAY_MS && *quiet_ms >= results::QUIET_MS {
+                let delay_ms = if self.session.game.stars() > 0 {
+                    results::WIN_DELAY_MS
+                } else {
+                    results::DELAY_MS
+                };
+                if self.age_ms >= delay_ms && *quiet_ms >= results::QUIET_MS {
                     let is_best = *is_best;
                     self.show(View::Results { is_best });
                 }
@@ -297,7 +308,12 @@ impl Scene for PlayScene {
         }
         // The game stands still, so that it is just as its replay leaves it.
         if matches!(self.view, View::Ending { .. } | View::Results { .. }) && self.is_animating() {
-            self.session.animate(dt_ms * services.settings().pace(), &services.style, |_, _, _| {});
+            self.session.animate(
+                dt_ms * services.settings().pace(),
+                &services.style,
+                &mut |_, _| {},
+            );
+            self.play_sounds(services);
         }
         if discriminant(&self.view) != view {
             return Some(Transition::Stay);
@@ -323,22 +339,24 @@ impl Scene for PlayScene {
         Some(&self.session)
     }
 
-    fn paint_background(&self, brush: Brush, services: &Services) {
+    fn paint_display(&self, brush: Brush, services: &Services) {
         let info = &self.session.info;
         let best = ScoreTarget::Best(services.profile().best(&info.id));
-        self.session.paint(
+        self.session.paint_display(
             brush,
             &services.layout,
             info.target.map_or(best, ScoreTarget::Challenge),
         );
     }
 
+    fn side_panel(&self, services: &Services) -> Option<Page> {
+        services.layout.is_wide().then(|| side_panel::lay_out(&self.session, services))
+    }
+
     fn paint_pictures(&self, brush: Brush, page: &Page, _: f64, services: &Services) {
-        let Session { game, view, has_launched, .. } = &self.session;
-        let is_idle =
-            game.phase() == Phase::Waiting && (!view.has_banner() || game.charge().is_some());
+        let Session { game, has_launched, .. } = &self.session;
         match self.view {
-            View::Playing if is_idle => {
+            View::Playing if game.phase() == Phase::Waiting => {
                 let keys = services.keys_in_use();
                 paint_hints(brush, game, &services.layout, keys.as_ref(), !has_launched);
             }

@@ -18,6 +18,7 @@ pub fn lay_out(
     services: &Services,
 ) {
     page.page.entrance = Some(entrance(age_ms));
+    page.first_column(450.0);
     page.say(TextId::Paused, 52, Ink::Gold);
     page.y += 10.0;
     page.row([(TextId::Resume, Action::Resume)]);
@@ -29,6 +30,7 @@ pub fn lay_out(
 /// It has the pause's shape, with no button where Restart was, so that a double tap confirms nothing.
 pub fn lay_out_question(page: &mut PageBuilder<Action>, session: &Session, services: &Services) {
     page.page.entrance = Some(1.0);
+    page.first_column(450.0);
     page.say(TextId::RestartQuestion, 52, Ink::Gold);
     page.y += 10.0;
     page.row([(TextId::KeepPlaying, Action::CancelRestart)]);
@@ -39,7 +41,7 @@ pub fn lay_out_question(page: &mut PageBuilder<Action>, session: &Session, servi
     lay_out_rule_card(page, session, services);
 }
 
-/// Closes the menu's panel, and puts the card under it. A table with no card has its tip there.
+/// Closes the menu's panel, and puts the card under it or beside it. A table with no card has its tip there.
 fn lay_out_rule_card(page: &mut PageBuilder<Action>, session: &Session, services: &Services) {
     page.panel(0.0);
     page.y += 50.0;
@@ -55,20 +57,20 @@ fn lay_out_rule_card(page: &mut PageBuilder<Action>, session: &Session, services
         lines.push(language.translate(&rules.tip));
     }
 
+    page.second_column(0.0, 560.0);
     let top = page.y;
-    page.room = 560.0;
     page.line(language.translate(&table.name), 28, Ink::Bright);
     name_daily(page, &session.info, services);
     // One size for all, at which the longest fits.
     let all_fit = |size: &u32| lines.iter().all(|line| page.fits(line, *size));
     let size = (21..=24).rev().find(all_fit).unwrap_or(21);
     for line in lines {
-        page.line(line, size, Ink::Plain);
+        page.paragraph(line, size, Ink::Plain);
     }
     page.y += 12.0;
     for line in instructions(table.mode, services.keys_in_use().as_ref(), language) {
-        page.line(&line, 21, Ink::Faint);
+        page.paragraph(&line, 21, Ink::Faint);
     }
     page.panel(top);
-    page.centre_on(620.0);
+    page.centre();
 }

@@ -2,6 +2,7 @@
 
 use std::cmp::Ordering;
 
+use super::next_goal::next_goal;
 use super::view::{Action, entrance};
 use crate::app::saves::score_of;
 use crate::app::services::Services;
@@ -9,7 +10,7 @@ use crate::app::session::Session;
 use crate::app::ui::builder::PageBuilder;
 use crate::app::ui::page::{Ink, Page};
 use crate::app::ui::pictures::paint_stars;
-use crate::app::ui::score_list::{list_scores, name_daily};
+use crate::app::ui::score_list::{ListStyle, list_scores, name_daily, tell};
 use crate::game::Game;
 use crate::view::{Brush, TextId, with_commas};
 
@@ -17,6 +18,8 @@ use crate::view::{Brush, TextId, with_commas};
 /// tap presses nothing.
 pub const DELAY_MS: f64 = 900.0;
 pub const QUIET_MS: f64 = 500.0;
+/// After a win they wait for the close-up, in ms.
+pub const WIN_DELAY_MS: f64 = 1450.0;
 /// The launch key presses nothing until they have been up this long, in ms.
 pub const READ_MS: f64 = 500.0;
 /// The height that a win's stars take.
@@ -32,6 +35,7 @@ pub fn lay_out(
     let Session { info, game, .. } = session;
     let is_won = game.stars() > 0;
     page.page.entrance = Some(entrance(age_ms));
+    page.first_column(470.0);
     if is_won {
         page.y = STARS_HEIGHT;
         let stars = services.language().fill(TextId::LevelStars, &[&game.stars().to_string(), "3"]);
@@ -41,9 +45,15 @@ pub fn lay_out(
     name_daily(page, info, services);
     page.line(&with_commas(game.score()), 72, Ink::Gold);
     page.line(&verdict(session, is_best, services), 30, Ink::Bright);
-    page.y += 14.0;
-    list_scores(page, &info.id, Some(&score_of(info, game)), 3, 24, services);
-    page.y += 14.0;
+    if !info.story.is_empty() {
+        page.line(&tell(&info.story, services), 22, Ink::Plain);
+    }
+    page.y += 8.0;
+    list_scores(page, &info.id, Some(&score_of(info, game)), ListStyle::TopThree, services);
+    page.y += 8.0;
+    page.split_panel(0.0);
+    page.paragraph(&next_goal(session, services), 24, Ink::Gold);
+    page.y += 6.0;
 
     if is_won
         && !info.is_challenge()
@@ -61,7 +71,7 @@ pub fn lay_out(
         (TextId::Menu, Action::Menu),
     ]);
     page.panel(0.0);
-    page.centre_on(620.0);
+    page.centre();
 }
 
 /// In a challenge, what matters is who won.
@@ -95,7 +105,7 @@ pub fn paint_earned_stars(brush: Brush, page: &Page, game: &Game, services: &Ser
     if let (Some(panel), Some(entrance)) = (page.panels.first(), page.entrance)
         && game.stars() > 0
     {
-        let brush = brush.at(services.layout.centred(panel.min.y + 80.0)).scaled(4.6);
+        let brush = brush.at(panel.centre().with_y(panel.min.y + 80.0)).scaled(4.6);
         paint_stars(brush, (entrance - 1.0).min(game.stars().into()), services.theme(Some(game)));
     }
 }

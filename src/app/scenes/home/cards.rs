@@ -1,0 +1,81 @@
+//! The home screen's card for each game: its picture, its name and the player's progress.
+
+use crate::app::catalogue::GameListing;
+use crate::app::services::Services;
+use crate::app::ui::pictures::paint_table_picture;
+use crate::graphics::Path;
+use crate::physics::vec2;
+use crate::view::{Bounds, Brush, Layout, Text, TextId, gold_gradient, paint_panel};
+
+/// On an upright screen they are in rows of this many, with this pitch.
+const COLUMNS: usize = 3;
+const PITCH: (f64, f64) = (208.0, 262.0);
+/// The height that a card's words take.
+const WORDS: f64 = 104.0;
+
+/// On an upright screen they go from `top` down. On a wide one they are stacked beside the table.
+pub fn bounds(index: usize, count: usize, top: f64, layout: &Layout) -> Bounds {
+    if layout.is_wide() {
+        let panel = layout.side_panel(1.0);
+        let pitch = panel.size().y / 3.0;
+        let centre = vec2(panel.centre().x, panel.min.y + pitch * (index as f64 + 0.5));
+        return Bounds::around(centre, vec2(panel.size().x, pitch - 12.0));
+    }
+    let pitch = vec2(PITCH.0, PITCH.1);
+    let row = index / COLUMNS;
+    let in_row = (count - row * COLUMNS).min(COLUMNS);
+    let place = vec2((index % COLUMNS) as f64 - in_row as f64 / 2.0, row as f64) + 0.5;
+    Bounds::around(layout.centred(top) + pitch * place, pitch - 12.0)
+}
+
+/// A game's stars, or if it has no levels its best score.
+pub fn progress(game: &GameListing, services: &Services) -> String {
+    let language = services.language();
+    let profile = services.profile();
+    if !game.levels.is_empty() {
+        let stars: u32 = game.levels.iter().map(|id| profile.stars(id)).sum();
+        let possible = 3 * game.levels.len();
+        return language.fill(TextId::LevelStars, &[&stars.to_string(), &possible.to_string()]);
+    }
+    match game.ids().map(|id| profile.best(id)).max() {
+        Some(best @ 1..) => language.count(TextId::BestScore, best),
+        _ => language.say(TextId::Play).to_owned(),
+    }
+}
+
+pub fn paint(brush: Brush, index: usize, game: &GameListing, card: Bounds, services: &Services) {
+    let theme = services.theme(None);
+    let language = services.language();
+    let mut frame = card.grown(-14.0);
+    let mut words = frame;
+    if services.layout.is_wide() {
+        frame.max.x = frame.min.x + 0.4 * card.size().x;
+        words.min.x = frame.max.x + 8.0;
+    } else {
+        frame.max.y -= WORDS;
+        words.min.y = frame.max.y + 6.0;
+    }
+    paint_panel(brush, card, theme);
+    paint_table_picture(brush, index, &game.cover, frame, services);
+    brush.stroke(&Path::rect(frame.min, frame.max), theme.trim, 2.0);
+
+    let write = |y, text: Text| {
+        brush.at(words.centre() + vec2(0.0, y)).text_within(words.size().x + 8.0, &text)
+    };
+    write(-29.0, Text::new(language.translate(&game.name), 36, gold_gradient(theme, 36)));
+    // The blurbs are left out if any of them could not be read.
+    let blurb = language.translate(&game.blurb);
+    let has_blurb = services
+        .library
+        .catalogue
+        .games
+        .iter()
+        .all(|game| brush.measure(language.translate(&game.blurb), 17) <= words.size().x + 8.0);
+    if has_blurb {
+        write(5.0, Text::new(blurb, 17, theme.text));
+    }
+    write(
+        if has_blurb { 34.0 } else { 20.0 },
+        Text::new(&progress(game, services), 20, theme.highlight),
+    );
+}

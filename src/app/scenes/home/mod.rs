@@ -1,0 +1,256 @@
+//! The home screen: a table playing, one button to play, a card for each game, and the daily challenge.
+
+mod cards;
+
+use super::best_scores::BestScoresScene;
+use super::demo::DemoScene;
+use super::picker::PickerScene;
+use super::settings::SettingsScene;
+use crate::app::autoplay::Autoplay;
+use crate::app::host::Capability;
+use crate::app::open_request::OpenRequest;
+use crate::app::scene::{Listener, Menu, Music, Scene, Transition};
+use crate::app::services::Services;
+use crate::app::session::Session;
+use crate::app::ui::builder::{Corner, PageBuilder};
+use crate::app::ui::page::{Ink, Page};
+use crate::app::ui::score_list::date;
+use crate::game::Phase;
+use crate::graphics::{Paint, Path};
+use crate::physics::{Vec2, vec2};
+use crate::stored::GameInfo;
+use crate::view::{Bounds, Brush, ButtonStyle, Icon, Layout, TextId, paint_dots, paint_glass};
+
+/// On an upright screen the cards start this far above its foot, with the Play button over them.
+const CARDS_RISE: f64 = 392.0;
+/// Left alone for this long, in ms, it shows the demo.
+const IDLE_MS: f64 = 15_000.0;
+
+#[derive(Default)]
+pub struct HomeScene {
+    /// The game behind the menu, once its table has arrived.
+    backdrop: Option<Autoplay>,
+    /// Whether that game is running.
+    is_alive: bool,
+    demo: Demo,
+    /// The day that it was last painted for.
+    day: u32,
+    is_daily_in_progress: bool,
+}
+
+/// The demo runs once for each visit to the home screen, which then stays still, table and all.
+enum Demo {
+    StartsIn { ms: f64 },
+    Running,
+    Over,
+}
+
+impl Default for Demo {
+    fn default() -> Self {
+        Self::StartsIn { ms: IDLE_MS }
+    }
+}
+
+pub enum Action {
+    /// A table, by its id.
+    Play(String),
+    Game(usize),
+    Daily,
+    Scores,
+    Settings,
+    Sidebar,
+}
+
+fn card_bounds(index: usize, services: &Services) -> Bounds {
+    let layout = &services.layout;
+    cards::bounds(
+        index,
+        services.library.catalogue.games.len(),
+        layout.safe_bottom() - CARDS_RISE,
+        layout,
+    )
+}
+
+/// The table that was played last, or the next level if that has been won. At first, the cover.
+fn table_to_play(services: &Services) -> Option<&String> {
+    let (library, profile) = (&services.library, services.profile());
+    let listed = profile.tables.iter().filter(|record| library.locate(&record.id).is_some());
+    let table = match listed.max_by_key(|record| record.played) {
+        Some(last) if last.stars > 0 => library.level_after(&last.id).unwrap_or(&last.id),
+        Some(last) => &last.id,
+        None => &library.catalogue.games.first()?.cover,
+    };
+    if library.is_unlocked(table, profile) {
+        Some(table)
+    } else {
+        library.catalogue.games.first()?.ids().next()
+    }
+}
+
+/// The middles of the title, the Play button and the daily's, and the width of the buttons.
+fn places(layout: &Layout, cards_bottom: f64) -> ([Vec2; 3], f64) {
+    let glass = layout.display();
+    if layout.is_wide() {
+        let down = |share: f64| glass.centre().with_y(glass.min.y + glass.size().y * share);
+        return ([down(0.18), down(0.55), down(0.81)], glass.size().x - 36.0);
+    }
+    let title = (layout.top_row() - 42.0).midpoint(glass.max.y) - 12.0;
+    let play = layout.safe_bottom() - CARDS_RISE - 70.0;
+    ([title, play, cards_bottom + 54.0].map(|y| layout.centred(y)), 420.0)
+}
+
+impl Menu for HomeScene {
+    type Action = Action;
+
+    fn lay_out(&self, page: &mut PageBuilder<Action>, services: &Services) {
+        let catalogue = &services.library.catalogue;
+        let language = services.language();
+        let glass = services.layout.display();
+        let last_card = card_bounds(catalogue.games.len().saturating_sub(1), services);
+        let ([title, play, daily], width) = places(&services.layout, last_card.max.y);
+        let size = (0.56 * glass.size().y).min(112.0);
+        (page.x, page.y, page.room) = (title.x, title.y, width.min(300.0));
+        page.put(language.translate(&catalogue.title), size as u32, Ink::Gold).is_fixed = true;
+        page.y += size / 2.0 + 18.0;
+        page.put(language.translate(&catalogue.subtitle), 22, Ink::Faint).is_fixed = true;
+
+        if let Some(id) = table_to_play(services) {
+            let bounds = Bounds::around(play, vec2(width, 100.0));
+            page.button(
+                bounds,
+                ButtonStyle::Primary,
+                language.say(TextId::Play),
+                Action::Play(id.clone()),
+            );
+        }
+        for (index, game) in catalogue.games.iter().enumerate() {
+            let bounds = card_bounds(index, services);
+            let label = [
+                language.translate(&game.name),
+                language.translate(&game.blurb),
+                &cards::progress(game, services),
+            ]
+            .join(". ");
+            page.button(bounds, ButtonStyle::Card, &label, Action::Game(index));
+            page.page.tables_shown.push((game.cover.clone(), bounds));
+        }
+
+        let today = services.today();
+        let best = services.profile().daily_best(today);
+        let label = language.count(if best > 0 { TextId::DailyBest } else { TextId::Daily }, best);
+        page.button(
+            Bounds::around(daily, vec2(width, 72.0)),
+            ButtonStyle::Plain,
+            &label,
+            Action::Daily,
+        );
+        (page.y, page.room) = (daily.y + 56.0, width);
+        let mut caption = date(today);
+        if self.is_daily_in_progress {
+            caption = format!("{caption} · {}", language.say(TextId::InProgress));
+        }
+        page.put(&caption, 20, Ink::Faint);
+        page.corner_button(Corner::Left(0), Icon::Settings, TextId::Settings, Action::Settings);
+        page.corner_button(Corner::Right(1), Icon::Scores, TextId::Scores, Action::Scores);
+        if services.host.is(Capability::HasSidebar) {
+            page.corner_button(Corner::Left(1), Icon::Sidebar, TextId::Sidebar, Action::Sidebar);
+        }
+    }
+
+    fn act(&mut self, action: Action, services: &mut Services) -> Transition {
+        self.demo = Demo::default();
+        match action {
+            Action::Play(id) => Transition::Open(OpenRequest::Table(id)),
+            Action::Game(index) => {
+                let game = &services.library.catalogue.games[index];
+                match game.ids().next() {
+                    Some(only) if game.count() == 1 => {
+                        Transition::Open(OpenRequest::Table(only.clone()))
+                    }
+                    _ => Transition::push(PickerScene::new(index, 0)),
+                }
+            }
+            Action::Daily => Transition::Open(OpenRequest::Daily(services.today())),
+            Action::Scores => Transition::push(BestScoresScene::default()),
+            Action::Settings => Transition::push(SettingsScene::new(None)),
+            Action::Sidebar => {
+                services.host.open_sidebar();
+                Transition::Stay
+            }
+        }
+    }
+}
+
+impl HomeScene {
+    fn look_at_today(&mut self, services: &mut Services) {
+        self.day = services.today();
+        let id = services.library.daily(self.day).map_or("", String::as_str);
+        let daily = GameInfo { day: Some(self.day), ..GameInfo::for_table(id) };
+        self.is_daily_in_progress = services.saves.find_game(&daily, None).is_some();
+    }
+}
+
+impl Scene for HomeScene {
+    fn on_enter(&mut self, services: &mut Services) {
+        self.look_at_today(services);
+        self.demo = if matches!(self.demo, Demo::Running) { Demo::Over } else { Demo::default() };
+    }
+
+    fn advance(&mut self, dt_ms: f64, services: &mut Services, _: Listener) -> Option<Transition> {
+        if self.day != services.today() {
+            self.look_at_today(services);
+            return Some(Transition::Stay);
+        }
+        if self.backdrop.as_ref().is_none_or(|it| it.session.game.phase() == Phase::GameOver)
+            && let Some(backdrop) = Autoplay::new(services)
+        {
+            self.backdrop = Some(backdrop);
+            return Some(Transition::Stay);
+        }
+        self.is_alive = !services.style.reduced_motion && !matches!(self.demo, Demo::Over);
+        if let Some(backdrop) = self.backdrop.as_mut().filter(|_| self.is_alive) {
+            backdrop.advance(dt_ms, services);
+        }
+        let Demo::StartsIn { ms } = &mut self.demo else { return None };
+        *ms -= dt_ms;
+        if *ms >= 0.0 || services.style.reduced_motion {
+            return None;
+        }
+        self.demo = Demo::Running;
+        Autoplay::new(services).map(|game| Transition::push(DemoScene(game)))
+    }
+
+    fn is_animating(&self) -> bool {
+        self.is_alive && self.backdrop.is_some()
+    }
+
+    fn table_behind(&self) -> Option<&Session> {
+        self.backdrop.as_ref().map(|backdrop| &backdrop.session)
+    }
+
+    fn music<'a>(&'a self, services: &'a Services) -> Music<'a> {
+        Music::of_menus(services)
+    }
+
+    /// The title's glass, and on an upright screen a shade under the menu.
+    fn paint_display(&self, brush: Brush, services: &Services) {
+        let (layout, theme) = (&services.layout, services.theme(None));
+        paint_glass(brush, layout, theme);
+        paint_dots(brush, layout, theme);
+        if !layout.is_wide() {
+            let Bounds { min, max } = layout.visible();
+            let top = min.with_y(layout.safe_bottom() - CARDS_RISE - 170.0);
+            let stops = [(0.0, theme.background.faded(0.0)), (1.0, theme.background.faded(0.88))];
+            brush.fill(&Path::rect(top, max), Paint::linear(top, top + vec2(0.0, 260.0), &stops));
+        }
+    }
+
+    fn paint_pictures(&self, brush: Brush, page: &Page, scroll: f64, services: &Services) {
+        for (index, game) in services.library.catalogue.games.iter().enumerate() {
+            let bounds = card_bounds(index, services);
+            if page.is_in_sight(bounds, scroll) {
+                cards::paint(brush, index, game, bounds, services);
+            }
+        }
+    }
+}

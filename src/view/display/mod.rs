@@ -1,0 +1,170 @@
+//! The dot-matrix display: the score, the goal with its count and its clock, and every announcement.
+
+mod glass;
+mod slots;
+
+pub use glass::{paint_dots, paint_glass};
+
+use self::slots::{Slot, Slots};
+use super::balls::paint_ball;
+use super::effects::{LAST_SECONDS, Message};
+use super::{Align, Brush, Layout, Text, TextId, ease_out, gold_gradient, with_commas};
+use crate::game::{Game, Goal, Phase};
+use crate::graphics::Colour;
+use crate::physics::vec2;
+use crate::table::Theme;
+
+/// More balls than this are shown as one and a number.
+const MAX_BALLS: u32 = 4;
+/// The shown score closes on the true one with this time constant, in ms.
+const ROLL_MS: f64 = 90.0;
+/// It shows a new picture this often, in ms, as a real one does. Each is a texture to upload.
+const FRAME_MS: f64 = 50.0;
+const URGENT: Colour = Colour::hex(0xff6a55);
+
+/// The score that the player is up against.
+#[derive(Clone, Copy, Debug)]
+pub enum ScoreTarget {
+    Best(u64),
+    Challenge(u64),
+    /// It is not the player who is playing.
+    None,
+}
+
+#[derive(Debug, Default)]
+pub struct Display {
+    rolling_score: f64,
+    /// What this picture shows, and for how long it has.
+    score: u64,
+    message: Option<Message>,
+    frame_age_ms: f64,
+}
+
+/// What to do next, and the figures that go with it.
+fn goal_lines(game: &Game, brush: Brush) -> (String, String) {
+    let language = &brush.style().language;
+    let name = language.translate(&game.table().name);
+    let left = |word, left: u32| language.fill(word, &[name, &left.to_string()]);
+    let goal = match game.goal() {
+        _ if game.phase() == Phase::GameOver => name.to_owned(),
+        _ if game.is_tilted() => language.say(TextId::StillTilted).to_owned(),
+        Goal::Task { text, count, seconds, prize } => {
+            let figures = [
+                count.map(|(made, needed)| format!("{made}/{needed}")),
+                prize.map(|prize| with_commas(prize.into())),
+                seconds.map(|seconds| language.count(TextId::Seconds, seconds.into())),
+            ];
+            let figures: Vec<String> = figures.into_iter().flatten().collect();
+            return (language.translate(text).to_owned(), figures.join(" · "));
+        }
+        Goal::Targets(1) | Goal::Bricks(1) => left(TextId::OneToGo, 1),
+        Goal::Targets(count) => left(TextId::StarsLeft, count),
+        Goal::Bricks(count) => left(TextId::BricksLeft, count),
+        Goal::Score => name.to_owned(),
+    };
+    (goal, String::new())
+}
+
+impl Display {
+    /// One that shows a game's score at once.
+    pub fn of(game: &Game) -> Self {
+        Self { rolling_score: game.score() as f64, score: game.score(), ..Self::default() }
+    }
+
+    pub fn advance(&mut self, dt_ms: f64, game: &Game, message: Option<&Message>) {
+        let score = game.score() as f64;
+        let step = ((score - self.rolling_score) / ROLL_MS).max(0.2) * dt_ms;
+        self.rolling_score = (self.rolling_score + step).min(score);
+        self.frame_age_ms += dt_ms;
+        if self.frame_age_ms >= FRAME_MS {
+            self.frame_age_ms %= FRAME_MS;
+            self.score = self.rolling_score as u64;
+            self.message = message.cloned();
+        }
+    }
+
+    pub fn paint(&self, brush: Brush, game: &Game, layout: &Layout, target: ScoreTarget) {
+        let style = brush.style();
+        let theme = style.colours(&game.table().theme);
+        let slots = Slots::of(layout);
+        let (goal, figures) = goal_lines(game, brush);
+        let is_urgent = matches!(game.goal(), Goal::Task { seconds: Some(..=LAST_SECONDS), .. });
+        let ink = if is_urgent { URGENT } else { theme.highlight.lighter(0.25) };
+        let score = with_commas(self.score);
+        let paint_score = |slot: Slot| slot.write(brush, &score, gold_gradient(theme, slot.size));
+
+        paint_glass(brush, layout, theme);
+        match (&self.message, slots.score) {
+            (Some(message), score_slot) => {
+                paint_message(brush, message, slots.headline, layout, theme);
+                if let Some(slot) = score_slot {
+                    paint_score(slot);
+                }
+            }
+            (None, Some(score_slot)) => {
+                paint_score(score_slot);
+                slots.goal.write_wrapped(brush, &goal, ink);
+            }
+            (None, None) => paint_score(Slot { size: 54, ..slots.headline }),
+        }
+        paint_dots(brush, layout, theme);
+
+        // The small print is over the dots, which would break it up.
+        let detail = self.message.as_ref().map(Message::detail).filter(|detail| !detail.is_empty());
+        match detail {
+            Some(detail) => slots.status.write_wrapped(brush, &detail, theme.text),
+            None if slots.score.is_some() => slots.status.write(brush, &figures, ink),
+            None if figures.is_empty() => slots.status.write(brush, &goal, ink),
+            None => slots.status.write(brush, &format!("{goal} · {figures}"), ink),
+        }
+        paint_lives(brush.at(slots.lives), game);
+        let best = match target {
+            ScoreTarget::Best(best) => style.language.count(TextId::HudBest, best.max(self.score)),
+            ScoreTarget::Challenge(score) => style.language.count(TextId::HudToBeat, score),
+            ScoreTarget::None => return,
+        };
+        let best = Text::new(&best, slots.best.size, theme.text.faded(0.7)).aligned(Align::Right);
+        brush.at(slots.best.at).text_within(slots.best.room, &best);
+    }
+}
+
+/// A big moment's title zooms in between two emblems, over waves that run as the table's lights do.
+fn paint_message(brush: Brush, message: &Message, slot: Slot, layout: &Layout, theme: &Theme) {
+    let Some(staging) = message.moment.map(|moment| moment.staging()) else {
+        return slot.write_wrapped(brush, &message.title, theme.text);
+    };
+    let is_still = brush.style().reduced_motion;
+    let entered = if is_still { 1.0 } else { ease_out(message.age_ms / 250.0) };
+    if !is_still {
+        glass::paint_waves(brush, layout, staging, message.age_ms);
+    }
+    // Beside the title there is no room for them, on a side panel.
+    let (reach, rise) =
+        if layout.is_wide() { (30.0, -66.0) } else { (slot.room / 2.0 - 20.0, 0.0) };
+    for side in [-1.0, 1.0] {
+        let brush = brush.at(slot.at + vec2(side * reach * entered, rise));
+        staging.emblem.paint(brush.scaled(2.0 * entered), staging.colour);
+    }
+    let room = if layout.is_wide() { slot.room } else { slot.room - 100.0 };
+    let title = Slot { room, size: (f64::from(slot.size) * (0.6 + 0.4 * entered)) as u32, ..slot };
+    title.write_wrapped(brush, &message.title, staging.colour.lighter(0.55));
+}
+
+fn paint_lives(brush: Brush, game: &Game) {
+    let balls = game.table().rules.balls.max(game.lives());
+    let theme = &game.table().theme;
+    if balls > MAX_BALLS {
+        paint_ball(brush, 8.0, theme);
+        return brush
+            .at(vec2(15.0, 0.0))
+            .text(&Text::new(&format!("× {}", game.lives()), 23, theme.text).aligned(Align::Left));
+    }
+    for ball in 0..balls {
+        let brush = brush.at(vec2(22.0 * f64::from(ball), 0.0));
+        if ball < game.lives() {
+            paint_ball(brush, 8.0, theme)
+        } else {
+            brush.ring(7.0, theme.text.faded(0.3), 1.5)
+        }
+    }
+}

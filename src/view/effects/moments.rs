@@ -1,0 +1,107 @@
+//! The big moments of a game, and how each is staged.
+
+use super::sweeps::Sweep;
+use crate::event::{Event, EventKind};
+use crate::graphics::Colour;
+use crate::table::{Mode, Starts, Table};
+use crate::view::Emblem;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Moment {
+    SkillShot,
+    Lock,
+    Multiball,
+    Jackpot,
+    MissionStart,
+    MissionDone,
+    LastSeconds,
+    Failure,
+    ExtraBall,
+    Tilt,
+    /// A ball is about to hit the last target.
+    NearLastPeg,
+    LastPeg,
+    LastBrick,
+    NewBest,
+}
+
+/// What the table and the display do.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Staging {
+    pub colour: Colour,
+    /// How light runs over the lamps, the playfield and the display.
+    pub sweep: Sweep,
+    pub length_ms: f64,
+    /// The share of its brightness that the table keeps.
+    pub dim: f64,
+    pub fireworks: u32,
+    /// In px.
+    pub shake: f64,
+    /// Shown on the display, beside the words.
+    pub emblem: Emblem,
+}
+
+impl Moment {
+    pub const ALL: [Self; 14] = {
+        use Moment::*;
+        [
+            SkillShot,
+            Lock,
+            Multiball,
+            Jackpot,
+            MissionStart,
+            MissionDone,
+            LastSeconds,
+            Failure,
+            ExtraBall,
+            Tilt,
+            NearLastPeg,
+            LastPeg,
+            LastBrick,
+            NewBest,
+        ]
+    };
+
+    /// Some moments have no event. `TableView` watches the game for those.
+    pub fn of(event: &Event, table: &Table) -> Option<Self> {
+        Some(match event.kind {
+            EventKind::TaskDone { task, points: 1.. }
+                if table.task(task)?.starts == Starts::WithBall =>
+            {
+                Self::SkillShot
+            }
+            EventKind::TaskDone { points: 1.., .. } => Self::MissionDone,
+            EventKind::TaskStart { task } if !table.task(task)?.name.is_empty() => {
+                Self::MissionStart
+            }
+            EventKind::Locked => Self::Lock,
+            EventKind::Multiball => Self::Multiball,
+            EventKind::Jackpot { .. } => Self::Jackpot,
+            EventKind::ExtraBall => Self::ExtraBall,
+            EventKind::Tilt => Self::Tilt,
+            EventKind::Cleared if table.mode == Mode::Pegs => Self::LastPeg,
+            EventKind::Cleared => Self::LastBrick,
+            _ => return None,
+        })
+    }
+
+    pub fn staging(self) -> Staging {
+        let (rgb, sweep, length_ms, dim, fireworks, shake, emblem) = match self {
+            Self::SkillShot => (0x5ce1ff, Sweep::Down, 1300.0, 0.6, 2, 0.0, Emblem::Bolt),
+            Self::Lock => (0x58ff8a, Sweep::Inward, 1400.0, 0.45, 0, 4.0, Emblem::Lock),
+            Self::Multiball => (0x6f8bff, Sweep::Spin, 2600.0, 0.3, 8, 7.0, Emblem::ThreeBalls),
+            Self::Jackpot => (0xffc935, Sweep::Outward, 1300.0, 0.5, 3, 6.0, Emblem::Burst),
+            Self::MissionStart => (0xc78bff, Sweep::Up, 1300.0, 0.45, 0, 0.0, Emblem::Chevrons),
+            Self::MissionDone => (0xffa94d, Sweep::Across, 1800.0, 0.6, 5, 3.0, Emblem::Star),
+            Self::LastSeconds => (0xff5a3c, Sweep::Across, 1000.0, 0.75, 0, 0.0, Emblem::Hourglass),
+            Self::Failure => (0x8fa0c8, Sweep::Down, 1100.0, 0.4, 0, 0.0, Emblem::Hourglass),
+            Self::ExtraBall => (0xff7ab8, Sweep::Up, 1800.0, 0.55, 4, 0.0, Emblem::Heart),
+            Self::Tilt => (0xff3030, Sweep::Inward, 900.0, 0.25, 0, 12.0, Emblem::Arrows),
+            Self::NearLastPeg => (0xffffff, Sweep::Inward, 700.0, 0.5, 0, 0.0, Emblem::Star),
+            Self::LastPeg => (0xffe066, Sweep::Spin, 2600.0, 0.5, 10, 5.0, Emblem::Star),
+            Self::LastBrick => (0x7dffe0, Sweep::Outward, 2400.0, 0.5, 9, 9.0, Emblem::Burst),
+            Self::NewBest => (0xfff2b0, Sweep::Up, 2600.0, 0.7, 10, 0.0, Emblem::Crown),
+        };
+        Staging { colour: Colour::hex(rgb), sweep, length_ms, dim, fireworks, shake, emblem }
+    }
+}

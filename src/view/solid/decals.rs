@@ -1,0 +1,149 @@
+//! A painter for a level plane above the playfield, so that flat drawings work in 3D too.
+//!
+//! Sprites become textured quads, lines become ribbons, and glows become lights.
+
+use std::cell::RefCell;
+
+use glam::DVec3;
+
+use super::mesh::{channels, vertex};
+use super::shapes::triangulate;
+use super::{Atlas, Mesh, Vertex};
+use crate::graphics::{Colour, Paint, Path};
+use crate::physics::{Vec2, vec2};
+use crate::view::looks::key_of;
+use crate::view::{CacheMode, Drawing, Painter, Placement, SpriteKey, Text, estimate_width};
+
+/// What a decal shows. decal.frag has the same numbers.
+#[derive(Clone, Copy)]
+pub enum Shape {
+    Sprite = 0,
+    /// Fades from (0, 0) to nothing at a radius of 1.
+    Pool = 1,
+    /// Solid, with a soft edge at a radius of 1.
+    Solid = 2,
+}
+
+/// Places in a decal's vertex: its alpha, and whether it is a label.
+const ALPHA: usize = 9;
+pub const LABEL: usize = 11;
+
+pub const CORNERS: [Vec2; 4] = [vec2(-1.0, -1.0), vec2(1.0, -1.0), vec2(1.0, 1.0), vec2(-1.0, 1.0)];
+
+pub fn decal_vertex(at: DVec3, uv: Vec2, colour: Colour, opacity: f64, shape: Shape) -> Vertex {
+    let [red, green, blue, alpha] = channels(colour);
+    let alpha = alpha * opacity as f32;
+    let colour = [red * alpha, green * alpha, blue * alpha, alpha];
+    vertex(at, uv.extend(0.0), colour, [shape as u8 as f32, 0.0, 0.0, 0.0])
+}
+
+/// Adds a round pool of light. A black one is a shadow.
+pub fn push_pool(mesh: &mut Mesh, centre: DVec3, radius: f64, colour: Colour, strength: f64) {
+    mesh.push_quad(CORNERS.map(|corner| {
+        let at = centre + (corner * radius).extend(0.0);
+        let mut vertex = decal_vertex(at, corner, colour, strength, Shape::Pool);
+        if colour != Colour::BLACK {
+            // With no alpha, it adds to what is beneath.
+            vertex[ALPHA] = 0.0;
+        }
+        vertex
+    }));
+}
+
+pub struct DecalPainter<'a> {
+    pub height: f64,
+    pub decals: RefCell<&'a mut Mesh>,
+    pub lights: RefCell<&'a mut Mesh>,
+    pub atlas: RefCell<&'a mut Atlas>,
+    /// Paints on the atlas.
+    pub atlas_painter: &'a dyn Painter,
+}
+
+impl DecalPainter<'_> {
+    fn lift(&self, place: &Placement, point: Vec2) -> DVec3 {
+        place.transform.transform_point2(point).extend(self.height)
+    }
+}
+
+/// A gradient outside a sprite has its first colour.
+fn colour_of(paint: &Paint) -> Colour {
+    match paint {
+        Paint::Solid(colour) => *colour,
+        Paint::Gradient(gradient) => gradient.stops.first().map_or(Colour::WHITE, |stop| stop.1),
+    }
+}
+
+impl Painter for DecalPainter<'_> {
+    fn fill(&self, place: &Placement, path: &Path, paint: &Paint) {
+        let colour = colour_of(paint);
+        for corner in path.polylines().iter().flat_map(|line| triangulate(&line.points)) {
+            let at = self.lift(place, corner);
+            let vertex = decal_vertex(at, Vec2::ZERO, colour, place.opacity, Shape::Solid);
+            self.decals.borrow_mut().vertices.push(vertex);
+        }
+    }
+
+    fn stroke(&self, place: &Placement, path: &Path, paint: &Paint, width: f64) {
+        let colour = colour_of(paint);
+        for mut line in path.polylines() {
+            if line.is_closed {
+                line.points.push(line.points[0]);
+            }
+            let points = &line.points;
+            let edge = |index: usize, side: f64| {
+                let onwards =
+                    points[(index + 1).min(points.len() - 1)] - points[index.saturating_sub(1)];
+                let across = onwards.normalize_or_zero().perp() * side * 0.65 * width;
+                let at = self.lift(place, points[index] + across);
+                decal_vertex(at, vec2(side, 0.0), colour, place.opacity, Shape::Solid)
+            };
+            for end in 1..points.len() {
+                let quad =
+                    [edge(end - 1, -1.0), edge(end, -1.0), edge(end, 1.0), edge(end - 1, 1.0)];
+                self.decals.borrow_mut().push_quad(quad);
+            }
+        }
+    }
+
+    /// A sprite for each letter, so that a number which changes uploads nothing. It is always centred.
+    fn text(&self, place: &Placement, text: &Text) {
+        let width = |letter: &str| {
+            estimate_width(letter, text.size) * if letter == "," { 0.5 } else { 1.0 }
+        };
+        let letters = || text.words.split_inclusive(|_| true);
+        let colour = u32::from_be_bytes(colour_of(&text.paint).0);
+        let mut x = -letters().map(width).sum::<f64>() / 2.0;
+        for letter in letters() {
+            let code = letter.chars().next().map_or(0, u32::from);
+            let mut place = *place;
+            place.transform.translation =
+                place.transform.transform_point2(vec2(x + width(letter) / 2.0, 0.0));
+            let key = key_of(&[code.into(), text.size.into(), colour.into()]);
+            self.sprite(&place, ("letter", key), CacheMode::Upright, &|brush| {
+                brush.text(&Text { words: letter, ..text.clone() })
+            });
+            x += width(letter);
+        }
+    }
+
+    fn image_size(&self, name: &str) -> Option<Vec2> {
+        self.atlas_painter.image_size(name)
+    }
+
+    fn sprite(&self, place: &Placement, key: SpriteKey, _: CacheMode, drawing: Drawing) {
+        let Some(region) = self.atlas.borrow_mut().find(key, drawing, self.atlas_painter) else {
+            return;
+        };
+        self.decals.borrow_mut().push_quad(CORNERS.map(|corner| {
+            let at = self.lift(place, region.bounds.centre() + region.bounds.size() * corner / 2.0);
+            let uv = region.texture.centre() + region.texture.size() * corner / 2.0;
+            decal_vertex(at, uv, Colour::WHITE, place.opacity, Shape::Sprite)
+        }));
+    }
+
+    fn glow(&self, place: &Placement, colour: Colour) {
+        let radius = place.transform.matrix2.x_axis.length();
+        let centre = self.lift(place, Vec2::ZERO);
+        push_pool(&mut self.lights.borrow_mut(), centre, 1.3 * radius, colour, 0.7 * place.opacity);
+    }
+}

@@ -1,0 +1,116 @@
+//! One frame of the 3D view: the parts, the balls and the show, in order.
+
+use glam::DVec3;
+
+use super::decals::{Shape, decal_vertex};
+use super::{Atlas, RenderList, Stage, StillModel, cabinet};
+use crate::game::Game;
+use crate::graphics::Colour;
+use crate::parts::{Part, Presence};
+use crate::physics::{Ball, BallState, vec2};
+use crate::table::{Mode, Theme};
+use crate::view::balls::{Track, paint_ball};
+use crate::view::looks::look;
+use crate::view::pictures::Image;
+use crate::view::{Brush, Painter, TableFrame};
+
+/// Perspective shrinks a ball, so it is drawn a little large.
+const BALL_SCALE: f64 = 1.12;
+/// Sparks and points float this high, in px.
+const EFFECTS_HEIGHT: f64 = 34.0;
+
+/// New sprites are painted onto the atlas with `atlas_painter`.
+pub fn build_frame(
+    list: &mut RenderList,
+    atlas: &mut Atlas,
+    atlas_painter: &dyn Painter,
+    frame: TableFrame,
+) {
+    let TableFrame { game, view, layout, style } = frame;
+    let table = game.table();
+    let effects = &view.effects;
+    let text_scale = layout.table_text_scale(table);
+    let mut stage = Stage::begin(list, atlas, atlas_painter, style);
+    for (part, frame) in view.parts_on_table(game, &table.theme) {
+        add_spare(&mut stage, part, frame.id, &table.theme);
+        look(&part.kind).pose(&mut stage, &frame);
+    }
+    for (centre, colour) in cabinet::lamps(table) {
+        let brightness = effects.lamps.bulb(centre.truncate(), game, &effects.show);
+        stage.light(centre, 78.0, colour, 0.55 * brightness);
+    }
+    for (point, colour, strength) in effects.show.searchlights(table) {
+        stage.light(point.extend(0.0), 0.3 * table.size.x, colour, strength);
+    }
+    stage.paint_label(0.0, &|brush| effects.lamps.paint_shot_names(brush, game, text_scale));
+    let popups = |brush: Brush| effects.popups.paint(brush, table, text_scale);
+    // They go under the ball, but pegs would hide them there.
+    if table.mode == Mode::Pegs {
+        stage.paint_over(EFFECTS_HEIGHT, &popups);
+    } else {
+        stage.paint_label(EFFECTS_HEIGHT, &popups);
+    }
+    for (ball, track) in view.balls.tracks(game) {
+        add_ball(&mut stage, game, ball, track);
+    }
+    stage.paint_over(EFFECTS_HEIGHT / 2.0, &|brush| effects.particles.paint_in_3d(brush));
+    effects.particles.add_shards(stage.debris());
+    stage.finish();
+
+    list.tint = effects.show.tint();
+    (list.focus, list.zoom) = effects.show.close_up();
+    list.shake = effects.shake();
+}
+
+/// A spare comes and goes, so what would be in the still picture is one of the moving models.
+fn add_spare(stage: &mut Stage, part: &Part, id: u32, theme: &Theme) {
+    let Presence::Added { offset } = part.presence else { return };
+    let look = look(&part.kind);
+    stage.paint(0.0, &|brush| {
+        brush.at(offset).sprite(("spare", id), &|brush| look.floor(brush.at(-offset), theme))
+    });
+    stage.solid(id, &[offset.x, offset.y, f64::INFINITY], &|mesh| {
+        let mut model = StillModel::default();
+        look.model(&mut model, theme);
+        *mesh = model.solids;
+    });
+}
+
+fn add_ball(stage: &mut Stage, game: &Game, ball: &Ball, track: &Track) {
+    let table = game.table();
+    let theme = &table.theme;
+    let radius = table.ball_radius;
+    let centre = track.position().extend(track.height + radius);
+    // A captive ball is tinted, so that nobody takes it for theirs.
+    let is_players = !game.is_captive(ball.id);
+    let colour =
+        if game.balls_pierce() { Colour::hex(0xff8a30) } else { theme.highlight.lighter(0.45) };
+    if is_players && ball.state != BallState::Stowed {
+        stage.light(centre, 3.6 * radius, colour, 0.24);
+        add_trail(stage, track, centre.z, radius, colour);
+    }
+    if Image::find(stage.images(), theme, |images| &images.ball).is_some() {
+        stage.shadow(centre, radius);
+        stage.paint_over(centre.z, &|brush| paint_ball(brush.at(track.position()), radius, theme));
+    } else {
+        let tint = if is_players { Colour::WHITE } else { theme.plastic.lighter(0.4) };
+        stage.steel_ball(centre, BALL_SCALE * radius, tint, track.rotation);
+    }
+}
+
+fn add_trail(stage: &mut Stage, track: &Track, height: f64, radius: f64, colour: Colour) {
+    let edges: Vec<_> = track.trail(1.0).collect();
+    for pair in edges.windows(2) {
+        let corner = |end: usize, side: f64| {
+            let (point, across) = pair[end];
+            let at: DVec3 = (point + across * side * radius).extend(height);
+            decal_vertex(at, vec2(side, 0.0), colour, 0.6 * across.length(), Shape::Solid)
+        };
+        stage.list.decals.push_quad([
+            corner(0, -1.0),
+            corner(1, -1.0),
+            corner(1, 1.0),
+            corner(0, 1.0),
+        ]);
+    }
+}

@@ -1,0 +1,166 @@
+//! What moves or shines in one frame, and the calls by which parts add to it.
+
+use std::cell::RefCell;
+use std::collections::HashMap;
+
+use glam::{DQuat, DVec3};
+
+use super::decals::{CORNERS, DecalPainter, LABEL, push_pool};
+use super::mesh::{channels, vertex};
+use super::{Atlas, Mesh};
+use crate::graphics::Colour;
+use crate::physics::{Vec2, vec2};
+use crate::view::looks::key_of;
+use crate::view::{Brush, Drawing, Painter, Placement, Style};
+
+/// Each mesh is one draw call. It is kept from frame to frame, for its room.
+#[derive(Debug, Default)]
+pub struct RenderList {
+    /// Parts that can move. Most frames leave it as it was.
+    pub solids: Mesh,
+    pub have_solids_changed: bool,
+    /// Pieces of broken bricks.
+    pub debris: Mesh,
+    /// Balls and round pegs: a quad each, which the shader rounds.
+    pub spheres: Mesh,
+    /// Under the balls, and hidden by whatever is higher.
+    pub decals: Mesh,
+    /// Over everything.
+    pub overlays: Mesh,
+    pub lights: Mesh,
+    /// Multiplies the colour of all that is not lit.
+    pub tint: DVec3,
+    /// A close-up magnifies the picture about a point of the table.
+    pub zoom: f64,
+    pub focus: Vec2,
+    /// In px.
+    pub shake: Vec2,
+
+    /// The models in `solids`, by their keys, and the keys of this frame and of the last.
+    models: HashMap<(u32, u32), Mesh>,
+    keys: Vec<(u32, u32)>,
+    last_keys: Vec<(u32, u32)>,
+}
+
+pub struct Stage<'a> {
+    pub(super) list: &'a mut RenderList,
+    atlas: &'a mut Atlas,
+    atlas_painter: &'a dyn Painter,
+    style: &'a Style,
+}
+
+impl<'a> Stage<'a> {
+    pub(super) fn begin(
+        list: &'a mut RenderList,
+        atlas: &'a mut Atlas,
+        atlas_painter: &'a dyn Painter,
+        style: &'a Style,
+    ) -> Self {
+        let RenderList { debris, spheres, decals, overlays, lights, .. } = list;
+        for mesh in [debris, spheres, decals, overlays, lights] {
+            mesh.vertices.clear();
+        }
+        std::mem::swap(&mut list.keys, &mut list.last_keys);
+        list.keys.clear();
+        Self { list, atlas, atlas_painter, style }
+    }
+
+    pub(super) fn finish(self) {
+        let list = self.list;
+        list.have_solids_changed = list.keys != list.last_keys;
+        if list.have_solids_changed {
+            list.solids.vertices.clear();
+            let mut unused = std::mem::take(&mut list.models);
+            for (key, model) in list.keys.iter().filter_map(|key| unused.remove_entry(key)) {
+                list.solids.vertices.extend_from_slice(&model.vertices);
+                list.models.insert(key, model);
+            }
+        }
+    }
+
+    /// A brush for looking up images. It paints on the atlas.
+    pub fn images(&self) -> Brush<'a> {
+        Brush::new(self.atlas_painter, Placement::default()).styled(self.style)
+    }
+
+    /// Adds a part's model. It is built again only when `pose`, which is all that it depends on, changes.
+    pub fn solid(&mut self, part: u32, pose: &[f64], build: &dyn Fn(&mut Mesh)) {
+        let key = (part, key_of(pose));
+        self.list.keys.push(key);
+        self.list.models.entry(key).or_insert_with(|| {
+            let mut mesh = Mesh::default();
+            build(&mut mesh);
+            mesh
+        });
+    }
+
+    pub fn debris(&mut self) -> &mut Mesh {
+        &mut self.list.debris
+    }
+
+    /// Paints on a level plane, under the balls.
+    pub fn paint(&mut self, height: f64, drawing: Drawing) {
+        self.paint_on(false, height, drawing);
+    }
+
+    /// The same, over everything.
+    pub fn paint_over(&mut self, height: f64, drawing: Drawing) {
+        self.paint_on(true, height, drawing);
+    }
+
+    /// Under the balls, but in front of all that stands still.
+    pub fn paint_label(&mut self, height: f64, drawing: Drawing) {
+        let first = self.list.decals.vertices.len();
+        self.paint(height, drawing);
+        for vertex in &mut self.list.decals.vertices[first..] {
+            vertex[LABEL] = 1.0;
+        }
+    }
+
+    fn paint_on(&mut self, is_over: bool, height: f64, drawing: Drawing) {
+        let RenderList { decals, overlays, lights, .. } = &mut *self.list;
+        let painter = DecalPainter {
+            height,
+            decals: RefCell::new(if is_over { overlays } else { decals }),
+            lights: RefCell::new(lights),
+            atlas: RefCell::new(self.atlas),
+            atlas_painter: self.atlas_painter,
+        };
+        drawing(Brush::new(&painter, Placement::default()).styled(self.style));
+    }
+
+    /// Lights up whatever is near a point.
+    pub fn light(&mut self, at: DVec3, radius: f64, colour: Colour, strength: f64) {
+        if strength > 0.01 {
+            push_pool(&mut self.list.lights, at, radius, colour, strength);
+        }
+    }
+
+    /// A ball of coloured glass, with a `glow` from 0 to 1.
+    pub fn marble(&mut self, centre: DVec3, radius: f64, colour: Colour, glow: f64) {
+        self.shadow(centre, radius);
+        self.sphere(centre, radius, colour, 1.0 + glow, DQuat::IDENTITY);
+    }
+
+    /// A steel ball, with its reflection in the playfield.
+    pub fn steel_ball(&mut self, centre: DVec3, radius: f64, tint: Colour, rotation: DQuat) {
+        self.shadow(centre, radius);
+        self.sphere(centre.with_z(-centre.z), radius, tint, 0.0, rotation);
+        self.sphere(centre, radius, tint, 0.0, rotation);
+    }
+
+    /// The soft shadow of a sphere.
+    pub fn shadow(&mut self, centre: DVec3, radius: f64) {
+        let on_playfield = centre.truncate() + vec2(0.35, 0.45) * centre.z;
+        self.light(on_playfield.extend(0.0), 1.9 * radius, Colour::BLACK, 1.3);
+    }
+
+    /// sphere.frag takes the colour's alpha as the finish: 0 is steel, and from 1 to 2 ever brighter glass.
+    fn sphere(&mut self, centre: DVec3, radius: f64, colour: Colour, finish: f64, rotation: DQuat) {
+        let mut colour = channels(colour);
+        colour[3] = finish as f32;
+        let rotation = rotation.as_quat().to_array();
+        let corners = CORNERS.map(|corner| vertex(centre, corner.extend(radius), colour, rotation));
+        self.list.spheres.push_quad(corners);
+    }
+}

@@ -1,0 +1,84 @@
+//! All of a table that never moves: its meshes, and the art that is printed on them.
+
+use super::cabinet;
+use super::{Material, Mesh};
+use crate::graphics::Path;
+use crate::physics::vec2;
+use crate::table::{Layer, Table};
+use crate::view::art::paint_layer;
+use crate::view::looks::fixed_looks;
+use crate::view::table_view::paint_playfield;
+use crate::view::{Bounds, Brush, Layout};
+
+/// Art goes on this far past the near end of the table, in px, for tall screens.
+const APRON: f64 = 200.0;
+/// The `cover` art lies this high, in px.
+const COVER_HEIGHT: f64 = 9.0;
+
+/// A picture of the whole table from above, which is printed on one mesh.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sheet {
+    Playfield,
+    /// The tops of plastics and bumpers.
+    Tops,
+    Cover,
+}
+
+#[derive(Debug, Default)]
+pub struct StillModel {
+    /// Pools of light behind the cabinet, as decals.
+    pub room: Mesh,
+    pub playfield: Mesh,
+    pub solids: Mesh,
+    pub cover: Mesh,
+    /// Clear plastic. A ball may be above it or below, so it is drawn in every frame.
+    pub glass: Mesh,
+}
+
+impl StillModel {
+    pub fn of(table: &Table) -> Self {
+        let mut model = Self::default();
+        let Bounds { min, max } = Sheet::bounds(table);
+        let outline = [min, vec2(max.x, min.y), max, vec2(min.x, max.y)];
+        let print = Material::printed(table.theme.background);
+        model.playfield.plate(&outline, 0.0, print);
+        model.cover.plate(&outline, COVER_HEIGHT, print);
+        cabinet::build(&mut model, table);
+        for look in fixed_looks(table) {
+            look.model(&mut model, &table.theme);
+        }
+        model
+    }
+}
+
+impl Sheet {
+    /// What every sheet covers.
+    pub fn bounds(table: &Table) -> Bounds {
+        let playfield = Layout::playfield(table);
+        Bounds { max: playfield.max + vec2(0.0, APRON), ..playfield }
+    }
+
+    /// Paints it in the table's units.
+    pub fn paint(self, brush: Brush, table: &Table) {
+        let theme = &table.theme;
+        match self {
+            Self::Playfield => {
+                let Bounds { min, max } = Self::bounds(table);
+                brush.fill(&Path::rect(min, max), theme.background);
+                paint_playfield(brush, table);
+                // For whatever of it is on no plastic.
+                paint_layer(brush, &table.art, Layer::Raised);
+            }
+            Self::Tops => {
+                for look in fixed_looks(table) {
+                    look.body(brush, theme);
+                }
+                paint_layer(brush, &table.art, Layer::Raised);
+                for look in fixed_looks(table) {
+                    look.top(brush, theme);
+                }
+            }
+            Self::Cover => paint_layer(brush, &table.art, Layer::Cover),
+        }
+    }
+}

@@ -1,0 +1,6 @@
+varying vec2 uv;
+uniform float gain;
+
+void main() {
+  gl_FragColor = texture2D(image, uv) * gain;
+}
