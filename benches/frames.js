@@ -1,4 +1,4 @@
-// What a frame costs, rasterising included, against copying one canvas to another.
+// What a frame of the flat view costs, rasterising included, against copying one canvas to another.
 
 import { launchChromium } from "../scripts/lib/browser.js";
 import { serve } from "../scripts/lib/serve.js";
@@ -56,7 +56,7 @@ export default async function benchFrames() {
   const [browser, site] = await Promise.all([launchChromium(), serve("dist/web")]);
   /** @type {(table: string, slowdown: number) => ReturnType<typeof timeFrames>} */
   const play = async (table, rate) => {
-    const page = await openBusy(browser, site.url, table);
+    const page = await openBusy(browser, site.url, table, "canvas");
     await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", {
       rate,
     });

@@ -3,6 +3,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { takeOverPage } from "../scripts/lib/autoplay.js";
+import { spyOnWebGl } from "../scripts/lib/gl-spy.js";
 import { ROOT } from "../scripts/lib/run.js";
 
 export const PHONE = {
@@ -31,12 +32,13 @@ export function inMultiball(id) {
   return table;
 }
 
-/** @type {(browser: import("playwright-core").Browser, url: string, table: string) => Promise<import("playwright-core").Page>} */
-export async function openBusy(browser, url, table) {
+/** @type {(browser: import("playwright-core").Browser, url: string, table: string, renderer: string) => Promise<import("playwright-core").Page>} */
+export async function openBusy(browser, url, table, renderer) {
   const page = await browser.newPage({ ...PHONE, serviceWorkers: "block" });
   await page.route(`**/${table}.json`, (route) => route.fulfill({ json: inMultiball(table) }));
   await page.addInitScript(takeOverPage);
-  await page.goto(`${url}?table=${table}`);
+  await page.addInitScript(spyOnWebGl);
+  await page.goto(`${url}?table=${table}&renderer=${renderer}`);
   await page.waitForFunction("window.danzhu", undefined, { polling: 50 });
   await page.waitForLoadState("networkidle");
   return page;

@@ -50,8 +50,8 @@ export function takeOverPage() {
     if (game && game.phase !== "gameOver") play(game);
   }
 
-  function drawFrame() {
-    now += FRAME_MS;
+  function drawFrame(ms = FRAME_MS) {
+    now += ms;
     draw?.(now);
   }
 

@@ -22,6 +22,11 @@ const PLAIN = { RUSTFLAGS: "-Ctarget-cpu=mvp", CARGO_PROFILE_WASM_LTO: "off" };
 /** wasm-bindgen exports two globals that nothing reads. */
 const DROP_GLOBALS = ["--remove-exports=__abort_handler", "--remove-exports=__instance_terminated"];
 const SHRINK = [
+  // The stack comes first in memory, and grows down: only an overflow would reach its first kilobyte.
+  "--low-memory-unused",
+  "--flatten",
+  "--rereloop",
+  "-Oz",
   "-Oz",
   "--one-caller-inline-max-function-size=100",
   "--reorder-functions-by-name",

@@ -1,6 +1,6 @@
 //! The games on offer, and those of their tables that have arrived.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 use std::sync::Arc;
 
 use super::catalogue::Catalogue;
@@ -30,12 +30,12 @@ pub struct Library {
     pub catalogue: Catalogue,
     config: Overrides,
     /// Each under the id that it was asked for by.
-    tables: BTreeMap<String, (Arc<Table>, Tuning)>,
+    tables: HashMap<String, (Arc<Table>, Tuning)>,
 }
 
 impl Library {
     pub fn new(catalogue: Catalogue, config: Overrides) -> Self {
-        Self { catalogue, config, tables: BTreeMap::new() }
+        Self { catalogue, config, tables: HashMap::new() }
     }
 
     pub fn add(&mut self, id: &str, table: Arc<Table>) -> Result<(), Error> {

@@ -1,6 +1,6 @@
 //! Asks the host for tables, languages and images, each once, and tracks which are on their way.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
 use super::host::Host;
@@ -17,10 +17,10 @@ pub enum Resource {
 pub struct Loader {
     host: Rc<dyn Host>,
     /// By their names in the resource manifest.
-    awaited: BTreeMap<String, Resource>,
+    awaited: HashMap<String, Resource>,
     /// Why each that will not come has failed. It is not asked for again until the player retries.
-    failed: BTreeMap<String, String>,
-    images: BTreeSet<String>,
+    failed: HashMap<String, String>,
+    images: HashSet<String>,
     /// The language in use, once one has arrived.
     pub language: Option<usize>,
 }
@@ -29,9 +29,9 @@ impl Loader {
     pub fn new(host: Rc<dyn Host>) -> Self {
         Self {
             host,
-            awaited: BTreeMap::new(),
-            failed: BTreeMap::new(),
-            images: BTreeSet::new(),
+            awaited: HashMap::new(),
+            failed: HashMap::new(),
+            images: HashSet::new(),
             language: None,
         }
     }

@@ -2,6 +2,7 @@
 //! itself: a table has several slots, and each write first looks at what another tab has left there.
 
 use std::cmp::Reverse;
+use std::collections::HashSet;
 
 use super::saves::{ReplaySlot, Saves, score_of};
 use super::storage::{CURRENT, is_copy};
@@ -58,10 +59,8 @@ impl Saves {
 
     /// Every game in progress, of any kind, the latest first.
     pub fn all_games(&mut self) -> Vec<SavedGame> {
-        let mut keys = self.storage.keys();
+        let mut keys = HashSet::<String>::from_iter(self.storage.keys());
         keys.retain(|key| GameInfo::is_storage_key(key) && !is_copy(key));
-        keys.sort_unstable();
-        keys.dedup();
         let mut games: Vec<SavedGame> = keys.iter().filter_map(|key| self.load_game(key)).collect();
         games.sort_unstable_by_key(|saved| Reverse(saved.info.started));
         games

@@ -3,7 +3,7 @@
 //! A write is whole or it is nothing, but the app may be killed between any two. So nothing is
 //! removed before its replacement is there, and nothing that cannot be read is written over.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
 use super::host::Host;
@@ -40,11 +40,11 @@ fn is_guest_game(key: &str) -> bool {
 pub struct Storage {
     host: Rc<dyn Host>,
     /// What the host would not take. It serves for as long as the app runs.
-    unwritten: BTreeMap<String, Option<String>>,
+    unwritten: HashMap<String, Option<String>>,
     /// Keys that hold a later version's record. This version's goes beside it.
-    newer: BTreeSet<String>,
+    newer: HashSet<String>,
     /// Keys that hold a damaged record which could not be set aside.
-    stuck: BTreeSet<String>,
+    stuck: HashSet<String>,
     /// The keys of replays, in the order that they are evicted.
     pub replays: Vec<String>,
     /// Each kind of trouble that there has been, and how many the player has been told of.
@@ -56,9 +56,9 @@ impl Storage {
     pub fn new(host: Rc<dyn Host>) -> Self {
         Self {
             host,
-            unwritten: BTreeMap::new(),
-            newer: BTreeSet::new(),
-            stuck: BTreeSet::new(),
+            unwritten: HashMap::new(),
+            newer: HashSet::new(),
+            stuck: HashSet::new(),
             replays: Vec::new(),
             warnings: Vec::new(),
             warnings_shown: 0,

@@ -30,6 +30,7 @@ pub struct Settings {
     pub reduced_motion: Option<bool>,
     pub high_contrast: bool,
     /// In 3D, the camera looks straight down.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub top_down: bool,
     /// These come before the usual keys.
     pub keys: Vec<Binding>,

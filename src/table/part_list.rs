@@ -1,6 +1,6 @@
 //! The `parts` list: the keys that all parts share, mirrors, layouts, ids and limits.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -25,7 +25,7 @@ pub struct PartList {
     /// For each part, the place in the file's list of the entry that made it.
     pub entries: Vec<usize>,
     pub digest: PlayDigest,
-    by_id: BTreeMap<String, PartId>,
+    by_id: HashMap<String, PartId>,
 }
 
 /// The keys that any part may have. The rest of an entry belongs to its kind.

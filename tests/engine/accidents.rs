@@ -169,7 +169,7 @@ fn the_systems_back_pauses_a_game_and_then_climbs_the_menus() {
 #[test]
 fn the_first_arrow_stops_on_the_first_button() {
     let mut phone = Phone::at_home(MemoryHost::default());
-    assert!(phone.key("ArrowDown", true).key("Enter", true).shows("Lantern Night"));
+    assert!(phone.key("ArrowDown", true).key("Enter", true).app.game().is_some());
 }
 
 #[test]

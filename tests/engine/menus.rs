@@ -6,7 +6,7 @@ use danzhu_engine::app::Touch::{Down, Move, Up};
 use danzhu_engine::parts::Kind;
 use danzhu_engine::physics::{Vec2, vec2};
 
-const PEGS: Vec2 = vec2(320.0, 700.0);
+const PEGS: Vec2 = vec2(320.0, 860.0);
 const FIRST: Vec2 = vec2(92.0, 220.0);
 const SECOND: Vec2 = vec2(244.0, 220.0);
 const CLASSIC: Vec2 = vec2(548.0, 976.0);
@@ -28,13 +28,14 @@ fn paddle_x(phone: &Phone) -> f64 {
 }
 
 #[test]
-fn the_home_screen_offers_three_games_and_pinball_is_two_taps_away() {
+fn the_home_screen_offers_three_games_and_a_ball_is_one_tap_away() {
     let mut phone = at_home();
     assert!(
         ["Pinball", "Pegs", "Bricks"].iter().all(|name| phone.shows(name))
             && playing(&phone).is_none()
     );
-    assert_eq!(playing(phone.tap(vec2(320.0, 420.0)).tap(FIRST)), Some("lantern-night"));
+    assert_eq!(playing(phone.tap(vec2(320.0, 680.0))), Some("lantern-night"));
+    assert_eq!(playing(at_home().press("Pinball").tap(FIRST)), Some("lantern-night"));
 }
 
 #[test]
@@ -60,6 +61,7 @@ fn a_level_is_locked_until_the_one_before_is_won_and_progress_is_kept() {
     assert_eq!(playing(phone.press("Next level")), Some("pegs-02"));
 
     let mut later = Phone::at_home(phone.host.clone());
+    assert_eq!(playing(later.reborn().press("Play")), Some("pegs-02"));
     assert!(later.shows("3 of 45") && later.tap(PEGS).shows(&best));
     assert_eq!(playing(later.tap(SECOND)), Some("pegs-02"));
 }
@@ -75,7 +77,7 @@ fn the_keyboard_gets_to_a_level_and_back() {
     phone
         .key("ArrowDown", true)
         .key("ArrowDown", true)
-        .key("ArrowDown", true)
+        .key("ArrowRight", true)
         .key("Enter", true)
         .key("Enter", true);
     assert_eq!(playing(&phone), Some("bricks-01"));

@@ -221,6 +221,10 @@ fn every_phrase_of_every_table_is_in_chinese_and_no_other_is() {
             {
                 phrases.insert(text.clone());
             }
+            // A shot is named after its part.
+            Value::String(id) if key == "part" => {
+                phrases.insert(id.replace('-', " ").to_uppercase());
+            }
             _ => {}
         }
     }

@@ -1,6 +1,6 @@
 //! The keys and fingers that are down, on whatever screen they landed, and the last press of a button.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{HashMap, HashSet};
 
 use super::touch::{Touch, TouchEvent};
 use crate::physics::Vec2;
@@ -19,9 +19,9 @@ pub enum Press {
 
 #[derive(Debug, Default)]
 pub struct Pressed {
-    pub keys: BTreeSet<String>,
+    pub keys: HashSet<String>,
     /// Where each landed.
-    pub fingers: BTreeMap<i32, Vec2>,
+    pub fingers: HashMap<i32, Vec2>,
     /// What last pressed a menu's button, and how many ms ago.
     menu_press: Option<(Press, f64)>,
 }

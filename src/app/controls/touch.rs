@@ -1,6 +1,6 @@
 //! Where a touch becomes a flip, a launch, an aim or a nudge.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 use super::holds::{Grip, Holder, Holds, game_time, send};
 use crate::event::Side;
@@ -47,7 +47,7 @@ struct Finger {
 #[derive(Debug, Default)]
 pub struct TouchControls {
     grace_until: f64,
-    fingers: BTreeMap<i32, Finger>,
+    fingers: HashMap<i32, Finger>,
 }
 
 impl TouchControls {
