@@ -3,14 +3,14 @@
 
 /** @type {any} The shell's own globals: `readFile`, `load`, `print`, `preciseTime` and `arguments`. */
 const shell = globalThis;
-const [table] = shell.arguments;
+const [table, renderer] = shell.arguments;
 const WARM_UP = 600;
 const FRAMES = 1800;
 const FRAME_MS = 1000 / 60;
 
 const nothing = () => {};
 const drawing =
-  "beginPath closePath moveTo lineTo bezierCurveTo fill stroke fillRect fillText strokeText drawImage setTransform save restore";
+  "beginPath closePath moveTo lineTo bezierCurveTo fill stroke fillRect clearRect fillText strokeText drawImage setTransform save restore";
 const gradient = () => ({ addColorStop: nothing });
 const context = {
   ...Object.fromEntries(drawing.split(" ").map((name) => [name, nothing])),
@@ -18,6 +18,21 @@ const context = {
   createRadialGradient: gradient,
   measureText: (/** @type {string} */ text) => ({ width: text.length * 10 }),
 };
+
+/** @type {any} Each of its methods does nothing, and is made when it is first wanted. */
+const gl = Object.create(
+  new Proxy(
+    {},
+    {
+      get: (_, name) => Object.defineProperty(gl, name, { value: () => ({ precision: 23 }) })[name],
+    },
+  ),
+  {
+    drawingBufferWidth: { value: 1170 },
+    drawingBufferHeight: { value: 2532 },
+    isContextLost: { value: () => false },
+  },
+);
 
 /** @type {Record<string, Function>} */
 const listeners = {};
@@ -62,7 +77,10 @@ Object.assign(shell, {
         "vibrateShort",
       ].map((name) => [name, nothing]),
     ),
-    createCanvas: () => ({ getContext: () => context }),
+    createCanvas: () => ({
+      getContext: (/** @type {string} */ kind) =>
+        kind === "2d" ? context : renderer === "webgl" ? gl : null,
+    }),
     createInnerAudioContext: () => ({ play: nothing, stop: nothing, destroy: nothing }),
     getWindowInfo: () => ({ windowWidth: 390, windowHeight: 844, pixelRatio: 3 }),
     getLaunchOptionsSync: () => ({ query: { table } }),
@@ -83,7 +101,8 @@ function play(/** @type {number} */ frame) {
   const x = (balls[0]?.x ?? 0) + 30 * Math.sin(frame / 40);
   const touch = { identifier: 0, clientX: (x * 390) / 640, clientY: 600 };
   const type = beat === 0 ? "End" : beat === 6 ? "Start" : "Move";
-  if (phase !== "gameOver") listeners[`Touch${type}`]({ touches: type === "End" ? [] : [touch], changedTouches: [touch] });
+  if (phase !== "gameOver")
+    listeners[`Touch${type}`]({ touches: type === "End" ? [] : [touch], changedTouches: [touch] });
   // Now and then, since the results wait for the player to stop pressing.
   if (phase === "gameOver" && frame % 120 === 0)
     for (const type of ["KeyDown", "KeyUp"]) listeners[type]({ code: "Enter" });

@@ -9,11 +9,15 @@ const NO_COMPILERS = ["Baseline", "DFG", "FTL", "RegExp", "BBQ", "OMG"].map(
   (tier) => `--use${tier}JIT=false`,
 );
 
-/** @type {(table: string, flags: string[]) => { mean: number, slow: number }} */
-function measure(table, flags) {
-  const output = ask("jsc", [...flags, join(ROOT, "benches/jsc-frames.js"), "--", table], {
-    cwd: join(ROOT, "dist/wechat"),
-  });
+/** @type {(table: string, renderer: string, flags: string[]) => { mean: number, slow: number }} */
+function measure(table, renderer, flags) {
+  const output = ask(
+    "jsc",
+    [...flags, join(ROOT, "benches/jsc-frames.js"), "--", table, renderer],
+    {
+      cwd: join(ROOT, "dist/wechat"),
+    },
+  );
   return output?.startsWith("{")
     ? JSON.parse(output)
     : stop(`jsc could not run ${table}: ${output}`);
@@ -22,16 +26,20 @@ function measure(table, flags) {
 export default function benchNoJit() {
   if (!which("jsc") && !installDebianPackages(["libjavascriptcoregtk-4.0-bin"]))
     return console.log("Skipped: install JavaScriptCore's `jsc`.");
-  console.log("table           compilers off ÷ on   share of a 60 Hz frame: mean, slowest 1%");
+  console.log(
+    "table                   compilers off ÷ on   share of a 60 Hz frame: mean, slowest 1%",
+  );
+  const share = (/** @type {number} */ ms) => `${((100 * ms) / FRAME_MS).toFixed(1)}%`;
   for (const table of ["lantern-night", "star-port", "pegs-11", "pegs-13", "bricks-14"]) {
-    const on = measure(table, []);
-    const off = measure(table, NO_COMPILERS);
-    const share = (/** @type {number} */ ms) => `${((100 * ms) / FRAME_MS).toFixed(1)}%`;
-    console.log(
-      table.padEnd(16) +
-        `${(off.mean / on.mean).toFixed(1)}×`.padStart(18) +
-        share(off.mean).padStart(31) +
-        share(off.slow).padStart(13),
-    );
+    for (const renderer of ["webgl", "canvas"]) {
+      const on = measure(table, renderer, []);
+      const off = measure(table, renderer, NO_COMPILERS);
+      console.log(
+        `${table}, ${renderer}`.padEnd(24) +
+          `${(off.mean / on.mean).toFixed(1)}×`.padStart(18) +
+          share(off.mean).padStart(31) +
+          share(off.slow).padStart(13),
+      );
+    }
   }
 }

@@ -66,12 +66,16 @@ export async function measureSizes(browser, url) {
   const game = listFiles(join(ROOT, "dist/web")).filter(
     (path) => !path.startsWith("editor/") && !music.includes(path),
   );
+  // A song's layers have names that begin with its own.
+  const songs = music.map((/** @type {string} */ song) =>
+    kilobytes(music.filter((/** @type {string} */ path) => path.startsWith(song.replace(".mp3", "")))),
+  );
   const firstPlay = kilobytes((await visit(browser, url, "en")).paths);
   return [
     ["before Lantern Night can be played, in English", firstPlay, 500],
     ["the same in Chinese", kilobytes((await visit(browser, url, "zh-CN")).paths), 500],
     ["the rest of the game, without music or the editor", kilobytes(game) - firstPlay, 400],
-    ["the music", kilobytes(music), 800],
+    ["the most music that one table fetches", Math.max(...songs), 400],
   ];
 }
 

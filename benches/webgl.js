@@ -33,8 +33,14 @@ async function timeFrames(frames) {
 
   const program = gl.createProgram();
   for (const [kind, source] of /** @type {const} */ ([
-    [gl.VERTEX_SHADER, "attribute vec2 p; varying vec2 uv; void main() { uv = p; gl_Position = vec4(2.0 * p - 1.0, 0, 1); }"],
-    [gl.FRAGMENT_SHADER, "precision highp float; varying vec2 uv; uniform sampler2D t; void main() { gl_FragColor = texture2D(t, uv); }"],
+    [
+      gl.VERTEX_SHADER,
+      "attribute vec2 p; varying vec2 uv; void main() { uv = p; gl_Position = vec4(2.0 * p - 1.0, 0, 1); }",
+    ],
+    [
+      gl.FRAGMENT_SHADER,
+      "precision highp float; varying vec2 uv; uniform sampler2D t; void main() { gl_FragColor = texture2D(t, uv); }",
+    ],
   ])) {
     const shader = /** @type {WebGLShader} */ (gl.createShader(kind));
     gl.shaderSource(shader, source);
@@ -55,7 +61,9 @@ async function timeFrames(frames) {
   gl.bufferData(gl.ARRAY_BUFFER, new Float32Array([0, 0, 1, 0, 0, 1, 1, 1]), gl.STATIC_DRAW);
   gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA, gl.RGBA, gl.UNSIGNED_BYTE, canvas);
   gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, gl.LINEAR);
-  for (const wrap of [gl.TEXTURE_WRAP_S, gl.TEXTURE_WRAP_T]) gl.texParameteri(gl.TEXTURE_2D, wrap, gl.CLAMP_TO_EDGE);
+  for (const wrap of [gl.TEXTURE_WRAP_S, gl.TEXTURE_WRAP_T])
+    gl.texParameteri(gl.TEXTURE_2D, wrap, gl.CLAMP_TO_EDGE);
+  time(() => gl.drawArrays(gl.TRIANGLE_STRIP, 0, 4));
 
   const played = [];
   while (played.length < frames && page.danzhu.snapshot().phase !== "gameOver") {
@@ -64,10 +72,18 @@ async function timeFrames(frames) {
     const cost = time(page.drawFrame);
     const { draws, uploads } = page.glCounts;
     // The display is as wide as the canvas, and far less tall.
-    const others = uploads.filter((/** @type {number[]} */ [width, height]) => width < canvas.width || height > width / 2).length;
+    const others = uploads.filter(
+      (/** @type {number[]} */ [width, height]) => width < canvas.width || height > width / 2,
+    ).length;
     bind();
     const quad = time(() => gl.drawArrays(gl.TRIANGLE_STRIP, 0, 4));
-    played.push({ cost, quad, draws, others, isSteady: page.danzhu.snapshot().phase === "playing" });
+    played.push({
+      cost,
+      quad,
+      draws,
+      others,
+      isSteady: page.danzhu.snapshot().phase === "playing",
+    });
     await new Promise((resolve) => setTimeout(resolve));
   }
   return { played, peakBytes };
@@ -77,7 +93,9 @@ async function timeFrames(frames) {
 function noteReadiness() {
   Object.defineProperty(window, "danzhu", {
     set() {
-      const pixel = /** @type {OffscreenCanvasRenderingContext2D} */ (new OffscreenCanvas(1, 1).getContext("2d"));
+      const pixel = /** @type {OffscreenCanvasRenderingContext2D} */ (
+        new OffscreenCanvas(1, 1).getContext("2d")
+      );
       pixel.drawImage(/** @type {HTMLCanvasElement} */ (document.querySelector("canvas")), 0, 0);
       pixel.getImageData(0, 0, 1, 1);
       Object.assign(window, { readyMs: performance.now() });
@@ -99,7 +117,7 @@ async function timeToReady(browser, url, table, renderer) {
 
 export default async function benchWebGl() {
   const [browser, site] = await Promise.all([launchChromium(), serve("dist/web")]);
-  for (const table of process.env.TABLES?.split(",") ?? TABLES) {
+  for (const table of TABLES) {
     /** @type {Awaited<ReturnType<typeof timeFrames>>[]} */
     const passes = [];
     /** @type {number[]} */
@@ -111,13 +129,22 @@ export default async function benchWebGl() {
       readiness.push((await timeToReady(browser, site.url, table, "webgl")) / flat);
     }
     const ratios = passes.map(({ played }) =>
-      played.map(({ cost }, frame) => cost / median(played.slice(Math.max(frame - 5, 0), frame + 6).map(({ quad }) => quad))),
+      played.map(
+        ({ cost }, frame) =>
+          cost / median(played.slice(Math.max(frame - 5, 0), frame + 6).map(({ quad }) => quad)),
+      ),
     );
     const costs = ratios[0].map((_, frame) => median(ratios.map((pass) => pass[frame])));
     const [{ played, peakBytes }] = passes;
     const steady = played.filter(({ isSteady }) => isSteady);
     console.log(table);
-    report("  draw calls in the busiest frame", Math.max(...played.map(({ draws }) => draws)), "at most", 60, "");
+    report(
+      "  draw calls in the busiest frame",
+      Math.max(...played.map(({ draws }) => draws)),
+      "at most",
+      60,
+      "",
+    );
     report("  textures at their most, at high quality", peakBytes / 1e6, "at most", 64, " MB");
     report("  time to be ready ÷ the flat view's", median(readiness), "at most", 1.5);
     report("  the busiest frame ÷ one textured quad", Math.max(...costs), "at most", 5);

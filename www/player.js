@@ -64,7 +64,16 @@ export async function startPlayer(host, { scaleMode, renderer = "auto", debug, .
     const points = fit.display.width / stage.width;
     const { top, bottom } = fit.insets;
     services.call((engine) => {
-      engine.resize(stage.width, stage.height, top, bottom, density, points, level.quality, level.isSolid);
+      engine.resize(
+        stage.width,
+        stage.height,
+        top,
+        bottom,
+        density,
+        points,
+        level.quality,
+        level.isSolid,
+      );
       engine.frame(0);
     });
   }
@@ -84,7 +93,8 @@ export async function startPlayer(host, { scaleMode, renderer = "auto", debug, .
     const interval = time - frameTime;
     readGamepads(contain("reading the gamepads", host.gamepads) ?? []);
     if (screen.watch(interval)) resize();
-    if (services.call((engine) => engine.frame(interval)) && screen.governor.note(interval)) resize();
+    if (services.call((engine) => engine.frame(interval)) && screen.governor.note(interval))
+      resize();
     frameTime = time;
     // Only a development build has the panel.
     if (debug) services.call((/** @type {any} */ engine) => engine.debug?.(host.now() - began));

@@ -48,5 +48,5 @@ export const LAYERS = Object.fromEntries(
     "lantern-night": LANTERN_NIGHT_MISSION,
     "tide-palace": TIDE_PALACE_MISSION,
     "star-port": STAR_PORT_MISSION,
-  }).flatMap(([table, mission]) => [layer(table, "lift", LIFT), layer(table, "mission", mission)]),
+  }).flatMap(([table, mission]) => [layer(table, "lift", LIFT), layer(table, "chase", mission)]),
 );

@@ -30,6 +30,7 @@ pub use controls::touch::Touch;
 pub use host::{Capability, Cue, DescribedButton, Description, Host, ShareCard};
 pub use library::Library;
 pub use open_request::OpenRequest;
+pub use sound_cues::SoundCues;
 
 use std::rc::Rc;
 

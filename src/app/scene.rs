@@ -51,7 +51,7 @@ impl<'a> Music<'a> {
     }
 
     /// A second loop joins in during a multiball, and another during a mission. That one is named
-    /// after the music: `NAME-mission_mp3`.
+    /// after the music: `NAME-chase_mp3`.
     pub fn of_game(session: &'a Session) -> Self {
         let game = &session.game;
         let rolling = rolling(game);
@@ -60,7 +60,7 @@ impl<'a> Music<'a> {
         let lift = match game.goal() {
             _ if game.is_multiball() => theme.lift.as_deref().map(Cow::from),
             Goal::Task { seconds: Some(_), .. } => {
-                name.map(|name| name.replace("_mp3", "-mission_mp3").into())
+                name.map(|name| name.replace("_mp3", "-chase_mp3").into())
             }
             _ => None,
         };

@@ -7,7 +7,7 @@ use serde::Deserialize;
 
 /// In groups: the menus, results and replays, challenges, settings and storage, play, and the display.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, JsonSchema)]
-#[serde(rename_all = "camelCase")]
+#[serde(variant_identifier, rename_all = "camelCase")]
 pub enum TextId {
     Play,
     Resume,

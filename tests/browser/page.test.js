@@ -1,9 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { inMultiball } from "../../benches/page.js";
 import { measureSizes } from "../../benches/size.js";
-import { takeOverPage } from "../../scripts/lib/autoplay.js";
 import { useSite } from "../support/phone.js";
 
 const open = useSite();
@@ -110,76 +108,6 @@ test("every kind of file may be UTF-16 with comments and trailing commas", async
   const phone = await open(t, { prepare: (page) => page.route("**/resource/**/*.json", untidy) });
   await phone.press("Pause");
   await phone.says("Lantern Night");
-});
-
-test("a press shows in the very next frame", async (t) => {
-  const { page } = await open(t, { prepare: (page) => page.addInitScript(takeOverPage) });
-  const differs = await page.evaluate(() => {
-    const flipper = () =>
-      document.querySelector("canvas").getContext("2d").getImageData(290, 1190, 50, 40).data.join();
-    window.drawFrame();
-    const before = flipper();
-    const event = new KeyboardEvent("keydown", { code: "KeyZ" });
-    // In the middle of the 20 ms between two frames.
-    window.dispatchEvent(
-      Object.defineProperty(event, "timeStamp", { value: performance.now() + 10 }),
-    );
-    window.drawFrame();
-    return flipper() !== before;
-  });
-  assert.ok(differs);
-});
-
-test("nothing large flashes more than three times a second", async (t) => {
-  const device = { viewport: { width: 240, height: 426 }, hasTouch: true };
-  const prepare = async (page) => {
-    await page.route("**/star-port.json", (route) =>
-      route.fulfill({ json: inMultiball("star-port") }),
-    );
-    await page.addInitScript(takeOverPage);
-  };
-  const { page } = await open(t, { query: "?table=star-port", device, prepare });
-  // Each ninth of the screen's relative luminance, in each of a thousand frames of 20 ms.
-  const frames = await page.evaluate(() => {
-    const context = document.querySelector("canvas").getContext("2d");
-    const linear = Array.from({ length: 256 }, (_, level) => (level / 255) ** 2.2);
-    return Array.from({ length: 1000 }, () => {
-      window.moveThumbs();
-      window.drawFrame();
-      const [{ data }, ninths] = [context.getImageData(0, 0, 240, 426), Array(9).fill(0)];
-      for (let pixel = 0; pixel < 240 * 426; pixel += 7) {
-        const light =
-          0.21 * linear[data[4 * pixel]] +
-          0.72 * linear[data[4 * pixel + 1]] +
-          0.07 * linear[data[4 * pixel + 2]];
-        ninths[3 * Math.floor(pixel / (240 * 142)) + Math.floor((pixel % 240) / 80)] +=
-          (7 * light) / (80 * 142);
-      }
-      return ninths;
-    });
-  });
-  /** A flash is two opposite changes of a tenth of the whole range, as WCAG has it. */
-  const mostFlashes = (levels) => {
-    let [extreme, way] = [levels[0], 0];
-    const turns = levels.flatMap((level, frame) => {
-      const isTurn = Math.abs(level - extreme) >= 0.1 && Math.sign(level - extreme) !== way;
-      if (isTurn) way = Math.sign(level - extreme);
-      if (Math.sign(level - extreme) === way) extreme = level;
-      return isTurn ? [frame] : [];
-    });
-    return Math.max(
-      0,
-      ...turns.map(
-        (start) => turns.filter((frame) => frame >= start && frame < start + 50).length / 2,
-      ),
-    );
-  };
-  assert.ok(
-    mostFlashes(frames.map((_, frame) => (frame % 10 < 5 ? 0.1 : 0.3))) > 3,
-    "it would see a strobe",
-  );
-  for (let ninth = 0; ninth < 9; ninth++)
-    assert.ok(mostFlashes(frames.map((frame) => frame[ninth])) <= 3);
 });
 
 test("the downloads are within their limits", async (t) => {

@@ -18,7 +18,8 @@ async function playPegs(phone, aim, holdMs) {
 test("Pegs is reached from the home screen, and played to a win and to a loss", async (t) => {
   const phone = await open(t, { query: "" });
   assert.equal(await phone.snapshot(), null);
-  await phone.tap(320, 700);
+  await phone.press("Pegs");
+  await phone.page.waitForTimeout(300);
   await phone.tap(92, 220);
   await phone.until("s?.phase === 'waiting'");
   await phone.setPace(14);

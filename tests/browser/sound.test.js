@@ -38,7 +38,7 @@ test("sixteen loud effects at once, over a multiball's music, do not clip", asyn
   assert.ok(peak > 0.3 && peak < 1, String(peak));
 });
 
-test("the music is level, and each loop's end runs on into its start", async (t) => {
+test("each song lasts a minute and is level, and each loop's end runs on into its start", async (t) => {
   const loops = await (await openMixer(t)).evaluate(() =>
     window.entries
       .filter(({ loop }) => loop)
@@ -51,6 +51,7 @@ test("the music is level, and each loop's end runs on into its start", async (t)
         const [before, after] = [start, end].map((at) => samples.subarray(at - 2000, at + 2000));
         return {
           name,
+          seconds: loop[1] - loop[0],
           decibels: 20 * Math.log10(rms(samples)),
           seam: rms(before.map((sample, index) => sample - after[index])) / rms(before),
         };
@@ -60,6 +61,8 @@ test("the music is level, and each loop's end runs on into its start", async (t)
     loops.filter(({ seam }) => !(seam < 0.35)),
     [],
   );
-  const levels = loops.filter(({ name }) => !name.includes("lift")).map(({ decibels }) => decibels);
+  const songs = loops.filter(({ name }) => !/lift|chase|roll/.test(name));
+  const levels = songs.map(({ decibels }) => decibels);
+  assert.ok(songs.every(({ seconds }) => seconds >= 60));
   assert.ok(levels.length === 5 && Math.max(...levels) - Math.min(...levels) < 2, String(levels));
 });

@@ -204,7 +204,7 @@ fn each_language_has_every_text_with_the_same_blanks() {
         assert_eq!(blanks(&english["texts"][key]), blanks(&chinese["texts"][key]), "{key}");
     }
     let error = Language::parse(&LANGUAGES[0].replace("\"resume\"", "\"resmue\"")).unwrap_err();
-    assert_eq!(error.to_string(), "texts: unknown name `resmue`: did you mean `resume`?");
+    assert_eq!(error.to_string(), "texts.resmue: unknown name `resmue`: did you mean `resume`?");
 }
 
 #[test]

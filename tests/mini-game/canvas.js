@@ -74,7 +74,9 @@ export function strictCanvas({
     },
   });
 
-  const canvas = { getContext: (type) => (type === "2d" ? context : refuse(type)) };
+  // This host has no WebGL. tests/browser/mini-game.test.js runs the packages on one that has.
+  const contexts = { "2d": context, webgl: null };
+  const canvas = { getContext: (type) => (type in contexts ? contexts[type] : refuse(type)) };
   for (const side of ["width", "height"]) {
     Object.defineProperty(canvas, side, {
       get: () => size[side],

@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { after, before } from "node:test";
+import { createCanvas, loadImage } from "@napi-rs/canvas";
 import { launchChromium } from "../../scripts/lib/browser.js";
 import { serve } from "../../scripts/lib/serve.js";
 
@@ -163,12 +164,17 @@ class Phone {
     return () => list.jsonValue();
   }
 
-  /** How many different colours are on a coarse grid over the canvas. */
-  colours() {
-    return this.page.evaluate(() => {
-      const copy = new OffscreenCanvas(32, 32).getContext("2d");
-      copy.drawImage(document.querySelector("canvas"), 0, 0, 32, 32);
-      return new Set(new Uint32Array(copy.getImageData(0, 0, 32, 32).data.buffer)).size;
-    });
+  /** How many different colours are on a coarse grid over the screen. */
+  async colours() {
+    const pixels = await pixelsOf(await this.page.screenshot(), 32, 32);
+    return new Set(new Uint32Array(pixels.buffer)).size;
   }
+}
+
+/** Red, green, blue and alpha, of an image's file at this size. */
+export async function pixelsOf(file, width, height) {
+  const context = createCanvas(width, height).getContext("2d");
+  context.imageSmoothingQuality = "high";
+  context.drawImage(await loadImage(file), 0, 0, width, height);
+  return Uint8Array.from(context.getImageData(0, 0, width, height).data);
 }

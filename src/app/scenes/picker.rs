@@ -14,6 +14,7 @@ use crate::view::{Bounds, Brush, ButtonStyle, Emblem, Layout, Text, TextId, with
 const FEW: usize = 4;
 const TOP: f64 = 94.0;
 const PITCH: Vec2 = vec2(152.0, 252.0);
+const WIDE_COLUMNS: f64 = 7.0;
 const GUTTER: f64 = 14.0;
 /// The height of the words under a thumbnail.
 const CAPTION: f64 = 76.0;
@@ -40,7 +41,8 @@ impl PickerScene {
 fn cell_bounds(index: usize, listing: &GameListing, layout: &Layout) -> Bounds {
     // A few tables get larger pictures.
     let pitch = match (listing.count() <= FEW, layout.is_wide()) {
-        (false, _) => PITCH,
+        (false, false) => PITCH,
+        (false, true) => PITCH.with_x(layout.content().max.x / WIDE_COLUMNS),
         (true, false) => PITCH * 2.0,
         (true, true) => PITCH * 1.75,
     };
@@ -136,7 +138,7 @@ fn paint_cell(brush: Brush, listing: &GameListing, index: usize, id: &str, servi
 
     let below =
         brush.at(vec2(cell.centre().x, frame.max.y)).faded(if is_unlocked { 1.0 } else { 0.5 });
-    let write = |y, text: &Text| below.at(vec2(0.0, y)).text_within(cell.size().x - 10.0, text);
+    let write = |y, text: &Text| below.at(vec2(0.0, y)).text_within(cell.size().x - 6.0, text);
     let name = caption(listing, index, id, services);
     if listing.is_level(index) {
         write(16.0, &Text::new(&name, 19, theme.text));

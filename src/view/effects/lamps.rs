@@ -26,6 +26,8 @@ pub struct Lamps {
     brightness: Vec<f64>,
     wanted: Vec<Light>,
     clock_ms: f64,
+    /// Every shot shows its name, however close they are.
+    names_all: bool,
 }
 
 impl Lamps {
@@ -41,6 +43,8 @@ impl Lamps {
 
     pub fn light_all(&mut self, game: &Game) {
         self.brightness = vec![1.0; game.parts().len()];
+        self.wanted = vec![Light::Blinking; game.parts().len()];
+        self.names_all = true;
     }
 
     pub fn advance(&mut self, dt_ms: f64, game: &Game, show: &Show) {
@@ -90,7 +94,8 @@ impl Lamps {
 
         let mut named: Vec<Vec2> = Vec::new();
         for (part, lamp) in lit {
-            if named.iter().any(|at| at.distance(lamp.at) < NAME_SPACING * scale) {
+            let is_crowded = named.iter().any(|at| at.distance(lamp.at) < NAME_SPACING * scale);
+            if is_crowded && !self.names_all {
                 continue;
             }
             named.push(lamp.at);

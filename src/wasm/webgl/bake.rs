@@ -47,15 +47,21 @@ pub fn bake(
     for unit in [Unit::Image, Unit::Still, Unit::Lights] {
         device.blank.bind(unit);
     }
-    draw_shadows(device, &solids, blurs, frame);
+    // A draft does without all that it can, since a driver compiles each kind of pass on first use.
+    let is_draft = quality == Quality::DRAFT;
+    if !is_draft {
+        draw_shadows(device, &solids, blurs, frame);
+    }
 
     let mut picture = Target::new(gl, quality.still_size(device.screen_size()));
     picture.set_depth(true);
     device.blank.bind(Unit::Image);
     device.clear(table.theme.background.darker(0.45));
-    device.set_blend(Blend::Over);
-    aim(&device.decal, frame, UNFRAMED).set("gain", &[1.0]).set("occlusion", &[0.0]);
-    Buffer::of(gl, &model.room).draw();
+    if !is_draft {
+        device.set_blend(Blend::Over);
+        aim(&device.decal, frame, UNFRAMED).set("gain", &[1.0]).set("occlusion", &[0.0]);
+        Buffer::of(gl, &model.room).draw();
+    }
 
     let area = Sheet::bounds(table);
     let art = Texture::blank(gl);
@@ -74,11 +80,13 @@ pub fn bake(
 
     print(Sheet::Playfield);
     device.set_blend(Blend::Replace);
+    device.begin_depth();
     program.set("pass", &[1.0]);
     Buffer::of(gl, &model.playfield).draw();
 
     print(Sheet::Tops);
     if quality.has_bloom {
+        gl.disable(Gl::DEPTH_TEST);
         device.set_blend(Blend::Over);
         device.set_channels(true, false);
         program.set("pass", &[3.0]).set("rise", &MIRRORED);
@@ -97,7 +105,9 @@ pub fn bake(
     picture.set_depth(false);
 
     device.blank.bind(Unit::Lights);
-    add_bloom(device, &picture, blurs);
+    if !is_draft {
+        add_bloom(device, &picture, blurs);
+    }
     picture
 }
 

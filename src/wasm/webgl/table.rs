@@ -101,7 +101,9 @@ impl SolidTable {
             buffer.upload(mesh, Gl::STREAM_DRAW);
         }
         baked.picture.texture.bind(Unit::Still);
-        self.draw_lights(device, &baked, frame);
+        if baked.quality != Quality::DRAFT {
+            self.draw_lights(device, &baked, frame);
+        }
         self.draw_on_screen(device, &baked, frame);
         self.baked = Some(baked);
     }

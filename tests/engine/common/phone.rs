@@ -12,6 +12,9 @@ use danzhu_engine::game::{Game, Phase};
 use danzhu_engine::lab::SvgPainter;
 use danzhu_engine::physics::{Vec2, vec2};
 use danzhu_engine::table::{Mode, Overrides};
+use danzhu_engine::view::{Layout, Viewpoint};
+
+pub const MANIFEST: &str = include_str!("../../../resource/default.res.json");
 
 pub type Stored = BTreeMap<String, String>;
 
@@ -27,6 +30,8 @@ pub struct Memory {
     pub delivered: Vec<String>,
     /// The names of resources that fail to load.
     pub broken: Vec<String>,
+    /// The names of sounds that the manifest lacks.
+    pub missing: Vec<&'static str>,
     /// While it is, nothing arrives.
     pub is_stalled: bool,
     /// In place of the usual room for a link.
@@ -39,6 +44,9 @@ pub struct Memory {
     pub history: Vec<Stored>,
 
     pub cues: Vec<Cue>,
+    /// The name of each sound that was played, and the ball's loop.
+    pub sounds: Vec<String>,
+    pub rolling: Option<Cue>,
     pub buzzes: u32,
     pub music: Option<(String, f64)>,
     pub shared: Option<ShareCard>,
@@ -88,6 +96,10 @@ impl Host for MemoryHost {
     }
 
     fn has(&self, name: &str) -> bool {
+        if name.ends_with("_mp3") {
+            return MANIFEST.contains(&format!("\"{name}\""))
+                && !self.0.borrow().missing.contains(&name);
+        }
         self.file(name).is_some()
     }
 
@@ -117,8 +129,13 @@ impl Host for MemoryHost {
         true
     }
 
-    fn play(&self, _: &str, cue: &Cue) {
+    fn play(&self, name: &str, cue: &Cue) {
         self.0.borrow_mut().cues.push(*cue);
+        self.0.borrow_mut().sounds.push(name.to_owned());
+    }
+
+    fn set_rolling(&self, cue: Option<&Cue>) {
+        self.0.borrow_mut().rolling = cue.copied();
     }
 
     fn set_music(&self, name: Option<&str>, lift: Option<&str>, volume: f64) {
@@ -185,6 +202,15 @@ impl Phone {
 
     pub fn open(&mut self, id: &str) -> &mut Self {
         self.app.open(OpenRequest::Table(id.to_owned()));
+        self.wait(0)
+    }
+
+    /// Puts it on a screen of this many points, as the shell would.
+    pub fn resize(&mut self, points: Vec2, viewpoint: Viewpoint) -> &mut Self {
+        let points_per_pixel = (points / vec2(640.0, 1136.0)).min_element();
+        let size = points / points_per_pixel;
+        let layout = Layout { size, points_per_pixel, viewpoint, ..Layout::default() };
+        self.app.set_layout(layout.magnified(), false);
         self.wait(0)
     }
 

@@ -8,7 +8,8 @@
  */
 export function openSurface(screen, probe) {
   // A host may show the buffer again when no frame has been drawn.
-  const gl = hasWebGl(probe) && screen.getContext("webgl", { alpha: false, preserveDrawingBuffer: true });
+  const gl =
+    hasWebGl(probe) && screen.getContext("webgl", { alpha: false, preserveDrawingBuffer: true });
   return { context: gl || screen.getContext("2d", { alpha: false }), isWebGl: Boolean(gl) };
 }
 
@@ -30,7 +31,10 @@ export function paintProgress({ width, height }, { context, isWebGl }, share) {
   const bar = (length) => [width * 0.2, height / 2, width * 0.6 * length, width / 50];
   /** @type {[number[], ReturnType<typeof bar>][]} */
   const boxes = [
-    [[12, 10, 38], [0, 0, width, height]],
+    [
+      [12, 10, 38],
+      [0, 0, width, height],
+    ],
     [[44, 40, 80], bar(1)],
     [[233, 180, 76], bar(share)],
   ];
