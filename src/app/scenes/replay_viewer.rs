@@ -9,7 +9,7 @@ use crate::app::sound_cues::TAP;
 use crate::app::ui::builder::{Corner, PageBuilder};
 use crate::app::ui::page::{Page, Role};
 use crate::game::{LONGEST_TICK, Playback, Replay};
-use crate::physics::vec2;
+use crate::physics::{Vec2, vec2};
 use crate::stored::GameInfo;
 use crate::view::{Bounds, Brush, ButtonStyle, Icon, ScoreTarget, Text, TextId};
 
@@ -18,6 +18,7 @@ const SPEEDS: [(f64, &str); 4] = [(1.0, "1×"), (2.0, "2×"), (4.0, "4×"), (0.2
 const SEEK_TICKS: u32 = 60;
 const SKIP_MS: i32 = 10_000;
 const BAR_HEIGHT: f64 = 92.0;
+const BUTTON_PITCH: f64 = 70.0;
 
 pub struct ReplayViewer {
     replay: Replay,
@@ -96,27 +97,30 @@ impl ReplayViewer {
     }
 }
 
+/// The controls' panel, and the middles of its row of buttons and of its slider.
+fn place_controls(services: &Services) -> (Bounds, Vec2, Vec2) {
+    let layout = &services.layout;
+    if layout.is_wide() {
+        let side = layout.side_panel(1.0);
+        let panel = Bounds { max: side.max.with_y(side.min.y + 2.0 * BAR_HEIGHT), ..side };
+        let row = vec2(0.0, 0.45 * BAR_HEIGHT);
+        return (panel, panel.centre() - row, panel.centre() + row);
+    }
+    // Under the table if there is room, and else over its top, clear of the flippers.
+    let has_room = layout.safe_bottom() - layout.content().max.y > 2.0 * BAR_HEIGHT;
+    let y = if has_room { layout.safe_bottom() - BAR_HEIGHT / 2.0 } else { layout.display().max.y + 54.0 };
+    let middle = layout.centred(y);
+    let aside = vec2(if services.settings().left_handed { -155.0 } else { 155.0 }, 0.0);
+    (Bounds::around(middle, vec2(624.0, BAR_HEIGHT)), middle - aside, middle + aside)
+}
+
 impl Menu for ReplayViewer {
     type Action = Action;
 
     fn lay_out(&self, page: &mut PageBuilder<Action>, services: &Services) {
-        // Under the table if there is room, and else over its top, clear of the flippers.
-        let layout = &services.layout;
-        let table_bottom = layout.content().max.y;
-        let spare = layout.safe_bottom() - table_bottom;
-        let y = if layout.is_wide() {
-            BAR_HEIGHT / 2.0
-        } else if spare > 2.0 * BAR_HEIGHT {
-            layout.safe_bottom() - BAR_HEIGHT / 2.0
-        } else {
-            layout.display().max.y + 54.0
-        };
-        page.page.panels.push(Bounds::around(layout.centred(y), vec2(624.0, BAR_HEIGHT)));
-        // Rewind stays on the left of skip, whichever the hand.
-        let (buttons_x, slider_x) =
-            if services.settings().left_handed { (28.0, -286.0) } else { (-264.0, 36.0) };
-        let (buttons_x, slider_x) = (page.x + buttons_x, page.x + slider_x);
-        let at = |place: f64| vec2(buttons_x + 76.0 * place, y);
+        let (panel, buttons, slider) = place_controls(services);
+        page.page.panels.push(panel);
+        let at = |place: f64| buttons + vec2(BUTTON_PITCH * (place - 1.5), 0.0);
 
         let (icon, text) =
             if self.is_paused { (Icon::Play, TextId::Play) } else { (Icon::Pause, TextId::Pause) };
@@ -124,12 +128,10 @@ impl Menu for ReplayViewer {
         page.icon(at(0.0), Icon::Rewind, TextId::Rewind, Action::Skip { ms: -SKIP_MS });
         page.icon(at(2.0), Icon::Skip, TextId::Skip, Action::Skip { ms: SKIP_MS });
         let (_, speed) = SPEEDS[self.speed];
-        let bounds = Bounds::around(at(3.05), vec2(76.0, 60.0));
+        let bounds = Bounds::around(at(3.0), vec2(66.0, 60.0));
         let button = page.button(bounds, ButtonStyle::Plain, speed, Action::NextSpeed);
         button.spoken = Some(services.language().fill(TextId::Speed, &[speed]));
-        let slider =
-            Bounds { min: vec2(slider_x, y - 36.0), max: vec2(slider_x + 250.0, y + 36.0) };
-        page.slider(slider, TextId::Seek);
+        page.slider(Bounds::around(slider, vec2(250.0, 72.0)), TextId::Seek);
         page.back_button();
         page.corner_button(Corner::Right(0), Icon::Share, TextId::ExportReplay, Action::Export);
         page.hide_mute_button();

@@ -39,7 +39,7 @@ pub fn paint_dots(brush: Brush, layout: &Layout, theme: &Theme) {
             }
         }
         if !brush.style().high_contrast {
-            brush.stroke(&grid, darkest(theme).faded(0.62), GAP);
+            brush.stroke(&grid, darkest(theme).faded(0.42), GAP);
         }
         let frame = if layout.is_wide() {
             Path::rect(min, max)

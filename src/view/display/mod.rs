@@ -89,7 +89,7 @@ impl Display {
         let slots = Slots::of(layout);
         let (goal, figures) = goal_lines(game, brush);
         let is_urgent = matches!(game.goal(), Goal::Task { seconds: Some(..=LAST_SECONDS), .. });
-        let ink = if is_urgent { URGENT } else { theme.highlight.lighter(0.25) };
+        let ink = if is_urgent { URGENT } else { theme.highlight.lighter(0.4) };
         let score = with_commas(self.score);
         let paint_score = |slot: Slot| slot.write(brush, &score, gold_gradient(theme, slot.size));
 
@@ -138,6 +138,8 @@ fn paint_message(brush: Brush, message: &Message, slot: Slot, layout: &Layout, t
     if !is_still {
         glass::paint_waves(brush, layout, staging, message.age_ms);
     }
+    let halo = vec2(slot.room / 2.0, 0.9 * f64::from(slot.size));
+    brush.at(slot.at).stretched(halo).faded(0.55).glow(1.0, staging.colour);
     // Beside the title there is no room for them, on a side panel.
     let (reach, rise) =
         if layout.is_wide() { (30.0, -66.0) } else { (slot.room / 2.0 - 20.0, 0.0) };
@@ -147,7 +149,7 @@ fn paint_message(brush: Brush, message: &Message, slot: Slot, layout: &Layout, t
     }
     let room = if layout.is_wide() { slot.room } else { slot.room - 100.0 };
     let title = Slot { room, size: (f64::from(slot.size) * (0.6 + 0.4 * entered)) as u32, ..slot };
-    title.write_wrapped(brush, &message.title, staging.colour.lighter(0.55));
+    title.write_wrapped(brush, &message.title, staging.colour.lighter(0.75));
 }
 
 fn paint_lives(brush: Brush, game: &Game) {

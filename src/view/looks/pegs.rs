@@ -82,7 +82,8 @@ impl Look for Peg {
         match self.power {
             Some(_) => theme.highlight,
             None if self.target => theme.trim,
-            None if self.permanent => theme.plastic.mixed(theme.text, 0.55),
+            // Dark, so that it is not taken for the ball.
+            None if self.permanent => theme.plastic.darker(0.22),
             None => theme.plastic,
         }
     }
@@ -97,7 +98,7 @@ fn role_of(peg: &Peg) -> u32 {
 fn paint_mark(brush: Brush, peg: &Peg, hue: Colour) {
     match peg.power.map(Emblem::from).or(peg.target.then_some(Emblem::Star)) {
         Some(emblem) => emblem.paint(brush, hue.darker(0.68)),
-        None if peg.permanent => brush.ring(6.0, hue.darker(0.45), 2.0),
+        None if peg.permanent => brush.ring(6.0, hue.lighter(0.5), 2.0),
         None => {}
     }
 }

@@ -57,6 +57,7 @@ pub fn build(model: &mut StillModel, table: &Table) {
     for (place, colour) in [
         (vec2(-0.5, 0.3), theme.plastic),
         (vec2(1.5, 0.3), theme.plastic),
+        (vec2(0.5, -0.7), theme.plastic),
         (vec2(-0.4, 1.0), theme.highlight.darker(0.5)),
         (vec2(1.4, 1.0), theme.highlight.darker(0.5)),
     ] {
