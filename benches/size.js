@@ -68,7 +68,9 @@ export async function measureSizes(browser, url) {
   );
   // A song's layers have names that begin with its own.
   const songs = music.map((/** @type {string} */ song) =>
-    kilobytes(music.filter((/** @type {string} */ path) => path.startsWith(song.replace(".mp3", "")))),
+    kilobytes(
+      music.filter((/** @type {string} */ path) => path.startsWith(song.replace(".mp3", ""))),
+    ),
   );
   const firstPlay = kilobytes((await visit(browser, url, "en")).paths);
   return [

@@ -29,7 +29,9 @@ const isRunning = (context) => context !== undefined && (context.state ?? "runni
  * Makes a source loop, and returns where the loop starts and ends.
  * @type {(source: AudioBufferSourceNode, sound: Sound) => [number, number]}
  */
-function setLoop(source, { buffer, start, loop = [start, buffer.duration] }) {
+function setLoop(source, sound) {
+  const { buffer, start } = sound;
+  const loop = sound.loop ?? [start, buffer.duration];
   source.loop = true;
   // Douyin loops only a whole buffer.
   if (!("loopStart" in source)) return [0, buffer.duration];

@@ -67,8 +67,11 @@ async function start(services, { table, challenge, file }) {
     needed: [games, config],
   } = await filesLoad;
 
-  const fonts = services.createCanvas(1, 1, false)?.getContext("2d");
-  if (!fonts) throw new Error("This browser could not make a canvas to draw on");
+  // For measuring text. A phone that has no canvas to spare may still have a flat screen.
+  const fonts = /** @type {CanvasRenderingContext2D | null} */ (
+    services.createCanvas(1, 1, false)?.getContext("2d") ?? host.openSurface(false).context
+  );
+  if (!fonts?.measureText) throw new Error("This browser could not make a canvas to draw on");
   services.resources = resources;
   /** @type {Engine} */
   const engine = await new Promise((resolve, reject) => {

@@ -24,7 +24,8 @@ pub fn instructions(mode: Mode, keys: Option<&KeyNames>, language: &Language) ->
     texts.iter().zip(first_keys).map(|(&text, first)| language.fill(text, &keys[first..])).collect()
 }
 
-/// Says everything before the first launch. After that, only pinball has its power bar here.
+/// Says everything before the first launch. After that, only pinball has its power bar here. On a
+/// wide screen the table is small, so the side panel has the words.
 pub fn paint_hints(
     brush: Brush,
     game: &Game,
@@ -35,6 +36,7 @@ pub fn paint_hints(
     let table = game.table();
     let language = &brush.style().language;
     let theme = brush.style().colours(&table.theme);
+    let is_first = is_first && !layout.is_wide();
     let has_bar = table.mode == Mode::Pinball;
     if !has_bar && (!is_first || game.charge().is_some()) {
         return;
@@ -50,8 +52,12 @@ pub fn paint_hints(
     let lines = lines.iter().filter(|(words, ..)| is_first && !words.is_empty());
     let bottom = top - 8.0 + 33.0 * lines.clone().count() as f64;
 
-    let card =
-        brush.at(layout.over_table(table, if table.mode == Mode::Bricks { 0.68 } else { 0.72 }));
+    let share = match table.mode {
+        Mode::Pinball => 0.69,
+        Mode::Pegs => 0.765,
+        Mode::Bricks => 0.66,
+    };
+    let card = brush.at(layout.over_table(table, share));
     // On a wide screen it is no wider than the table.
     let card = card.scaled((layout.table_room().size().x / 470.0).min(1.0));
     card.sprite(("hint", bottom as u32), &|brush| {

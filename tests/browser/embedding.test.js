@@ -5,6 +5,7 @@ import { build } from "vite";
 import { useSite } from "../support/phone.js";
 
 const open = useSite(".");
+const openIn3d = useSite(".", { hasWebGl: true });
 const device = { viewport: { width: 900, height: 700 }, serviceWorkers: "allow" };
 const visit = async (t, query, prepare) =>
   (await open(t, { query, device, prepare, loads: false })).page;
@@ -83,9 +84,9 @@ function watchForLeaks() {
 }
 
 test("destroy leaves no listener, frame or sound, and repeated mounts do not grow memory", async (t) => {
-  const { page, session } = await open(t, {
+  const { page, session } = await openIn3d(t, {
     query: "examples/iframe/",
-    device,
+    device: { viewport: { width: 160, height: 284 } },
     loads: false,
     prepare: async (page) => {
       await page.route("**/dist/web/**", (route) => route.fulfill({ body: "" }));
@@ -156,6 +157,7 @@ test("mount names a bad argument, and leaves nothing in the element", async (t) 
       [element, { table: "x" }],
       [element, { locale: "fr" }],
       [element, { scaleMode: "x" }],
+      [element, { renderer: "x" }],
     ];
     return [
       ...(await Promise.all(
@@ -170,6 +172,7 @@ test("mount names a bad argument, and leaves nothing in the element", async (t) 
     /no table "x"/,
     /locale/,
     /scaleMode/,
+    /renderer/,
     /^$/,
   ].entries())
     assert.match(errors[index], cause);

@@ -5,7 +5,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { useSite } from "../support/phone.js";
 
-const open = useSite("dist");
+const open = useSite("dist", { hasWebGl: true });
 
 /** Runs in the page. The first canvas is the screen, and there is never another. */
 function standIn([apiName, wasmName]) {

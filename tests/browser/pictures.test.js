@@ -8,7 +8,7 @@ import { takeOverPage } from "../../scripts/lib/autoplay.js";
 import { filmNinths, mostFlashes } from "../support/flashes.js";
 import { pixelsOf, useSite } from "../support/phone.js";
 
-const open = useSite();
+const open = useSite("dist/web", { hasWebGl: true });
 const SMALL = { viewport: { width: 195, height: 422 }, hasTouch: true };
 /** Pictures are compared at this size, where a machine's own fonts and edges hardly show. */
 const GRID = [39, 84];

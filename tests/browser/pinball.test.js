@@ -3,13 +3,15 @@ import { test } from "node:test";
 import { useSite } from "../support/phone.js";
 
 const open = useSite();
+const openIn3d = useSite("dist/web", { hasWebGl: true });
 const [LEFT, RIGHT] = [
   [120, 900],
   [520, 900],
 ];
 
-test("two thumbs play Lantern Night from the first launch to game over, and again", async (t) => {
-  const phone = await open(t);
+test("two thumbs play Lantern Night in 3D from the first launch to game over, and again", async (t) => {
+  const device = { viewport: { width: 240, height: 426 }, hasTouch: true };
+  const phone = await openIn3d(t, { device, query: "?table=lantern-night&renderer=webgl" });
   const heard = await phone.record("launch", "flip", "gameOver");
   assert.equal((await phone.snapshot()).phase, "waiting");
 

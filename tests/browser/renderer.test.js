@@ -7,7 +7,7 @@ import { takeOverPage } from "../../scripts/lib/autoplay.js";
 import { spyOnWebGl } from "../../scripts/lib/gl-spy.js";
 import { useSite } from "../support/phone.js";
 
-const open = useSite();
+const open = useSite("dist/web", { hasWebGl: true });
 const device = { viewport: { width: 195, height: 422 }, hasTouch: true };
 const rendererOf = ({ page }) => page.evaluate("danzhu.renderer");
 const onOwnClock = (page) => page.addInitScript(takeOverPage);

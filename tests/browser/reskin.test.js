@@ -49,7 +49,7 @@ test("the title, the texts, the list of games and the tuning are the skin's", as
 });
 
 test("a flipper's image turns about its pivot", async (t) => {
-  const phone = await open(t, { query: "?renderer=canvas&table=orchard" });
+  const phone = await open(t, { query: "?table=orchard" });
   const down = await whereIs(phone, [0xff, 0x8a, 0x1e]);
   await phone.page.keyboard.down("KeyZ");
   await phone.wait(200);
@@ -58,9 +58,8 @@ test("a flipper's image turns about its pivot", async (t) => {
 });
 
 test("pegs and bricks have their images, and one that is missing is named", async (t) => {
-  const flat = (table) => open(t, { query: `?renderer=canvas&table=${table}` });
-  assert.ok(await whereIs(await flat("grove"), [0x9b, 0xe1, 0x5d]));
-  assert.ok(await whereIs(await flat("crates"), [0x6b, 0x3d, 0x17]));
+  assert.ok(await whereIs(await open(t, { query: "?table=grove" }), [0x9b, 0xe1, 0x5d]));
+  assert.ok(await whereIs(await open(t, { query: "?table=crates" }), [0x6b, 0x3d, 0x17]));
   const prepare = (page) => page.route("**/lime.png", (route) => route.fulfill({ status: 404 }));
   const { page } = await open(t, { query: "?table=grove", loads: false, prepare });
   assert.match(await page.getByRole("alert").innerText(), /lime\.png/);

@@ -98,7 +98,7 @@ fn a_wide_screen_has_the_goals_and_the_best_scores_beside_the_table() {
     let mut phone = Phone::new();
     assert!(!phone.shows("Goals"));
     phone.resize(vec2(1440.0, 900.0), Viewpoint::Tilted);
-    assert!(phone.shows("Goals") && phone.shows("Scores"));
+    assert!(phone.shows("Goals") && phone.shows("to flip") && phone.plunge().shows("Scores"));
     let layout = phone.app.layout();
     assert_eq!(layout.display().overlap(layout.table_room()), None);
     assert!(layout.table_room().size().y > 0.99 * layout.size.y);

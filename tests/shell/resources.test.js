@@ -75,7 +75,9 @@ test("every sound that the engine asks for is in the manifest, and every file in
     name.endsWith(".rs"),
   );
   const asked = new Set(
-    sources.flatMap((name) => readFileSync(`src/app/${name}`, "utf8").match(/\w+_mp3/g) ?? []),
+    sources.flatMap(
+      (name) => readFileSync(`src/app/${name}`, "utf8").match(/(?<=")\w+_mp3/g) ?? [],
+    ),
   );
   assert.deepEqual(
     [...asked].sort(),

@@ -38,11 +38,17 @@ function instrument() {
     });
 }
 
-/** Serves a folder for a file of tests, and returns a function that opens a page of it. */
-export function useSite(folder = "dist/web") {
+/**
+ * Serves a folder for a file of tests, and returns a function that opens a page of it. WebGL in
+ * software is slow, so the browser has it only where the tests are about the picture or the play.
+ */
+export function useSite(folder = "dist/web", { hasWebGl = false } = {}) {
   let [browser, site] = [];
   before(async () => {
-    [browser, site] = await Promise.all([launchChromium(), serve(folder, "/games/danzhu/")]);
+    [browser, site] = await Promise.all([
+      launchChromium(hasWebGl ? [] : ["--disable-3d-apis"]),
+      serve(folder, "/games/danzhu/"),
+    ]);
   });
   after(async () => {
     await browser.close();

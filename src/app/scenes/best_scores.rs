@@ -11,7 +11,7 @@ use crate::app::ui::score_list::date;
 use crate::physics::vec2;
 use crate::view::{Bounds, ButtonStyle, TextId, with_commas};
 
-const TOP: f64 = 120.0;
+const TOP: f64 = 130.0;
 
 #[derive(Default)]
 pub struct BestScoresScene {
@@ -59,13 +59,15 @@ impl Menu for BestScoresScene {
             for (label, key) in &self.in_progress {
                 wide_button(page, label, Action::Resume(key.clone()));
             }
-            page.y += 30.0;
+            page.panel(TOP);
+            page.y += 44.0;
         }
         let games = &services.library.catalogue.games;
         for (index, game) in games.iter().enumerate() {
-            if index == games.len() / 2 {
+            if index == games.len().div_ceil(2) - usize::from(!self.in_progress.is_empty()) {
                 page.second_column(TOP, 540.0);
             }
+            let top = page.y;
             let played: Vec<&String> = game.ids().filter(|id| profile.best(id) > 0).collect();
             page.line(language.translate(&game.name), 36, Ink::Bright);
             if played.is_empty() {
@@ -77,7 +79,8 @@ impl Menu for BestScoresScene {
                 let bounds = wide_button(page, &label, Action::List(id.clone()));
                 page.page.tables_shown.push((id.clone(), bounds));
             }
-            page.y += 30.0;
+            page.panel(top);
+            page.y += 44.0;
         }
         page.back_button();
     }

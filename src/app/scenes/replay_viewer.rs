@@ -108,7 +108,11 @@ fn place_controls(services: &Services) -> (Bounds, Vec2, Vec2) {
     }
     // Under the table if there is room, and else over its top, clear of the flippers.
     let has_room = layout.safe_bottom() - layout.content().max.y > 2.0 * BAR_HEIGHT;
-    let y = if has_room { layout.safe_bottom() - BAR_HEIGHT / 2.0 } else { layout.display().max.y + 54.0 };
+    let y = if has_room {
+        layout.safe_bottom() - BAR_HEIGHT / 2.0
+    } else {
+        layout.display().max.y + 54.0
+    };
     let middle = layout.centred(y);
     let aside = vec2(if services.settings().left_handed { -155.0 } else { 155.0 }, 0.0);
     (Bounds::around(middle, vec2(624.0, BAR_HEIGHT)), middle - aside, middle + aside)

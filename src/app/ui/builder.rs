@@ -14,7 +14,7 @@ const ICON: Vec2 = Vec2::splat(76.0);
 const PADDING: f64 = 26.0;
 /// A row of a form, on an upright screen and on a wide one, and its control.
 const FORM_ROWS: (f64, f64) = (82.0, 70.0);
-const FORM_CONTROL: Vec2 = vec2(248.0, 62.0);
+const FORM_CONTROL: Vec2 = vec2(248.0, 70.0);
 /// On a wide screen, the most that a line in one of the two columns may take.
 const COLUMN_ROOM: f64 = 490.0;
 

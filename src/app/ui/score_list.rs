@@ -51,7 +51,7 @@ pub fn list_scores<A>(
         page.y += pitch / 2.0;
         if tells_stories && !score.story.is_empty() {
             page.y += 6.0;
-            page.put(&tell(&score.story, services), 19, Ink::Faint).align_to(
+            page.put(&tell(&score.story, false, services), 19, Ink::Faint).align_to(
                 centre - half,
                 Align::Left,
                 2.0 * half,
@@ -62,13 +62,15 @@ pub fn list_scores<A>(
 }
 
 /// A game's story in one line.
-pub fn tell(story: &Story, services: &Services) -> String {
+pub fn tell(story: &Story, tells_noughts: bool, services: &Services) -> String {
     let counts = [
         (TextId::StoryMissions, story.missions),
         (TextId::StoryMultiballs, story.multiballs),
         (TextId::StoryCombo, story.best_combo),
     ];
-    let told = counts.into_iter().filter(|&(_, count)| count > 0);
+    let told = counts
+        .into_iter()
+        .filter(|&(text, count)| count > 0 || tells_noughts && text != TextId::StoryCombo);
     told.map(|(text, count)| services.language().count(text, count.into()))
         .collect::<Vec<_>>()
         .join(" · ")

@@ -57,6 +57,9 @@ impl Effects {
 
     pub fn stage(&mut self, staging: Staging, table: &Table) {
         self.show.stage(staging);
+        if staging.has_confetti {
+            self.particles.confetti(table.size);
+        }
         self.set_off_fireworks(table, staging.fireworks);
         if staging.shake > 0.0 {
             self.shake = (vec2(0.6, 0.8) * staging.shake, 0.0);

@@ -35,6 +35,7 @@ pub struct Staging {
     /// The share of its brightness that the table keeps.
     pub dim: f64,
     pub fireworks: u32,
+    pub has_confetti: bool,
     /// In px.
     pub shake: f64,
     /// Shown on the display, beside the words.
@@ -102,6 +103,16 @@ impl Moment {
             Self::LastBrick => (0x7dffe0, Sweep::Outward, 2400.0, 0.5, 9, 9.0, Emblem::Burst),
             Self::NewBest => (0xfff2b0, Sweep::Up, 2600.0, 0.7, 10, 0.0, Emblem::Crown),
         };
-        Staging { colour: Colour::hex(rgb), sweep, length_ms, dim, fireworks, shake, emblem }
+        let has_confetti = matches!(self, Self::LastPeg | Self::LastBrick | Self::NewBest);
+        Staging {
+            colour: Colour::hex(rgb),
+            sweep,
+            length_ms,
+            dim,
+            fireworks,
+            has_confetti,
+            shake,
+            emblem,
+        }
     }
 }

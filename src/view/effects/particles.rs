@@ -10,11 +10,13 @@ use crate::view::solid::{Material, Mesh};
 use crate::view::{Brush, ease_out};
 
 /// With the pool full, new particles are dropped.
-const POOL: usize = 320;
-/// Past this many at once the oldest, which are fading anyway, are not painted.
-const MAX_SHOWN: usize = 130;
+const POOL: usize = 440;
 /// A slow device uses this much of it.
 const SMALL_POOL: usize = 60;
+/// Past this many at once the oldest, which are fading anyway, are not painted: flat, and in 3D.
+const MAX_SHOWN: usize = 130;
+const MAX_SHOWN_IN_3D: usize = 300;
+const RAINBOW: [u32; 6] = [0xff5a6e, 0xffa63d, 0xffe94d, 0x5cf08a, 0x52c8ff, 0xc983ff];
 /// How far a spark sinks over its life, in px for each second of it.
 const DROOP: f64 = 46.0;
 
@@ -25,7 +27,7 @@ enum Form {
     /// Grows to this radius.
     Ripple(f64),
     Lightning,
-    /// A piece of a brick, which flies this far and tumbles.
+    /// A piece of a brick, or of confetti, which flies this far and tumbles.
     Shard(Vec2),
 }
 
@@ -102,6 +104,18 @@ impl Particles {
         }
     }
 
+    /// Thrown over the whole of a table of this size, from its two lower corners.
+    pub fn confetti(&mut self, size: Vec2) {
+        let pieces = if self.fewer_effects { 30 } else { 110 };
+        for (index, rgb) in (0..pieces).zip(RAINBOW.into_iter().cycle()) {
+            let origin = size * vec2(f64::from(index / 6 % 2), 0.85);
+            let landing = size * vec2(self.between(0.05, 0.95), self.between(0.1, 0.7));
+            let (age_ms, life_ms) = (-self.between(0.0, 900.0), self.between(1100.0, 1600.0));
+            let form = Form::Shard(landing - origin);
+            self.add(Particle { form, origin, colour: Colour::hex(rgb), age_ms, life_ms });
+        }
+    }
+
     pub fn ripple(&mut self, origin: Vec2, colour: Colour, radius: f64) {
         self.add(Particle {
             form: Form::Ripple(radius),
@@ -130,21 +144,23 @@ impl Particles {
         });
     }
 
-    fn showing(&self) -> impl Iterator<Item = &Particle> {
+    fn showing(&self, most: usize) -> impl Iterator<Item = &Particle> {
         let showing = || self.pool.iter().filter(|particle| particle.age_ms >= 0.0);
-        showing().skip(showing().count().saturating_sub(MAX_SHOWN))
+        showing().skip(showing().count().saturating_sub(most))
     }
 
     /// In 3D a shard is a solid, thrown up in an arc.
     pub fn add_shards(&self, mesh: &mut Mesh) {
-        for particle in self.showing() {
+        for particle in self.showing(MAX_SHOWN_IN_3D) {
             let Form::Shard(flight) = particle.form else { continue };
             let share = particle.age_ms / particle.life_ms;
-            let at =
-                (particle.origin + flight * share).extend(14.0 + 170.0 * share * (1.0 - share));
-            let tumble = DQuat::from_scaled_axis(flight.perp().extend(30.0) * 0.13 * (share + 0.3));
-            let size = 8.0 * (3.0 - 3.0 * share).min(1.0);
-            let glaze = Material::plastic(particle.colour).glowing(0.2);
+            let at = (particle.origin + flight * ease_out(share))
+                .extend(14.0 + 170.0 * share * (1.0 - share));
+            let tumble = DQuat::from_scaled_axis(
+                flight.clamp_length_max(90.0).perp().extend(30.0) * 0.13 * (share + 0.3),
+            );
+            let size = (8.0 + 0.008 * flight.length()) * (3.0 - 3.0 * share).min(1.0);
+            let glaze = Material::plastic(particle.colour).glowing(0.5);
             mesh.placed(DAffine3::from_rotation_translation(tumble, at), |mesh| {
                 mesh.chip(size, glaze)
             });
@@ -153,7 +169,7 @@ impl Particles {
 
     /// In 3D a spark is a streak, and lights what is near it.
     pub fn paint_in_3d(&self, brush: Brush) {
-        for particle in self.showing() {
+        for particle in self.showing(MAX_SHOWN_IN_3D) {
             let Particle { form, colour, age_ms, life_ms, .. } = *particle;
             match form {
                 Form::Spark(flight) => {
@@ -172,7 +188,7 @@ impl Particles {
     }
 
     pub fn paint(&self, brush: Brush) {
-        for particle in self.showing() {
+        for particle in self.showing(MAX_SHOWN) {
             particle.paint(brush);
         }
     }

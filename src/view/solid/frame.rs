@@ -15,7 +15,7 @@ use crate::view::pictures::Image;
 use crate::view::{Brush, Painter, TableFrame};
 
 /// Perspective shrinks a ball, so it is drawn a little large.
-const BALL_SCALE: f64 = 1.12;
+const BALL_SCALE: f64 = 1.16;
 /// Sparks and points float this high, in px.
 const EFFECTS_HEIGHT: f64 = 34.0;
 
@@ -86,7 +86,7 @@ fn add_ball(stage: &mut Stage, game: &Game, ball: &Ball, track: &Track) {
     let colour =
         if game.balls_pierce() { Colour::hex(0xff8a30) } else { theme.highlight.lighter(0.45) };
     if is_players && ball.state != BallState::Stowed {
-        stage.light(centre, 3.6 * radius, colour, 0.24);
+        stage.light(centre, 4.0 * radius, colour, 0.4);
         add_trail(stage, track, centre.z, radius, colour);
     }
     if Image::find(stage.images(), theme, |images| &images.ball).is_some() {
@@ -104,7 +104,7 @@ fn add_trail(stage: &mut Stage, track: &Track, height: f64, radius: f64, colour:
         let corner = |end: usize, side: f64| {
             let (point, across) = pair[end];
             let at: DVec3 = (point + across * side * radius).extend(height);
-            decal_vertex(at, vec2(side, 0.0), colour, 0.6 * across.length(), Shape::Solid)
+            decal_vertex(at, vec2(side, 0.0), colour, 0.85 * across.length(), Shape::Solid)
         };
         stage.list.decals.push_quad([
             corner(0, -1.0),

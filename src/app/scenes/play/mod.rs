@@ -2,6 +2,7 @@
 //! can be up without a game.
 
 mod countdown;
+mod fanfare;
 mod next_goal;
 mod pause;
 mod results;
@@ -361,6 +362,9 @@ impl Scene for PlayScene {
                 paint_hints(brush, game, &services.layout, keys.as_ref(), !has_launched);
             }
             View::Countdown => countdown::paint(brush, game, self.age_ms, services),
+            View::Ending { .. } if game.stars() > 0 => {
+                fanfare::paint(brush, game, self.age_ms, services)
+            }
             View::Results { .. } => results::paint_earned_stars(brush, page, game, services),
             _ => {}
         }

@@ -12,6 +12,7 @@ use crate::app::ui::page::{Ink, Page};
 use crate::app::ui::pictures::paint_stars;
 use crate::app::ui::score_list::{ListStyle, list_scores, name_daily, tell};
 use crate::game::Game;
+use crate::table::Mode;
 use crate::view::{Brush, TextId, with_commas};
 
 /// They wait this long after a game ends, in ms, and this long after the last flip, so that a late
@@ -45,8 +46,10 @@ pub fn lay_out(
     name_daily(page, info, services);
     page.line(&with_commas(game.score()), 72, Ink::Gold);
     page.line(&verdict(session, is_best, services), 30, Ink::Bright);
-    if !info.story.is_empty() {
-        page.line(&tell(&info.story, services), 22, Ink::Plain);
+    // In pinball a nought shows what there is to try for.
+    let tells_all = game.table().mode == Mode::Pinball;
+    if tells_all || !info.story.is_empty() {
+        page.line(&tell(&info.story, tells_all, services), 21, Ink::Plain);
     }
     page.y += 8.0;
     list_scores(page, &info.id, Some(&score_of(info, game)), ListStyle::TopThree, services);
