@@ -4,12 +4,20 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { takeOverPage } from "../scripts/lib/autoplay.js";
 import { launchChromium } from "../scripts/lib/browser.js";
+import { spyOnWebGl } from "../scripts/lib/gl-spy.js";
 import { ROOT } from "../scripts/lib/run.js";
 import { serve } from "../scripts/lib/serve.js";
 import { report } from "./race.js";
 
 const CHANGES = 100;
 const EACH_MS = 36_000;
+const KEPT = [
+  "wasm memory",
+  "JavaScript heap",
+  "live canvases",
+  "WebGL objects",
+  "textures' bytes",
+];
 
 /** Runs in the page before it loads. It keeps count of canvases and of drawing, and finds the wasm's memory. */
 function watch() {
@@ -42,8 +50,8 @@ function watch() {
   );
 }
 
-export default async function benchSoak() {
-  const [browser, site] = await Promise.all([launchChromium(), serve("dist/web")]);
+/** @type {(browser: import("playwright-core").Browser, url: string) => Promise<void>} */
+async function soak(browser, url) {
   // Small, so that an hour takes minutes. What is kept does not depend on the size.
   const page = await browser.newPage({
     viewport: { width: 160, height: 284 },
@@ -51,7 +59,7 @@ export default async function benchSoak() {
     serviceWorkers: "block",
   });
   const session = await page.context().newCDPSession(page);
-  /** @type {{ games: { levels?: string[], tables: string[] }[] }} */
+  /** @type {{ games: { name: string, levels?: string[], tables: string[] }[] }} */
   const { games } = JSON.parse(readFileSync(join(ROOT, "resource/games.json"), "utf8"));
   const tables = games.flatMap(({ levels = [], tables }) =>
     [...levels, ...tables].map((id) => ({ id, stars: 1, played: 0, scores: [] })),
@@ -60,8 +68,8 @@ export default async function benchSoak() {
     (text) => localStorage.setItem("danzhu.profile", text),
     JSON.stringify({ format: 1, tables }),
   );
-  for (const script of [takeOverPage, watch]) await page.addInitScript(script);
-  await page.goto(site.url);
+  for (const script of [takeOverPage, watch, spyOnWebGl]) await page.addInitScript(script);
+  await page.goto(url);
   await page.waitForFunction("window.danzhu", undefined, { polling: 50 });
 
   /** @param {string | number} which A button's words, or its place. */
@@ -76,15 +84,18 @@ export default async function benchSoak() {
   };
   /** @param {string} [first] */
   const drawnWhenIdle = (first = "") =>
-    page.evaluate(`${first}; idleFor(600); spy.draws = 0; idleFor(5000); spy.draws`);
+    page.evaluate(
+      `${first}; idleFor(600); spy.draws = glCounts.draws = 0; idleFor(5000); spy.draws + glCounts.draws`,
+    );
 
   /** @type {number[][]} */
   const samples = [];
-  const idle = [await page.waitForTimeout(500).then(() => drawnWhenIdle())];
+  const idle = [];
   for (let change = 0; change < CHANGES; change++) {
     // Twenty tables, five times round, so that the same moments can be compared.
     const [shelf, place] = [(change % 20) % 3, change % 20];
-    await press(shelf);
+    await press(games[shelf].name);
+    if (change === 0) idle.push(await drawnWhenIdle());
     await press(shelf === 0 ? (place / 3) % 3 : place % 16);
     await page.waitForFunction("danzhu.snapshot()", undefined, { polling: 20 });
     await page.evaluate(
@@ -112,6 +123,8 @@ export default async function benchSoak() {
         Number(await page.evaluate("spy.memory.buffer.byteLength")),
         usedSize,
         Number(canvases),
+        Number(await page.evaluate("glCounts.objects")),
+        Number(await page.evaluate("glCounts.bytes")),
       ]);
     }
   }
@@ -122,10 +135,20 @@ export default async function benchSoak() {
     0,
     "",
   );
-  for (const [index, name] of ["wasm memory", "JavaScript heap", "live canvases"].entries()) {
+  for (const [index, name] of KEPT.entries()) {
     const values = samples.map((sample) => sample[index]);
+    if (!values.some(Boolean)) continue;
     report(`${name}, after 60 minutes ÷ after 24`, values[4] / values[1], "at most", 1.1);
     console.log(`  every 12 minutes: ${values.join(", ")}`);
+  }
+  await page.close();
+}
+
+export default async function benchSoak() {
+  const [browser, site] = await Promise.all([launchChromium(), serve("dist/web")]);
+  for (const renderer of ["canvas", "webgl"]) {
+    console.log(renderer);
+    await soak(browser, `${site.url}?renderer=${renderer}`);
   }
   await browser.close();
   site.close();

@@ -20,9 +20,7 @@ const ROLL_DECIBELS = -26;
 /** @typedef {{ soundType: "effect" | "music", kilohertz: number, kilobits: number }} Format */
 
 /** @type {Format} */
-const SHORT_EFFECT = { soundType: "effect", kilohertz: 44.1, kilobits: 64 };
-/** @type {Format} The longer a sound, the fewer its bits: a mini-game's package is at most 4 MB. */
-const LONG_EFFECT = { soundType: "effect", kilohertz: 32, kilobits: 48 };
+const EFFECT = { soundType: "effect", kilohertz: 32, kilobits: 46 };
 /** @type {Format} Noise needs more bits, or the two ends of its loop decode differently. */
 const ROLL = { soundType: "effect", kilohertz: 24, kilobits: 72 };
 /** @type {Format} Songs and layers share a sample rate, so that a decoder delays them equally. */
@@ -49,13 +47,10 @@ function encode(name, signal, { soundType, kilohertz, kilobits }) {
 /** @param {number} seconds */
 const loopPoints = (seconds) => [MARGIN, Number((MARGIN + seconds).toFixed(6))];
 
-/**
- * @param {import("./sound/effects.js").Effects} effects
- * @param {Format} format
- */
-const encodeEffects = (effects, format) =>
+/** @param {import("./sound/effects.js").Effects} effects */
+const encodeEffects = (effects) =>
   Object.entries(effects).map(([name, [decibels, make]]) =>
-    encode(name, level(make(), decibels, 0.1), format),
+    encode(name, level(make(), decibels, 0.1), EFFECT),
   );
 
 /**
@@ -72,14 +67,14 @@ if (!which("lame")) stop("Install lame, the mp3 encoder, and run this again.");
 
 const groups = {
   sounds: [
-    ...encodeEffects(EFFECTS, SHORT_EFFECT),
-    ...encodeEffects(MOMENTS, LONG_EFFECT),
+    ...encodeEffects(EFFECTS),
+    ...encodeEffects(MOMENTS),
     ...Object.entries(ROLLS).map(([name, surface]) => ({
       ...encode(name, level(renderRoll(surface), ROLL_DECIBELS, ROLL_SECONDS), ROLL),
       loop: loopPoints(ROLL_SECONDS),
     })),
   ],
-  voices: encodeEffects(VOICES, SHORT_EFFECT),
+  voices: encodeEffects(VOICES),
   music: [...encodeSongs(SONGS, SONG_DECIBELS), ...encodeSongs(LAYERS, LAYER_DECIBELS)],
 };
 

@@ -43,6 +43,9 @@ export function setUpChromium() {
   );
 }
 
+/** WebGL in software is slow, so what is not about the picture runs without it. */
+export const NO_WEBGL = ["--disable-3d-apis"];
+
 /** @param {string[]} [args] */
 export function launchChromium(args = []) {
   return chromium.launch({ executablePath: setUpChromium(), args });

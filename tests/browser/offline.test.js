@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { test } from "node:test";
-import { launchChromium } from "../../scripts/lib/browser.js";
+import { launchChromium, NO_WEBGL } from "../../scripts/lib/browser.js";
 import { serve } from "../../scripts/lib/serve.js";
 
 const SITE = "target/offline-site";
@@ -22,7 +22,7 @@ function publish(balls, { stamps = true } = {}) {
 
 async function firstVisit(t) {
   publish(21);
-  const [browser, site] = await Promise.all([launchChromium(), serve(SITE, "/danzhu/")]);
+  const [browser, site] = await Promise.all([launchChromium(NO_WEBGL), serve(SITE, "/danzhu/")]);
   t.after(() => browser.close().then(site.close));
   const context = await browser.newContext({ viewport: { width: 375, height: 667 } });
   const open = async (page, table) => {

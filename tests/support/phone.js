@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { after, before } from "node:test";
 import { createCanvas, loadImage } from "@napi-rs/canvas";
-import { launchChromium } from "../../scripts/lib/browser.js";
+import { launchChromium, NO_WEBGL } from "../../scripts/lib/browser.js";
 import { serve } from "../../scripts/lib/serve.js";
 
 export const PHONE = {
@@ -38,15 +38,12 @@ function instrument() {
     });
 }
 
-/**
- * Serves a folder for a file of tests, and returns a function that opens a page of it. WebGL in
- * software is slow, so the browser has it only where the tests are about the picture or the play.
- */
+/** Serves a folder for a file of tests, and returns a function that opens a page of it. */
 export function useSite(folder = "dist/web", { hasWebGl = false } = {}) {
   let [browser, site] = [];
   before(async () => {
     [browser, site] = await Promise.all([
-      launchChromium(hasWebGl ? [] : ["--disable-3d-apis"]),
+      launchChromium(hasWebGl ? [] : NO_WEBGL),
       serve(folder, "/games/danzhu/"),
     ]);
   });
