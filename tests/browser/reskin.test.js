@@ -42,7 +42,8 @@ test("the title, the texts, the list of games and the tuning are the skin's", as
   await phone.page.getByRole("button", { name: "Fruit of the day" }).waitFor();
   await phone.press("Orchard");
   const launches = await phone.record("launch");
-  await phone.until("s");
+  // Any sooner, a touch near the card would be the second half of a double tap.
+  await phone.until("s?.timeMs > 600");
   await phone.plunge();
   await phone.until("s.phase === 'playing'");
   assert.ok((await launches())[0].speed >= 1500);
