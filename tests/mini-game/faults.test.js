@@ -70,7 +70,8 @@ for (const host of ["wechat", "douyin"]) {
       const game = await start(t, { query: PINBALL, whileLoading });
       assert.ok(game.find("SAVE"), "the playfield's own lettering is drawn on the screen");
       game.isOutOfCanvases = false;
-      assert.ok(pixelsIn(await game.wait(4000)) > 1e6);
+      // At 60 Hz, since slow frames would lower the resolution.
+      assert.ok(pixelsIn(await game.wait(1300, 16)) > 1e6);
     });
 
     test("a card that is tapped during loading opens, and so does the same card again", async (t) => {
