@@ -56,12 +56,19 @@ function finishForBrowsers(compiled, bind, output) {
 export const buildReleaseWasm = () => build({ folder: "target/pkg-release" }, finishForBrowsers);
 
 /** The same with what the editor needs. */
-export const buildEditorWasm = () =>
-  build({ folder: "target/pkg-editor", flags: ["--features", "editor"] }, finishForBrowsers);
+export function buildEditorWasm() {
+  const recipe = {
+    folder: "target/pkg-editor",
+    flags: ["--features", "editor"],
+    suffix: "-editor",
+  };
+  return build(recipe, finishForBrowsers);
+}
 
 /** Plain WebAssembly 1.0 with no exported globals, which is all that old iPhones take in a mini game. */
 export function buildMiniGameWasm() {
-  return build({ folder: "target/pkg-mini-game", isPlain: true }, (compiled, bind, output) => {
+  const recipe = { folder: "target/pkg-mini-game", variables: PLAIN, suffix: "-1.0" };
+  return build(recipe, (compiled, bind, output) => {
     // The standard library still advertises reference types, and wasm-bindgen would then use them.
     const stripped = `${compiled}.stripped`;
     optimise(compiled, stripped, [...FEATURES, "--debuginfo", "--strip-target-features"]);
@@ -78,14 +85,13 @@ export function buildMiniGameWasm() {
 
 /**
  * Compiles, and runs `finish` unless it has already been run on the same wasm.
- * @param {{ folder: string, profile?: string, flags?: string[], isPlain?: boolean }} recipe
+ * Recipes of one profile would overwrite each other's work, so `suffix` names a target folder apart.
+ * @param {{ folder: string, profile?: string, flags?: string[], variables?: Record<string, string>, suffix?: string }} recipe
  * @param {(compiled: string, bind: (wasm: string) => void, output: string) => void} finish
  */
-function build({ folder, profile = "wasm", flags = [], isPlain }, finish) {
+function build({ folder, profile = "wasm", flags = [], variables, suffix = "" }, finish) {
   const tools = setUpWasmTools();
-  const env = isPlain
-    ? { ...tools, ...PLAIN, CARGO_TARGET_DIR: `${tools.CARGO_TARGET_DIR}-1.0` }
-    : tools;
+  const env = { ...tools, ...variables, CARGO_TARGET_DIR: tools.CARGO_TARGET_DIR + suffix };
   // As a cdylib alone, since an rlib beside it turns link-time optimisation off.
   const what = ["--lib", "--crate-type", "cdylib", "--target", WASM_TARGET, "--profile", profile];
   run("cargo", ["rustc", "--locked", ...what, ...flags], { env });
