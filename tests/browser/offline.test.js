@@ -122,8 +122,13 @@ test("a reload with an update waiting and the network stalled plays from the cac
   assert.equal(await tryUpdate(page), "installed");
   site.stall();
   await page.evaluate("fetch('resource/config.json')");
-  await open(page, "pegs-02").catch(() => {});
-  await page.waitForFunction("window.danzhu?.snapshot()?.lives === 22", null, { timeout: 10_000 });
+  const reload = async () => {
+    // Taking over reloads the page, which may interrupt this.
+    await open(page, "pegs-02").catch(() => {});
+    return (await page.waitForFunction("window.danzhu?.snapshot()?.lives")).jsonValue();
+  };
+  // A page that is still closing counts as another tab, and the update then waits for the next visit.
+  for (let reloads = 1; (await reload()) !== 22; reloads++) assert.ok(reloads < 3);
 });
 
 test("a half-uploaded update is not installed", async (t) => {
