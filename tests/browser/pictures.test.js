@@ -10,18 +10,23 @@ import { pixelsOf, useSite } from "../support/phone.js";
 
 const open = useSite("dist/web", { hasWebGl: true });
 const SMALL = { viewport: { width: 195, height: 422 }, hasTouch: true };
+/** For long films, since WebGL runs in software. */
+const TINY = { viewport: { width: 98, height: 211 }, hasTouch: true };
 /** Pictures are compared at this size, where a machine's own fonts and edges hardly show. */
 const GRID = [39, 84];
 const MOST_CHANGED_CELLS = 0.01 * GRID[0] * GRID[1];
 
-async function openStill(t, renderer, table, json) {
+async function openStill(t, renderer, table, { json, device = SMALL } = {}) {
   const prepare = async (page) => {
     if (json) await page.route(`**/${table}.json`, (route) => route.fulfill({ json }));
     await page.addInitScript(takeOverPage);
   };
   const query = `?renderer=${renderer}&table=${table}`;
-  return (await open(t, { query, device: SMALL, prepare })).page;
+  return (await open(t, { query, device, prepare })).page;
 }
+
+const openMultiball = (t, renderer) =>
+  openStill(t, renderer, "star-port", { json: inMultiball("star-port"), device: TINY });
 
 async function pictureAfter(page, ms) {
   return Buffer.from((await page.evaluate(`playFor(${ms})`)).split(",")[1], "base64");
@@ -64,7 +69,7 @@ for (const renderer of ["webgl", "canvas"]) {
   });
 
   test(`${renderer}: nothing large flashes more than three times a second`, async (t) => {
-    const page = await openStill(t, renderer, "star-port", inMultiball("star-port"));
+    const page = await openMultiball(t, renderer);
     const frames = await page.evaluate(filmNinths, 1000);
     for (let ninth = 0; ninth < 9; ninth++) {
       const levels = frames.map((frame) => frame[ninth]);
@@ -83,7 +88,7 @@ test("the checks would see a strobe, and the other renderer's picture", async ()
 test("the renderer never changes a game's hash", async (t) => {
   const snapshots = [];
   for (const renderer of ["webgl", "canvas"]) {
-    const page = await openStill(t, renderer, "star-port", inMultiball("star-port"));
+    const page = await openMultiball(t, renderer);
     snapshots.push(await page.evaluate("playFor(8000), danzhu.snapshot()"));
   }
   assert.ok(snapshots[0].score > 0);
