@@ -14,21 +14,21 @@ const [{ writeDist }, { launchChromium }, { serve }, { takeOverPage }] = await P
   import("./lib/autoplay.js"),
 ]);
 
-const PHONE = { width: 360, height: 639 };
+const PHONE = { width: 390, height: 844 };
 const SKINNED = join(ROOT, "target/skinned-site");
 /** Each picture's tables, with how long to play them for first, in ms. */
 const PICTURES = {
   pinball: { "lantern-night": 9000, "tide-palace": 9000, "star-port": 9000 },
-  games: { "": 500, "pegs-11": 9500, "bricks-11": 3500 },
-  skin: { "": 500, orchard: 4500, grove: 3000, crates: 6000 },
+  games: { "": 3000, "pegs-11": 9500, "bricks-11": 3500 },
+  skin: { "": 3000, orchard: 4500, grove: 3000, crates: 6000 },
 };
 const FILM = {
   table: "star-port",
   from: 5000,
-  frames: 100,
+  frames: 75,
   frameMs: 40,
-  width: 270,
-  height: 479,
+  width: 240,
+  height: 519,
 };
 
 /** GIF's disposal method that leaves a frame under the next. */
@@ -51,12 +51,13 @@ const [browser, site, skinned] = await Promise.all([
 async function open(table, { url } = site) {
   const page = await browser.newPage({
     viewport: PHONE,
-    deviceScaleFactor: 1.5,
+    deviceScaleFactor: 1.25,
     hasTouch: true,
     isMobile: true,
   });
   await page.addInitScript(takeOverPage);
   await page.goto(`${url}?table=${table}`);
+  await page.waitForFunction("window.danzhu", undefined, { polling: 50 });
   await page.waitForLoadState("networkidle");
   return async (/** @type {number} */ ms) =>
     loadImage(String(await page.evaluate(`playFor(${ms})`)));
