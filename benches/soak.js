@@ -30,6 +30,8 @@ function watch() {
   const { instantiate } = WebAssembly;
   const { drawImage } = CanvasRenderingContext2D.prototype;
   Object.assign(window, { spy });
+  // Rasterising an hour in software would take hours, and keeps nothing.
+  Object.assign(WebGLRenderingContext.prototype, { drawArrays() {}, clear() {} });
   Reflect.set(document, "createElement", (/** @type {string} */ tag) => {
     const element = createElement.call(document, tag);
     if (element instanceof HTMLCanvasElement) spy.canvases.push(new WeakRef(element));

@@ -9,7 +9,7 @@ use crate::physics::{Rect, Vec2, vec2};
 use crate::table::Theme;
 use crate::view::ease::afterglow;
 use crate::view::pictures::Image;
-use crate::view::solid::{Material, Stage};
+use crate::view::solid::{Material, Stage, Stance};
 use crate::view::{Brush, Emblem};
 
 /// Of bricks and the paddle, in px.
@@ -37,9 +37,9 @@ impl Look for Brick {
             return;
         }
         let (centre, colour) = (self.centre(), self.colour(frame.theme));
-        stage.solid(frame.id, &[centre.x, centre.y], &|mesh| {
+        stage.rigid(frame.id, &[], Stance::at(centre), &|mesh| {
             let rect = Rect {
-                centre,
+                centre: Vec2::ZERO,
                 half_size: (self.size / 2.0 - 0.4).max(Vec2::splat(0.5)),
                 axis: Vec2::X,
             };
@@ -219,11 +219,9 @@ impl Look for Paddle {
         let half = vec2(self.half_width(), self.size.y / 2.0);
         let centre = self.at + vec2(0.0, half.y + 5.0 * flash);
         stage.light(centre.extend(0.0), 1.7 * half.x, theme.highlight, 0.2 + 0.6 * flash);
-        stage.solid(frame.id, &[centre.x, centre.y, half.x, self.is_sticky.into()], &|mesh| {
+        stage.rigid(frame.id, &[half.x, self.is_sticky.into()], Stance::at(centre), &|mesh| {
             let top = middle + 4.0;
-            for line in
-                Path::round_rect(centre - half, centre + half, half.min_element()).polylines()
-            {
+            for line in Path::round_rect(-half, half, half.min_element()).polylines() {
                 mesh.prism(
                     &line.points,
                     [0.0, top],
@@ -231,7 +229,8 @@ impl Look for Paddle {
                     Material::metal(theme.trim),
                 );
             }
-            let pad = Rect { centre, half_size: half * vec2(0.68, 1.05), axis: Vec2::X };
+            let pad =
+                Rect { centre: Vec2::ZERO, half_size: half * vec2(0.68, 1.05), axis: Vec2::X };
             let colour = if self.is_sticky { theme.highlight } else { theme.text };
             mesh.block(pad, [0.0, top + 1.5], Material::plastic(colour).glowing(0.15));
         });

@@ -5,7 +5,7 @@ use crate::graphics::{Paint, Path};
 use crate::parts::Flipper;
 use crate::physics::{FlipperShape, Vec2, direction, heading, vec2};
 use crate::view::pictures::Image;
-use crate::view::solid::{Material, Stage};
+use crate::view::solid::{Material, Stage, Stance};
 use crate::view::{Brush, CacheMode};
 
 /// The thickness of the rubber, in px.
@@ -62,19 +62,16 @@ impl Look for Flipper {
         if Image::find(stage.images(), theme, |images| &images.flipper).is_some() {
             return stage.paint(HEIGHT / 2.0, &|brush| self.live(brush, frame));
         }
-        stage.solid(frame.id, &[axis.x, axis.y], &|mesh| {
+        stage.rigid(frame.id, &[], Stance { at: self.at, axis }, &|mesh| {
             for (inset, heights, colour) in [
                 (0.0, [2.0, HEIGHT - 5.0], theme.plastic),
                 (RUBBER - 1.0, [HEIGHT - 5.0, HEIGHT], theme.text),
             ] {
-                for line in outline(&body.shape, inset)
-                    .mapped(|point| self.at + axis.rotate(point))
-                    .polylines()
-                {
+                for line in outline(&body.shape, inset).polylines() {
                     mesh.prism(&line.points, heights, 2.0, Material::plastic(colour).glowing(0.15));
                 }
             }
-            mesh.pillar(self.at, 4.6, HEIGHT, HEIGHT + 3.0, Material::metal(theme.trim));
+            mesh.pillar(Vec2::ZERO, 4.6, HEIGHT, HEIGHT + 3.0, Material::metal(theme.trim));
         });
     }
 }

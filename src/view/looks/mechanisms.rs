@@ -7,7 +7,7 @@ use crate::physics::{Vec2, direction, vec2};
 use crate::table::{Layer, Theme};
 use crate::view::art::paint_layer;
 use crate::view::ease::afterglow;
-use crate::view::solid::{Material, Stage};
+use crate::view::solid::{Material, Stage, Stance};
 use crate::view::{Brush, CacheMode, Emblem};
 
 impl Look for Lock {
@@ -93,14 +93,14 @@ impl Look for Toy {
     /// Its art, on a steel hull.
     fn pose(&self, stage: &mut Stage, frame: &PartFrame) {
         let at = self.at + self.motion.offset;
-        stage.solid(frame.id, &[at.x, at.y], &|mesh| {
+        stage.rigid(frame.id, &[], Stance::at(at), &|mesh| {
             let hull = [
                 (0.35 * self.radius, 4.0),
                 (0.9 * self.radius, 16.0),
                 (self.radius, 23.0),
                 (0.0, 25.0),
             ];
-            mesh.lathe(at, &hull, Material::STEEL);
+            mesh.lathe(Vec2::ZERO, &hull, Material::STEEL);
         });
         stage.paint(27.0, &|brush| self.live(brush, frame));
     }

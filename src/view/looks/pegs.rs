@@ -10,7 +10,7 @@ use crate::physics::{Rect, Vec2, direction, vec2};
 use crate::table::Theme;
 use crate::view::ease::{afterglow, stepped};
 use crate::view::pictures::Image;
-use crate::view::solid::{Material, Stage, StillModel};
+use crate::view::solid::{Material, Stage, Stance, StillModel};
 use crate::view::{Brush, CacheMode, Emblem, Text};
 
 impl Look for Peg {
@@ -53,12 +53,9 @@ impl Look for Peg {
         let radius = self.size.map_or(self.radius, |size| size.min_element() * 0.56);
         match self.size {
             None => stage.marble(centre, radius * (1.0 + 0.3 * flash), colour, glow),
-            Some(size) => stage.solid(frame.id, &[centre.x, centre.y, glow], &|mesh| {
-                let rect = Rect {
-                    centre: self.centre(),
-                    half_size: size / 2.0,
-                    axis: direction(self.angle),
-                };
+            Some(size) => stage.rigid(frame.id, &[glow], Stance::at(self.centre()), &|mesh| {
+                let rect =
+                    Rect { centre: Vec2::ZERO, half_size: size / 2.0, axis: direction(self.angle) };
                 let glass = Material::plastic(colour.lighter(0.5 * glow)).glowing(0.2 + 0.8 * glow);
                 mesh.block(rect, [0.0, middle + 3.0], glass);
             }),
@@ -188,14 +185,9 @@ impl Look for Launcher {
     fn pose(&self, stage: &mut Stage, frame: &PartFrame) {
         let middle = frame.game.table().ball_radius;
         let way = direction(self.angle());
-        stage.solid(frame.id, &[self.angle()], &|mesh| {
+        stage.rigid(frame.id, &[], Stance { at: self.at, axis: way }, &|mesh| {
             // It is turned upright, and laid down along the aim.
-            let laid = DAffine3::from_cols(
-                way.perp().extend(0.0),
-                DVec3::Z * 0.7,
-                way.extend(0.0),
-                self.at.extend(middle),
-            );
+            let laid = DAffine3::from_cols(DVec3::Y, DVec3::Z * 0.7, DVec3::X, DVec3::Z * middle);
             let barrel = [
                 (12.0, 15.0),
                 (17.0, 19.0),
@@ -264,7 +256,7 @@ impl Look for Bucket {
 
     fn pose(&self, stage: &mut Stage, frame: &PartFrame) {
         let (centre, half, theme) = (self.centre(), self.width / 2.0, frame.theme);
-        stage.solid(frame.id, &[centre.x, centre.y], &|mesh| {
+        stage.rigid(frame.id, &[], Stance::at(centre), &|mesh| {
             let body = [
                 vec2(-half, 2.0),
                 vec2(half, 2.0),
@@ -272,9 +264,9 @@ impl Look for Bucket {
                 vec2(12.0 - half, 34.0),
             ];
             let paint = Material::plastic(theme.highlight.darker(0.2)).glowing(0.25);
-            mesh.prism(&body.map(|corner| centre + corner), [0.0, 20.0], 5.0, paint);
+            mesh.prism(&body, [0.0, 20.0], 5.0, paint);
             for x in [-half, half] {
-                mesh.pillar(centre + vec2(x, 0.0), Self::LIP_RADIUS, 0.0, 26.0, Material::STEEL);
+                mesh.pillar(vec2(x, 0.0), Self::LIP_RADIUS, 0.0, 26.0, Material::STEEL);
             }
         });
         stage.light(centre.extend(10.0), 1.6 * half, theme.highlight, 0.3);

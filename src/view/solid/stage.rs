@@ -1,13 +1,13 @@
 //! What moves or shines in one frame, and the calls by which parts add to it.
 
 use std::cell::RefCell;
-use std::collections::HashMap;
 
 use glam::{DQuat, DVec3};
 
 use super::decals::{CORNERS, DecalPainter, LABEL, push_pool};
 use super::mesh::{channels, vertex};
-use super::{Atlas, Mesh};
+use super::models::Models;
+use super::{Atlas, Mesh, Stance};
 use crate::graphics::Colour;
 use crate::physics::{Vec2, vec2};
 use crate::view::looks::key_of;
@@ -17,8 +17,7 @@ use crate::view::{Brush, Drawing, Painter, Placement, Style};
 #[derive(Debug, Default)]
 pub struct RenderList {
     /// Parts that can move. Most frames leave it as it was.
-    pub solids: Mesh,
-    pub have_solids_changed: bool,
+    pub solids: Models,
     /// Pieces of broken bricks.
     pub debris: Mesh,
     /// Balls and round pegs: a quad each, which the shader rounds.
@@ -35,11 +34,6 @@ pub struct RenderList {
     pub focus: Vec2,
     /// In px.
     pub shake: Vec2,
-
-    /// The models in `solids`, by their keys, and the keys of this frame and of the last.
-    models: HashMap<(u32, u32), Mesh>,
-    keys: Vec<(u32, u32)>,
-    last_keys: Vec<(u32, u32)>,
 }
 
 pub struct Stage<'a> {
@@ -60,22 +54,12 @@ impl<'a> Stage<'a> {
         for mesh in [debris, spheres, decals, overlays, lights] {
             mesh.vertices.clear();
         }
-        std::mem::swap(&mut list.keys, &mut list.last_keys);
-        list.keys.clear();
+        list.solids.begin_frame();
         Self { list, atlas, atlas_painter, style }
     }
 
     pub(super) fn finish(self) {
-        let list = self.list;
-        list.have_solids_changed = list.keys != list.last_keys;
-        if list.have_solids_changed {
-            list.solids.vertices.clear();
-            let mut unused = std::mem::take(&mut list.models);
-            for (key, model) in list.keys.iter().filter_map(|key| unused.remove_entry(key)) {
-                list.solids.vertices.extend_from_slice(&model.vertices);
-                list.models.insert(key, model);
-            }
-        }
+        self.list.solids.end_frame();
     }
 
     /// A brush for looking up images. It paints on the atlas.
@@ -85,13 +69,12 @@ impl<'a> Stage<'a> {
 
     /// Adds a part's model. It is built again only when `pose`, which is all that it depends on, changes.
     pub fn solid(&mut self, part: u32, pose: &[f64], build: &dyn Fn(&mut Mesh)) {
-        let key = (part, key_of(pose));
-        self.list.keys.push(key);
-        self.list.models.entry(key).or_insert_with(|| {
-            let mut mesh = Mesh::default();
-            build(&mut mesh);
-            mesh
-        });
+        self.rigid(part, pose, Stance::AS_BUILT, build);
+    }
+
+    /// The same for a model that is built about the origin. Moving or turning it builds nothing.
+    pub fn rigid(&mut self, part: u32, pose: &[f64], stance: Stance, build: &dyn Fn(&mut Mesh)) {
+        self.list.solids.add((part, key_of(pose)), stance, build);
     }
 
     pub fn debris(&mut self) -> &mut Mesh {

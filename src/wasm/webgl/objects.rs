@@ -39,6 +39,24 @@ impl Buffer {
         }
     }
 
+    /// End to end. The host joins them, since a mini game's wasm has no instruction for copying.
+    pub fn upload_all(&mut self, meshes: &[&Mesh]) {
+        let stride = size_of::<Vertex>() as i32;
+        self.count = meshes.iter().map(|mesh| mesh.vertices.len() as i32).sum();
+        self.gl.bind_buffer(Gl::ARRAY_BUFFER, self.handle.as_ref());
+        self.gl.buffer_data_with_i32(Gl::ARRAY_BUFFER, self.count * stride, Gl::DYNAMIC_DRAW);
+        let mut offset = 0;
+        for mesh in meshes {
+            let numbers = Float32Array::from(mesh.vertices.as_flattened());
+            self.gl.buffer_sub_data_with_i32_and_array_buffer_view(
+                Gl::ARRAY_BUFFER,
+                offset,
+                &numbers,
+            );
+            offset += mesh.vertices.len() as i32 * stride;
+        }
+    }
+
     pub fn draw(&self) {
         if self.count == 0 {
             return;

@@ -70,8 +70,8 @@ impl SolidTable {
             self.atlas_canvas.wipe();
         }
         build_frame(&mut self.list, &mut self.atlas, &self.atlas_canvas.painter(paints), frame);
-        if self.list.have_solids_changed {
-            self.solids.upload(&self.list.solids, Gl::DYNAMIC_DRAW);
+        if self.list.solids.has_changed() {
+            self.solids.upload_all(&self.list.solids.meshes());
         }
     }
 
