@@ -116,6 +116,8 @@ async function soak(browser, url) {
     await press("Back");
     // On the home screen, since a game has as many sprites as its luck has called for.
     if (change % 20 === 19) {
+      // The spy's own list would count as a leak.
+      await page.evaluate("glCounts.uploads = []");
       await session.send("HeapProfiler.collectGarbage");
       const { usedSize } = await session.send("Runtime.getHeapUsage");
       const canvases = await page.evaluate(
