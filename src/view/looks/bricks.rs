@@ -1,5 +1,7 @@
 //! Bricks, the paddle, and the drops that fall to it.
 
+use glam::DAffine2;
+
 use super::{Look, PartFrame, SHADOW, SHADOW_OFFSET};
 use crate::event::Drop;
 use crate::game::ModeState;
@@ -9,7 +11,7 @@ use crate::physics::{Rect, Vec2, vec2};
 use crate::table::Theme;
 use crate::view::ease::afterglow;
 use crate::view::pictures::Image;
-use crate::view::solid::{Material, Stage, Stance};
+use crate::view::solid::{Material, Stage};
 use crate::view::{Brush, Emblem};
 
 /// Of bricks and the paddle, in px.
@@ -37,7 +39,8 @@ impl Look for Brick {
             return;
         }
         let (centre, colour) = (self.centre(), self.colour(frame.theme));
-        stage.rigid(frame.id, &[], Stance::at(centre), &|mesh| {
+        let place = DAffine2::from_translation(centre);
+        stage.rigid(frame.id, &[], place, &|mesh| {
             let rect = Rect {
                 centre: Vec2::ZERO,
                 half_size: (self.size / 2.0 - 0.4).max(Vec2::splat(0.5)),
@@ -219,7 +222,8 @@ impl Look for Paddle {
         let half = vec2(self.half_width(), self.size.y / 2.0);
         let centre = self.at + vec2(0.0, half.y + 5.0 * flash);
         stage.light(centre.extend(0.0), 1.7 * half.x, theme.highlight, 0.2 + 0.6 * flash);
-        stage.rigid(frame.id, &[half.x, self.is_sticky.into()], Stance::at(centre), &|mesh| {
+        let place = DAffine2::from_translation(centre);
+        stage.rigid(frame.id, &[half.x, self.is_sticky.into()], place, &|mesh| {
             let top = middle + 4.0;
             for line in Path::round_rect(-half, half, half.min_element()).polylines() {
                 mesh.prism(

@@ -1,11 +1,13 @@
 //! A flipper: a pale bat in a ring of rubber.
 
+use glam::DAffine2;
+
 use super::{Look, PartFrame, SHADOW, SHADOW_OFFSET, dome};
 use crate::graphics::{Paint, Path};
 use crate::parts::Flipper;
 use crate::physics::{FlipperShape, Vec2, direction, heading, vec2};
 use crate::view::pictures::Image;
-use crate::view::solid::{Material, Stage, Stance};
+use crate::view::solid::{Material, Stage};
 use crate::view::{Brush, CacheMode};
 
 /// The thickness of the rubber, in px.
@@ -62,7 +64,8 @@ impl Look for Flipper {
         if Image::find(stage.images(), theme, |images| &images.flipper).is_some() {
             return stage.paint(HEIGHT / 2.0, &|brush| self.live(brush, frame));
         }
-        stage.rigid(frame.id, &[], Stance { at: self.at, axis }, &|mesh| {
+        let place = DAffine2::from_cols(axis, axis.perp(), self.at);
+        stage.rigid(frame.id, &[], place, &|mesh| {
             for (inset, heights, colour) in [
                 (0.0, [2.0, HEIGHT - 5.0], theme.plastic),
                 (RUBBER - 1.0, [HEIGHT - 5.0, HEIGHT], theme.text),

@@ -1,5 +1,7 @@
 //! Locks, kickbacks, magnets and toys.
 
+use glam::DAffine2;
+
 use super::{Look, PartFrame, SHADOW_OFFSET, rail};
 use crate::graphics::{Colour, Path};
 use crate::parts::{Kickback, Lock, Magnet, Toy};
@@ -7,7 +9,7 @@ use crate::physics::{Vec2, direction, vec2};
 use crate::table::{Layer, Theme};
 use crate::view::art::paint_layer;
 use crate::view::ease::afterglow;
-use crate::view::solid::{Material, Stage, Stance};
+use crate::view::solid::{Material, Stage};
 use crate::view::{Brush, CacheMode, Emblem};
 
 impl Look for Lock {
@@ -93,7 +95,8 @@ impl Look for Toy {
     /// Its art, on a steel hull.
     fn pose(&self, stage: &mut Stage, frame: &PartFrame) {
         let at = self.at + self.motion.offset;
-        stage.rigid(frame.id, &[], Stance::at(at), &|mesh| {
+        let place = DAffine2::from_translation(at);
+        stage.rigid(frame.id, &[], place, &|mesh| {
             let hull = [
                 (0.35 * self.radius, 4.0),
                 (0.9 * self.radius, 16.0),

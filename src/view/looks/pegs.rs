@@ -1,6 +1,6 @@
 //! Pegs, the launcher with its preview, and the bucket.
 
-use glam::{DAffine3, DVec3};
+use glam::{DAffine2, DAffine3, DVec3};
 
 use super::{Look, PartFrame, SHADOW, SHADOW_OFFSET, dome, rail, stud};
 use crate::game::Phase;
@@ -10,7 +10,7 @@ use crate::physics::{Rect, Vec2, direction, vec2};
 use crate::table::Theme;
 use crate::view::ease::{afterglow, stepped};
 use crate::view::pictures::Image;
-use crate::view::solid::{Material, Stage, Stance, StillModel};
+use crate::view::solid::{Material, Stage, StillModel};
 use crate::view::{Brush, CacheMode, Emblem, Text};
 
 impl Look for Peg {
@@ -53,12 +53,18 @@ impl Look for Peg {
         let radius = self.size.map_or(self.radius, |size| size.min_element() * 0.56);
         match self.size {
             None => stage.marble(centre, radius * (1.0 + 0.3 * flash), colour, glow),
-            Some(size) => stage.rigid(frame.id, &[glow], Stance::at(self.centre()), &|mesh| {
-                let rect =
-                    Rect { centre: Vec2::ZERO, half_size: size / 2.0, axis: direction(self.angle) };
-                let glass = Material::plastic(colour.lighter(0.5 * glow)).glowing(0.2 + 0.8 * glow);
-                mesh.block(rect, [0.0, middle + 3.0], glass);
-            }),
+            Some(size) => {
+                stage.rigid(frame.id, &[glow], DAffine2::from_translation(self.centre()), &|mesh| {
+                    let rect = Rect {
+                        centre: Vec2::ZERO,
+                        half_size: size / 2.0,
+                        axis: direction(self.angle),
+                    };
+                    let glass =
+                        Material::plastic(colour.lighter(0.5 * glow)).glowing(0.2 + 0.8 * glow);
+                    mesh.block(rect, [0.0, middle + 3.0], glass);
+                })
+            }
         }
         let is_special = self.target || self.power.is_some();
         stage.light(
@@ -185,7 +191,8 @@ impl Look for Launcher {
     fn pose(&self, stage: &mut Stage, frame: &PartFrame) {
         let middle = frame.game.table().ball_radius;
         let way = direction(self.angle());
-        stage.rigid(frame.id, &[], Stance { at: self.at, axis: way }, &|mesh| {
+        let place = DAffine2::from_cols(way, way.perp(), self.at);
+        stage.rigid(frame.id, &[], place, &|mesh| {
             // It is turned upright, and laid down along the aim.
             let laid = DAffine3::from_cols(DVec3::Y, DVec3::Z * 0.7, DVec3::X, DVec3::Z * middle);
             let barrel = [
@@ -256,7 +263,8 @@ impl Look for Bucket {
 
     fn pose(&self, stage: &mut Stage, frame: &PartFrame) {
         let (centre, half, theme) = (self.centre(), self.width / 2.0, frame.theme);
-        stage.rigid(frame.id, &[], Stance::at(centre), &|mesh| {
+        let place = DAffine2::from_translation(centre);
+        stage.rigid(frame.id, &[], place, &|mesh| {
             let body = [
                 vec2(-half, 2.0),
                 vec2(half, 2.0),

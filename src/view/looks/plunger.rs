@@ -1,6 +1,6 @@
 //! The plunger: a spring that squeezes as it charges, under a bar that shows the power.
 
-use glam::DVec3;
+use glam::{DAffine2, DVec3};
 
 use super::{Look, PartFrame, rail};
 use crate::graphics::{Colour, Path};
@@ -47,9 +47,11 @@ impl Look for Plunger {
         let radius = frame.game.table().ball_radius;
         stage.paint(0.0, &|brush| paint_power(brush.at(self.at), charge, frame.theme));
         stage.light(self.at.extend(radius), 90.0, frame.theme.trim, 0.6 * charge);
-        stage.solid(frame.id, &[charge], &|mesh| {
-            let head = self.at + vec2(0.0, radius + 4.0 + TRAVEL * charge);
-            let foot = self.at + vec2(0.0, radius + 4.0 + SPRING);
+        let foot = self.at + vec2(0.0, radius + 4.0 + SPRING);
+        let length = SPRING - TRAVEL * charge;
+        let squeezed = DAffine2::from_cols(Vec2::X, vec2(0.0, length / SPRING), foot);
+        stage.rigid(frame.id, &[0.0], squeezed, &|mesh| {
+            let (head, foot) = (vec2(0.0, -SPRING), Vec2::ZERO);
             let coil = |step: u32| {
                 let round = direction(45.0 * f64::from(step)) * 9.0;
                 head.lerp(foot, f64::from(step) / 56.0).extend(radius)
@@ -57,9 +59,16 @@ impl Look for Plunger {
             };
             mesh.tube(&(0..=56).map(coil).collect::<Vec<_>>(), false, 1.3, Material::STEEL);
             mesh.tube(&level(&[head, foot], radius), false, 3.0, Material::STEEL);
-            let tip = Rect { centre: head, half_size: vec2(12.0, 4.5), axis: Vec2::X };
-            mesh.block(tip, [4.0, radius + 10.0], Material::plastic(frame.theme.plastic));
         });
+        stage.rigid(
+            frame.id,
+            &[1.0],
+            DAffine2::from_translation(foot - Vec2::Y * length),
+            &|mesh| {
+                let tip = Rect { centre: Vec2::ZERO, half_size: vec2(12.0, 4.5), axis: Vec2::X };
+                mesh.block(tip, [4.0, radius + 10.0], Material::plastic(frame.theme.plastic));
+            },
+        );
     }
 }
 

@@ -39,15 +39,18 @@ pub fn decal_vertex(at: DVec3, uv: Vec2, colour: Colour, opacity: f64, shape: Sh
 
 /// Adds a round pool of light. A black one is a shadow.
 pub fn push_pool(mesh: &mut Mesh, centre: DVec3, radius: f64, colour: Colour, strength: f64) {
-    mesh.push_quad(CORNERS.map(|corner| {
-        let at = centre + (corner * radius).extend(0.0);
-        let mut vertex = decal_vertex(at, corner, colour, strength, Shape::Pool);
-        if colour != Colour::BLACK {
-            // With no alpha, it adds to what is beneath.
-            vertex[ALPHA] = 0.0;
-        }
-        vertex
-    }));
+    let mut model = decal_vertex(centre, Vec2::ZERO, colour, strength, Shape::Pool);
+    if colour != Colour::BLACK {
+        // With no alpha, it adds to what is beneath.
+        model[ALPHA] = 0.0;
+    }
+    let (centre, reach) = (centre.truncate(), Vec2::splat(radius));
+    mesh.stamp_quad(&model, &corners(centre - reach, centre + reach), &CORNERS);
+}
+
+/// Of a box, in the order of [`CORNERS`].
+fn corners(min: Vec2, max: Vec2) -> [Vec2; 4] {
+    [min, vec2(max.x, min.y), max, vec2(min.x, max.y)]
 }
 
 pub struct DecalPainter<'a> {
@@ -60,6 +63,11 @@ pub struct DecalPainter<'a> {
 }
 
 impl DecalPainter<'_> {
+    /// A vertex at this painter's height, to make others from.
+    fn model(&self, place: &Placement, colour: Colour, shape: Shape) -> Vertex {
+        decal_vertex(DVec3::Z * self.height, Vec2::ZERO, colour, place.opacity, shape)
+    }
+
     fn lift(&self, place: &Placement, point: Vec2) -> DVec3 {
         place.transform.transform_point2(point).extend(self.height)
     }
@@ -84,23 +92,27 @@ impl Painter for DecalPainter<'_> {
     }
 
     fn stroke(&self, place: &Placement, path: &Path, paint: &Paint, width: f64) {
-        let colour = colour_of(paint);
+        const SIDES: [Vec2; 4] = [Vec2::NEG_X, Vec2::NEG_X, Vec2::X, Vec2::X];
+        let model = self.model(place, colour_of(paint), Shape::Solid);
         for mut line in path.polylines() {
             if line.is_closed {
                 line.points.push(line.points[0]);
             }
             let points = &line.points;
-            let edge = |index: usize, side: f64| {
+            let edges = |index: usize| {
                 let onwards =
                     points[(index + 1).min(points.len() - 1)] - points[index.saturating_sub(1)];
-                let across = onwards.normalize_or_zero().perp() * side * 0.65 * width;
-                let at = self.lift(place, points[index] + across);
-                decal_vertex(at, vec2(side, 0.0), colour, place.opacity, Shape::Solid)
+                let across = onwards.normalize_or_zero().perp() * 0.65 * width;
+                [-across, across].map(|side| place.transform.transform_point2(points[index] + side))
             };
-            for end in 1..points.len() {
-                let quad =
-                    [edge(end - 1, -1.0), edge(end, -1.0), edge(end, 1.0), edge(end - 1, 1.0)];
-                self.decals.borrow_mut().push_quad(quad);
+            let mut from = edges(0);
+            for to in (1..points.len()).map(edges) {
+                self.decals.borrow_mut().stamp_quad(
+                    &model,
+                    &[from[0], to[0], to[1], from[1]],
+                    &SIDES,
+                );
+                from = to;
             }
         }
     }
@@ -134,11 +146,12 @@ impl Painter for DecalPainter<'_> {
         let Some(region) = self.atlas.borrow_mut().find(key, drawing, self.atlas_painter) else {
             return;
         };
-        self.decals.borrow_mut().push_quad(CORNERS.map(|corner| {
-            let at = self.lift(place, region.bounds.centre() + region.bounds.size() * corner / 2.0);
-            let uv = region.texture.centre() + region.texture.size() * corner / 2.0;
-            decal_vertex(at, uv, Colour::WHITE, place.opacity, Shape::Sprite)
-        }));
+        self.decals.borrow_mut().stamp_quad(
+            &self.model(place, Colour::WHITE, Shape::Sprite),
+            &corners(region.bounds.min, region.bounds.max)
+                .map(|at| place.transform.transform_point2(at)),
+            &corners(region.texture.min, region.texture.max),
+        );
     }
 
     fn glow(&self, place: &Placement, colour: Colour) {

@@ -3,6 +3,7 @@
 use glam::{DAffine3, DVec3};
 
 use crate::graphics::Colour;
+use crate::physics::Vec2;
 
 /// A position, a normal, a colour and four more numbers. Each shader says what it takes those to be.
 pub type Vertex = [f32; 14];
@@ -69,6 +70,16 @@ impl Mesh {
     /// The corners go round it.
     pub fn push_quad(&mut self, [a, b, c, d]: [Vertex; 4]) {
         self.vertices.extend_from_slice(&[a, b, c, a, c, d]);
+    }
+
+    /// A level quad whose corners are like `model`, but for the x and y of their position and of
+    /// their normal. Most of a frame is these, and with no JIT this is the cheapest way to add one.
+    pub fn stamp_quad(&mut self, model: &Vertex, positions: &[Vec2; 4], normals: &[Vec2; 4]) {
+        for corner in [0, 1, 2, 0, 2, 3] {
+            let vertex = self.vertices.push_mut(*model);
+            (vertex[0], vertex[1]) = (positions[corner].x as f32, positions[corner].y as f32);
+            (vertex[3], vertex[4]) = (normals[corner].x as f32, normals[corner].y as f32);
+        }
     }
 
     /// Adds whatever `build` makes, moved by `transform`.

@@ -16,7 +16,6 @@ mod still;
 pub use atlas::Atlas;
 pub use frame::build_frame;
 pub use mesh::{Material, Mesh, Vertex};
-pub use models::Stance;
 pub use shapes::level;
 pub use stage::{RenderList, Stage};
 pub use still::{Sheet, StillModel};

@@ -2,31 +2,17 @@
 
 use std::collections::HashMap;
 
+use glam::DAffine2;
+
 use super::Mesh;
-use crate::physics::Vec2;
 
 /// A part's id, and a hash of all that its model depends on.
 type Key = (u32, u32);
 
-/// Where a rigid model stands on the playfield, and which way its x axis points.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Stance {
-    pub at: Vec2,
-    pub axis: Vec2,
-}
-
-impl Stance {
-    pub const AS_BUILT: Self = Self::at(Vec2::ZERO);
-
-    pub const fn at(at: Vec2) -> Self {
-        Self { at, axis: Vec2::X }
-    }
-}
-
 #[derive(Debug)]
 struct Model {
     mesh: Mesh,
-    stance: Stance,
+    place: DAffine2,
     /// A copy from before it first moved.
     as_built: Option<Mesh>,
     last_frame: u32,
@@ -48,19 +34,19 @@ impl Models {
         self.has_changed = false;
     }
 
-    pub(super) fn add(&mut self, key: Key, stance: Stance, build: &dyn Fn(&mut Mesh)) {
+    pub(super) fn add(&mut self, key: Key, place: DAffine2, build: &dyn Fn(&mut Mesh)) {
         self.keys.push(key);
         let model = self.kept.entry(key).or_insert_with(|| {
             let mut mesh = Mesh::default();
             build(&mut mesh);
             self.has_changed = true;
-            Model { mesh, stance: Stance::AS_BUILT, as_built: None, last_frame: 0 }
+            Model { mesh, place: DAffine2::IDENTITY, as_built: None, last_frame: 0 }
         });
         model.last_frame = self.frame;
-        if model.stance != stance {
-            model.stance = stance;
+        if model.place != place {
+            model.place = place;
             let as_built = model.as_built.get_or_insert_with(|| model.mesh.clone());
-            stand(&mut model.mesh, as_built, stance);
+            transform(&mut model.mesh, as_built, place);
             self.has_changed = true;
         }
     }
@@ -83,13 +69,13 @@ impl Models {
 }
 
 /// In plain arithmetic, since with no JIT a call for each vertex would cost more than the sums.
-fn stand(mesh: &mut Mesh, as_built: &Mesh, Stance { at, axis }: Stance) {
-    let [x, y, cos, sin] = [at.x as f32, at.y as f32, axis.x as f32, axis.y as f32];
+fn transform(mesh: &mut Mesh, as_built: &Mesh, place: DAffine2) {
+    let [a, b, c, d, x, y] = place.to_cols_array().map(|number| number as f32);
     for (to, from) in mesh.vertices.iter_mut().zip(&as_built.vertices) {
-        to[0] = x + cos * from[0] - sin * from[1];
-        to[1] = y + sin * from[0] + cos * from[1];
-        to[3] = cos * from[3] - sin * from[4];
-        to[4] = sin * from[3] + cos * from[4];
+        to[0] = a * from[0] + c * from[1] + x;
+        to[1] = b * from[0] + d * from[1] + y;
+        to[3] = a * from[3] + c * from[4];
+        to[4] = b * from[3] + d * from[4];
     }
 }
 
@@ -100,7 +86,7 @@ mod tests {
     use glam::DVec3;
 
     use super::*;
-    use crate::physics::vec2;
+    use crate::physics::{Vec2, vec2};
     use crate::view::solid::Material;
 
     #[test]
@@ -111,21 +97,21 @@ mod tests {
             mesh.vertices.push(Material::STEEL.vertex(DVec3::new(10.0, 2.0, 5.0), DVec3::X));
         };
         let mut models = Models::default();
-        let mut frame = |stance: Option<Stance>| {
+        let mut frame = |place: Option<DAffine2>| {
             models.begin_frame();
-            if let Some(stance) = stance {
-                models.add((1, 0), stance, &build);
+            if let Some(place) = place {
+                models.add((1, 0), place, &build);
             }
             models.end_frame();
             let first = models.meshes().first().map(|mesh| mesh.vertices[0][..6].to_vec());
             (models.has_changed(), first)
         };
-        let turned = Some(Stance { at: vec2(100.0, 200.0), axis: Vec2::Y });
+        let turned = Some(DAffine2::from_cols(Vec2::Y, Vec2::NEG_X, vec2(100.0, 200.0)));
         let (built, moved) = ([10.0, 2.0, 5.0, 1.0, 0.0, 0.0], [98.0, 210.0, 5.0, 0.0, 1.0, 0.0]);
 
         assert_eq!(frame(turned), (true, Some(moved.to_vec())));
         assert_eq!(frame(turned), (false, Some(moved.to_vec())));
-        assert_eq!(frame(Some(Stance::AS_BUILT)), (true, Some(built.to_vec())));
+        assert_eq!(frame(Some(DAffine2::IDENTITY)), (true, Some(built.to_vec())));
         assert_eq!(frame(None), (true, None));
         assert_eq!(frame(None), (false, None));
         assert_eq!(builds.get(), 1);

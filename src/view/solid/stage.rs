@@ -2,12 +2,12 @@
 
 use std::cell::RefCell;
 
-use glam::{DQuat, DVec3};
+use glam::{DAffine2, DQuat, DVec3};
 
 use super::decals::{CORNERS, DecalPainter, LABEL, push_pool};
 use super::mesh::{channels, vertex};
 use super::models::Models;
-use super::{Atlas, Mesh, Stance};
+use super::{Atlas, Mesh};
 use crate::graphics::Colour;
 use crate::physics::{Vec2, vec2};
 use crate::view::looks::key_of;
@@ -69,12 +69,12 @@ impl<'a> Stage<'a> {
 
     /// Adds a part's model. It is built again only when `pose`, which is all that it depends on, changes.
     pub fn solid(&mut self, part: u32, pose: &[f64], build: &dyn Fn(&mut Mesh)) {
-        self.rigid(part, pose, Stance::AS_BUILT, build);
+        self.rigid(part, pose, DAffine2::IDENTITY, build);
     }
 
-    /// The same for a model that is built about the origin. Moving or turning it builds nothing.
-    pub fn rigid(&mut self, part: u32, pose: &[f64], stance: Stance, build: &dyn Fn(&mut Mesh)) {
-        self.list.solids.add((part, key_of(pose)), stance, build);
+    /// The same for a model that is built about the origin. Changing its `place` builds nothing.
+    pub fn rigid(&mut self, part: u32, pose: &[f64], place: DAffine2, build: &dyn Fn(&mut Mesh)) {
+        self.list.solids.add((part, key_of(pose)), place, build);
     }
 
     pub fn debris(&mut self) -> &mut Mesh {
@@ -143,7 +143,7 @@ impl<'a> Stage<'a> {
         let mut colour = channels(colour);
         colour[3] = finish as f32;
         let rotation = rotation.as_quat().to_array();
-        let corners = CORNERS.map(|corner| vertex(centre, corner.extend(radius), colour, rotation));
-        self.list.spheres.push_quad(corners);
+        let model = vertex(centre, DVec3::Z * radius, colour, rotation);
+        self.list.spheres.stamp_quad(&model, &[centre.truncate(); 4], &CORNERS);
     }
 }
