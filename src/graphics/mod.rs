@@ -9,6 +9,6 @@ mod polylines;
 mod stations;
 
 pub use paint::{Colour, Gradient, Paint};
-pub use path::{Path, Verb};
+pub use path::{Path, Verb, box_corners};
 pub use picture::Picture;
 pub use polylines::Polyline;

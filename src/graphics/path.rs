@@ -20,6 +20,11 @@ pub enum Verb {
 #[schemars(with = "String")]
 pub struct Path(pub Vec<Verb>);
 
+/// Clockwise on the screen, from the top left.
+pub fn box_corners(min: Vec2, max: Vec2) -> [Vec2; 4] {
+    [min, vec2(max.x, min.y), max, vec2(min.x, max.y)]
+}
+
 impl Path {
     /// An open line through `points`.
     pub fn line(points: &[Vec2]) -> Self {
@@ -32,7 +37,7 @@ impl Path {
     }
 
     pub fn rect(min: Vec2, max: Vec2) -> Self {
-        Self::polygon(&[min, vec2(max.x, min.y), max, vec2(min.x, max.y)])
+        Self::polygon(&box_corners(min, max))
     }
 
     pub fn round_rect(min: Vec2, max: Vec2, radius: f64) -> Self {

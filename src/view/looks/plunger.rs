@@ -47,10 +47,12 @@ impl Look for Plunger {
         let radius = frame.game.table().ball_radius;
         stage.paint(0.0, &|brush| paint_power(brush.at(self.at), charge, frame.theme));
         stage.light(self.at.extend(radius), 90.0, frame.theme.trim, 0.6 * charge);
-        let foot = self.at + vec2(0.0, radius + 4.0 + SPRING);
+        // The two models are told apart by their keys.
+        let (spring_key, tip_key) = ([0.0], [1.0]);
+        let base = self.at + vec2(0.0, radius + 4.0 + SPRING);
         let length = SPRING - TRAVEL * charge;
-        let squeezed = DAffine2::from_cols(Vec2::X, vec2(0.0, length / SPRING), foot);
-        stage.rigid(frame.id, &[0.0], squeezed, &|mesh| {
+        let squeezed = DAffine2::from_cols(Vec2::X, vec2(0.0, length / SPRING), base);
+        stage.rigid(frame.id, &spring_key, squeezed, &|mesh| {
             let (head, foot) = (vec2(0.0, -SPRING), Vec2::ZERO);
             let coil = |step: u32| {
                 let round = direction(45.0 * f64::from(step)) * 9.0;
@@ -60,15 +62,11 @@ impl Look for Plunger {
             mesh.tube(&(0..=56).map(coil).collect::<Vec<_>>(), false, 1.3, Material::STEEL);
             mesh.tube(&level(&[head, foot], radius), false, 3.0, Material::STEEL);
         });
-        stage.rigid(
-            frame.id,
-            &[1.0],
-            DAffine2::from_translation(foot - Vec2::Y * length),
-            &|mesh| {
-                let tip = Rect { centre: Vec2::ZERO, half_size: vec2(12.0, 4.5), axis: Vec2::X };
-                mesh.block(tip, [4.0, radius + 10.0], Material::plastic(frame.theme.plastic));
-            },
-        );
+        let pulled = DAffine2::from_translation(base - Vec2::Y * length);
+        stage.rigid(frame.id, &tip_key, pulled, &|mesh| {
+            let tip = Rect { centre: Vec2::ZERO, half_size: vec2(12.0, 4.5), axis: Vec2::X };
+            mesh.block(tip, [4.0, radius + 10.0], Material::plastic(frame.theme.plastic));
+        });
     }
 }
 

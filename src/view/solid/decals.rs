@@ -9,7 +9,7 @@ use glam::DVec3;
 use super::mesh::{channels, vertex};
 use super::shapes::triangulate;
 use super::{Atlas, Mesh, Vertex};
-use crate::graphics::{Colour, Paint, Path};
+use crate::graphics::{Colour, Paint, Path, box_corners};
 use crate::physics::{Vec2, vec2};
 use crate::view::looks::key_of;
 use crate::view::{CacheMode, Drawing, Painter, Placement, SpriteKey, Text, estimate_width};
@@ -39,18 +39,13 @@ pub fn decal_vertex(at: DVec3, uv: Vec2, colour: Colour, opacity: f64, shape: Sh
 
 /// Adds a round pool of light. A black one is a shadow.
 pub fn push_pool(mesh: &mut Mesh, centre: DVec3, radius: f64, colour: Colour, strength: f64) {
-    let mut model = decal_vertex(centre, Vec2::ZERO, colour, strength, Shape::Pool);
+    let mut template = decal_vertex(centre, Vec2::ZERO, colour, strength, Shape::Pool);
     if colour != Colour::BLACK {
         // With no alpha, it adds to what is beneath.
-        model[ALPHA] = 0.0;
+        template[ALPHA] = 0.0;
     }
     let (centre, reach) = (centre.truncate(), Vec2::splat(radius));
-    mesh.stamp_quad(&model, &corners(centre - reach, centre + reach), &CORNERS);
-}
-
-/// Of a box, in the order of [`CORNERS`].
-fn corners(min: Vec2, max: Vec2) -> [Vec2; 4] {
-    [min, vec2(max.x, min.y), max, vec2(min.x, max.y)]
+    mesh.stamp_quad(&template, &box_corners(centre - reach, centre + reach), &CORNERS);
 }
 
 pub struct DecalPainter<'a> {
@@ -64,7 +59,7 @@ pub struct DecalPainter<'a> {
 
 impl DecalPainter<'_> {
     /// A vertex at this painter's height, to make others from.
-    fn model(&self, place: &Placement, colour: Colour, shape: Shape) -> Vertex {
+    fn template(&self, place: &Placement, colour: Colour, shape: Shape) -> Vertex {
         decal_vertex(DVec3::Z * self.height, Vec2::ZERO, colour, place.opacity, shape)
     }
 
@@ -93,7 +88,7 @@ impl Painter for DecalPainter<'_> {
 
     fn stroke(&self, place: &Placement, path: &Path, paint: &Paint, width: f64) {
         const SIDES: [Vec2; 4] = [Vec2::NEG_X, Vec2::NEG_X, Vec2::X, Vec2::X];
-        let model = self.model(place, colour_of(paint), Shape::Solid);
+        let template = self.template(place, colour_of(paint), Shape::Solid);
         for mut line in path.polylines() {
             if line.is_closed {
                 line.points.push(line.points[0]);
@@ -108,7 +103,7 @@ impl Painter for DecalPainter<'_> {
             let mut from = edges(0);
             for to in (1..points.len()).map(edges) {
                 self.decals.borrow_mut().stamp_quad(
-                    &model,
+                    &template,
                     &[from[0], to[0], to[1], from[1]],
                     &SIDES,
                 );
@@ -147,10 +142,10 @@ impl Painter for DecalPainter<'_> {
             return;
         };
         self.decals.borrow_mut().stamp_quad(
-            &self.model(place, Colour::WHITE, Shape::Sprite),
-            &corners(region.bounds.min, region.bounds.max)
+            &self.template(place, Colour::WHITE, Shape::Sprite),
+            &box_corners(region.bounds.min, region.bounds.max)
                 .map(|at| place.transform.transform_point2(at)),
-            &corners(region.texture.min, region.texture.max),
+            &box_corners(region.texture.min, region.texture.max),
         );
     }
 

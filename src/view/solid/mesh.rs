@@ -72,11 +72,11 @@ impl Mesh {
         self.vertices.extend_from_slice(&[a, b, c, a, c, d]);
     }
 
-    /// A level quad whose corners are like `model`, but for the x and y of their position and of
-    /// their normal. Most of a frame is these, and with no JIT this is the cheapest way to add one.
-    pub fn stamp_quad(&mut self, model: &Vertex, positions: &[Vec2; 4], normals: &[Vec2; 4]) {
+    /// A level quad whose corners are like `template`, but for the x and y of their position and
+    /// normal. It copies less than `push_quad`, which matters with no JIT.
+    pub fn stamp_quad(&mut self, template: &Vertex, positions: &[Vec2; 4], normals: &[Vec2; 4]) {
         for corner in [0, 1, 2, 0, 2, 3] {
-            let vertex = self.vertices.push_mut(*model);
+            let vertex = self.vertices.push_mut(*template);
             (vertex[0], vertex[1]) = (positions[corner].x as f32, positions[corner].y as f32);
             (vertex[3], vertex[4]) = (normals[corner].x as f32, normals[corner].y as f32);
         }

@@ -15,7 +15,7 @@ struct Model {
     place: DAffine2,
     /// A copy from before it first moved.
     as_built: Option<Mesh>,
-    last_frame: u32,
+    is_in_frame: bool,
 }
 
 #[derive(Debug, Default)]
@@ -23,14 +23,12 @@ pub struct Models {
     kept: HashMap<Key, Model>,
     /// In the order that they were added.
     keys: Vec<Key>,
-    frame: u32,
     has_changed: bool,
 }
 
 impl Models {
     pub(super) fn begin_frame(&mut self) {
         self.keys.clear();
-        self.frame = self.frame.wrapping_add(1);
         self.has_changed = false;
     }
 
@@ -40,9 +38,9 @@ impl Models {
             let mut mesh = Mesh::default();
             build(&mut mesh);
             self.has_changed = true;
-            Model { mesh, place: DAffine2::IDENTITY, as_built: None, last_frame: 0 }
+            Model { mesh, place: DAffine2::IDENTITY, as_built: None, is_in_frame: true }
         });
-        model.last_frame = self.frame;
+        model.is_in_frame = true;
         if model.place != place {
             model.place = place;
             let as_built = model.as_built.get_or_insert_with(|| model.mesh.clone());
@@ -54,7 +52,7 @@ impl Models {
     /// Drops the models that the frame did not add.
     pub(super) fn end_frame(&mut self) {
         let count = self.kept.len();
-        self.kept.retain(|_, model| model.last_frame == self.frame);
+        self.kept.retain(|_, model| std::mem::take(&mut model.is_in_frame));
         self.has_changed |= self.kept.len() < count;
     }
 

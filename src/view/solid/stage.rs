@@ -143,7 +143,7 @@ impl<'a> Stage<'a> {
         let mut colour = channels(colour);
         colour[3] = finish as f32;
         let rotation = rotation.as_quat().to_array();
-        let model = vertex(centre, DVec3::Z * radius, colour, rotation);
-        self.list.spheres.stamp_quad(&model, &[centre.truncate(); 4], &CORNERS);
+        let template = vertex(centre, DVec3::Z * radius, colour, rotation);
+        self.list.spheres.stamp_quad(&template, &[centre.truncate(); 4], &CORNERS);
     }
 }
