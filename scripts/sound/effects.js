@@ -1,7 +1,22 @@
 // The sound effects. The pitched ones keep to D major's pentatonic scale, as the music does, so
 // that any pile of them is in tune.
 
-import { bell, drum, gong, hiss, slide, whoosh, woodBlock, zither } from "./instruments.js";
+import {
+  barrelDrum,
+  bell,
+  bigGong,
+  drum,
+  gong,
+  growl,
+  hiss,
+  shell,
+  slide,
+  twang,
+  whoosh,
+  woodBlock,
+  zap,
+  zither,
+} from "./instruments.js";
 import { run } from "./sequencer.js";
 import { mix, pitch, reverb } from "./signal.js";
 
@@ -136,4 +151,15 @@ export const EFFECTS = /** @type {Effects} */ ({
     () => reverb(mix([run(bell, "D5 F#5 A5 D6 A5 D6 F#6", 0.085, 0.6)], [drum(98, 0.3), 0.7]), 0.3),
   ],
   tap: [-22, () => woodBlock(pitch("A5"), 0.09)],
+  // These three, and `ignite`, can play ten times a second, so they are quiet and soon over.
+  coin: [-22, () => mix([shell(pitch("A6"), 0.06), 0.7], [shell(pitch("D7"), 0.12), 1, 0.025])],
+  zap: [-22, () => mix([crackle([0, 0.013, 0.034, 0.05])], [zap(2800, pitch("A3"), 0.1), 0.45])],
+  sprout: [-22, () => twang(pitch("E5"), pitch("A5"), 0.14)],
+});
+
+/** Effects with little treble, which are encoded with fewer bits. */
+export const DEEP_EFFECTS = /** @type {Effects} */ ({
+  ignite: [-23, () => mix([whoosh(260, 1300, 0.22)], [whoosh(180, 320, 0.18), 0.8])],
+  gong: [-15, () => mix([bigGong(pitch("A3"), 1.35)], [barrelDrum(pitch("A2"), 0.2), 0.6])],
+  roar: [-14, () => mix([growl(pitch("A2"), 0.95)], [barrelDrum(pitch("D2"), 0.3), 0.5])],
 });

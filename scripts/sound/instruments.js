@@ -314,3 +314,106 @@ export function wah(hertz, seconds, sag = 0) {
     );
   });
 }
+
+const NASAL = wave([0.45, 0.6, 0.5, 0.32, 0.2, 0.12, 0.06, 0.03]);
+
+/** @type {Instrument} A suona: a double reed with a brass bell, which scoops up into each note. */
+export function suona(hertz, seconds) {
+  const pipe = oscillator(NASAL);
+  const filter = lowPass();
+  return render(seconds + 0.03, (time) => {
+    const bend =
+      1 - 0.06 * Math.exp(-time / 0.018) + 0.013 * Math.min(time / 0.4, 1) * sine(6.4 * time);
+    const breath = held(time, seconds, 0.012, 0.03);
+    return filter(pipe(hertz * bend), 1800 + 2600 * breath) * breath;
+  });
+}
+
+/** @type {Instrument} A lute with a skin belly, whose string twangs sharp and soon dies. */
+export function lute(hertz, seconds) {
+  const string = oscillator(NASAL);
+  const filter = lowPass();
+  return render(
+    seconds,
+    (time) =>
+      filter(
+        string(hertz * (1 + 0.015 * Math.exp(-time / 0.015))),
+        2 * hertz + 5000 * Math.exp(-time / 0.035),
+      ) * envelope(time, seconds / 4),
+  );
+}
+
+/**
+ * A string that is plucked at one frequency, and bent to another as it rings.
+ * @type {(from: number, to: number, seconds: number) => import("./signal.js").Signal}
+ */
+export function twang(from, to, seconds) {
+  const string = oscillator(BOWED);
+  const filter = lowPass();
+  return render(seconds, (time) => {
+    const hertz = to * (from / to) ** Math.exp(-((time / (seconds / 4.5)) ** 2));
+    const tone = filter(string(hertz), hertz + 4000 * Math.exp(-time / 0.025));
+    return tone * envelope(time, seconds / 3.5, 0.002);
+  });
+}
+
+/** @type {Instrument} A pair of small, thick cymbals, which ring more than they hiss. */
+export const handCymbals = (hertz, seconds) =>
+  mix(
+    [hiss(4800, seconds * 0.7)],
+    [
+      struck(
+        hertz,
+        seconds,
+        [1, 1.47, 1.93, 2.41, 2.96, 3.58].map((ratio, n) => [ratio, 0.85 ** n, 0.22 - n * 0.02]),
+      ),
+      0.22,
+    ],
+  );
+
+/**
+ * A gong from the opera, whose note glides to its pitch after the blow. Its upper partials swell
+ * late, as a thin plate's do.
+ * @param {number} from Where the note starts, as a share of its frequency.
+ * @returns {Instrument}
+ */
+const glidingGong = (from) => (hertz, seconds) => {
+  const plate = oscillator((turns) => turns);
+  const ratios = [1, 2, 2.02, 2.76, 3.01, 3.93, 4.52, 5.37, 6.41, 7.9];
+  return render(seconds, (time) => {
+    const turns = plate(hertz * (1 + (from - 1) * Math.exp(-time / (seconds / 12))));
+    return ratios.reduce(
+      (sum, ratio, n) =>
+        sum +
+        0.76 ** n *
+          sine(ratio * turns + 0.37 * n * n) *
+          envelope(time, seconds * (0.26 - n * 0.014), 0.002 + n * seconds * 0.004),
+      0,
+    );
+  });
+};
+
+/** The opera's big gong, whose note falls. */
+export const bigGong = glidingGong(1.12);
+
+/** The opera's small gong, whose note rises. */
+export const smallGong = glidingGong(0.88);
+
+/** @type {Instrument} A barrel drum, with the slap of the stick and the ring of its shell. */
+export const barrelDrum = (hertz, seconds) =>
+  mix([drum(hertz, seconds)], [woodBlock(hertz * 3, seconds * 0.7), 0.6], [hiss(1100, 0.04), 0.6]);
+
+/** @type {Instrument} A beast's open throat, which rises to its pitch, rattles, and sinks away. */
+export function growl(hertz, seconds) {
+  const [throat, rattle] = [oscillator(SAW), oscillator()];
+  const [low, high] = [bandPass(3), bandPass(4)];
+  const white = noise(13);
+  const dull = lowPass();
+  return render(seconds, (time) => {
+    const open = Math.sin(Math.PI * (time / seconds) ** 0.55);
+    const voice = throat(hertz * (0.6 + 0.4 * open) * (1 + 0.5 * white())) + 0.7 * white();
+    const rough = Math.tanh(3 * voice) * (0.62 + 0.38 * rattle(24 + 14 * open));
+    const mouth = low(rough, 300 + 420 * open) + 0.8 * high(rough, 800 + 550 * open);
+    return dull(Math.tanh(6 * mouth + 0.6 * rough), 2600) * open;
+  });
+}

@@ -6,6 +6,7 @@ import { BRICKS } from "./songs/bricks.js";
 import { LANTERN_NIGHT, LANTERN_NIGHT_MISSION } from "./songs/lantern-night.js";
 import { PEGS } from "./songs/pegs.js";
 import { STAR_PORT, STAR_PORT_MISSION } from "./songs/star-port.js";
+import { TEMPLE_FAIR, TEMPLE_FAIR_BOSS, TEMPLE_FAIR_LIFT } from "./songs/temple-fair.js";
 import { TIDE_PALACE, TIDE_PALACE_MISSION } from "./songs/tide-palace.js";
 
 /** @import { Section, Song } from "./sequencer.js" */
@@ -15,6 +16,7 @@ export const SONGS = {
   "lantern-night": LANTERN_NIGHT,
   "tide-palace": TIDE_PALACE,
   "star-port": STAR_PORT,
+  "temple-fair": TEMPLE_FAIR,
   pegs: PEGS,
   bricks: BRICKS,
 };
@@ -43,10 +45,12 @@ function layer(table, kind, section) {
   return [`${table}-${kind}`, { bpm, sections: [section] }];
 }
 
-export const LAYERS = Object.fromEntries(
-  Object.entries({
+export const LAYERS = Object.fromEntries([
+  ...Object.entries({
     "lantern-night": LANTERN_NIGHT_MISSION,
     "tide-palace": TIDE_PALACE_MISSION,
     "star-port": STAR_PORT_MISSION,
   }).flatMap(([table, mission]) => [layer(table, "lift", LIFT), layer(table, "chase", mission)]),
-);
+  layer("temple-fair", "lift", TEMPLE_FAIR_LIFT),
+  layer("temple-fair", "chase", TEMPLE_FAIR_BOSS),
+]);
