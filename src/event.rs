@@ -107,7 +107,7 @@ pub enum EventKind {
     },
     Tilt,
     Score {
-        points: u32,
+        points: u64,
     },
     /// A shot, a peg or a brick was the `length`th of a chain.
     Combo {
@@ -162,6 +162,58 @@ pub enum EventKind {
     GameOver {
         won: bool,
     },
+
+    /// A night of a run is ready to be played.
+    Night {
+        night: u32,
+    },
+    QuotaMet,
+    /// A night was passed.
+    NightEnd {
+        coins: u32,
+    },
+    /// A pick, by its place in the table's list, was taken.
+    Picked {
+        pick: u32,
+    },
+    /// A pick's rule fired. One that fires very often is not reported every time.
+    Fired {
+        pick: u32,
+    },
+    /// A run's multiplier rose or fell.
+    Mult {
+        change: f64,
+    },
+    Coins {
+        coins: i32,
+    },
+    /// A rule wound a night's clock.
+    Clock {
+        seconds: f64,
+    },
+    NewBall,
+    /// The field is growing again.
+    Wave,
+    Ignite,
+    Gild,
+    Sprout,
+    Toughen,
+    /// Lightning jumped to a piece.
+    Arc {
+        from: Vec2,
+    },
+    Blast {
+        radius: f64,
+    },
+    Rocket {
+        reach: f64,
+    },
+    BossHit {
+        damage: u32,
+    },
+    /// A boss's rule fired.
+    BossActs,
+    BossDown,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -198,7 +250,12 @@ impl Events {
 
     /// Raises an event of the game as a whole.
     pub fn raise(&mut self, kind: EventKind) {
-        self.pending.push_back(Event { kind, time_ms: self.now, part: None, at: None, ball: None });
+        self.raise_near(kind, None);
+    }
+
+    /// Raises one that no part or ball is behind, and that may have a place.
+    pub fn raise_near(&mut self, kind: EventKind, at: Option<Vec2>) {
+        self.pending.push_back(Event { kind, time_ms: self.now, part: None, at, ball: None });
     }
 
     pub fn raise_at(

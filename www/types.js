@@ -1,7 +1,7 @@
 // The types of the package's interface. This file has no code.
 
 /**
- * @typedef {"left" | "right" | "launch" | "cancel" | "nudge" | "aim" | "paddle"} InputName
+ * @typedef {"left" | "right" | "launch" | "cancel" | "nudge" | "aim" | "paddle" | "pick" | "place" | "reroll"} InputName
  * @typedef {"fixedWidth" | "showAll"} ScaleMode
  * @typedef {"auto" | "webgl" | "canvas"} RendererOption
  */
@@ -33,6 +33,17 @@
  * @property {{ x: number, y: number, vx: number, vy: number }[]} balls
  * @property {number} rescues How often the stuck-ball guard has acted.
  * @property {string} hash Equal for two games in the same state.
+ * @property {RunSnapshot | null} run Null unless the game is a run.
+ */
+
+/**
+ * While `offers` or `sockets` is not empty, `launch` is ignored.
+ * @typedef {object} RunSnapshot
+ * @property {number} round The night being played, or about to be, from 1.
+ * @property {number} quota The score to reach in that night.
+ * @property {string[]} offers The ids that `pick` chooses among, by index. -1 skips.
+ * @property {number[]} sockets Those that `place` can put the picked part in.
+ * @property {string[]} held
  */
 
 /**

@@ -123,10 +123,10 @@ impl Grid {
         Some(grid)
     }
 
-    /// Notes where a spare collider now is. It is listed there by the next [`Self::update`].
-    pub fn place(&mut self, id: ColliderId, collider: &Collider) {
+    /// Notes where a spare collider now is, if anywhere. It is listed there by the next [`Self::update`].
+    pub fn place(&mut self, id: ColliderId, collider: Option<&Collider>) {
         if let Ok(index) = self.spares.binary_search_by_key(&id, |&(spare, _)| spare) {
-            self.spares[index].1 = Some(territory(collider));
+            self.spares[index].1 = collider.map(territory);
             self.needs_update = true;
         }
     }

@@ -152,7 +152,13 @@ impl World {
         collider.shape = shape;
         collider.velocity = Vec2::ZERO;
         collider.enabled = true;
-        self.grid.place(id, collider);
+        self.grid.place(id, Some(collider));
+    }
+
+    /// Takes a spare collider off the table.
+    pub fn remove_collider(&mut self, id: ColliderId) {
+        self.colliders[id].enabled = false;
+        self.grid.place(id, None);
     }
 
     /// Moves a collider for some seconds, within its range.

@@ -204,7 +204,11 @@ impl Opener<'_> {
     fn fresh_game(&self, id: &str) -> Option<Game> {
         let (table, tuning) = self.services.library.get(id)?;
         let tuning = tuning.with_flippers_at(self.services.settings().flipper_sensitivity);
-        Some(Game::new(table.clone(), tuning, self.services.host.fresh_seed()))
+        let mut game = Game::new(table.clone(), tuning, self.services.host.fresh_seed());
+        if let Some(progress) = self.services.run_progress(id) {
+            progress.set_up(&mut game, self.services.settings().difficulty);
+        }
+        Some(game)
     }
 
     /// Saves the game on the stack for another time, and goes home from it.

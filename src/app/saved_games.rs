@@ -8,7 +8,7 @@ use super::saves::{ReplaySlot, Saves, score_of};
 use super::storage::{CURRENT, is_copy};
 use crate::game::Game;
 use crate::json;
-use crate::stored::GameInfo;
+use crate::stored::{GameInfo, Record};
 
 /// A table keeps this many ordinary games, this many dailies, and this many challenges.
 pub const MAX_SLOTS: u32 = 8;
@@ -151,6 +151,13 @@ impl Saves {
         slot: Option<SaveSlot>,
         now: u64,
     ) -> bool {
+        if let Some(run) = game.run() {
+            // Another tab may have played nights too.
+            self.load_profile();
+            let mut progress = self.profile.run_progress(&info.id);
+            progress.add(run, game.phase());
+            self.profile.add(&Record { id: info.id.clone(), run: progress, ..Record::default() });
+        }
         let is_best = self.record_score(info, game, now);
         self.store_replay(ReplaySlot::Last, &info.id, game);
         if let Some(slot) = slot {

@@ -13,7 +13,7 @@ use super::sound_cues::rolling;
 use super::ui::builder::PageBuilder;
 use super::ui::page::Page;
 use crate::event::Event;
-use crate::game::{Game, Goal};
+use crate::game::{Game, Goal, Run};
 use crate::view::Brush;
 
 /// Is told each event of a game being played.
@@ -50,18 +50,19 @@ impl<'a> Music<'a> {
         Self { name: services.library.catalogue.theme.music.as_deref(), ..Self::default() }
     }
 
-    /// A second loop joins in during a multiball, and another during a mission. That one is named
-    /// after the music: `NAME-chase_mp3`.
+    /// A second loop joins in during a multiball or past a quota, and another during a mission or a
+    /// boss. That one is named after the music: `NAME-chase_mp3`.
     pub fn of_game(session: &'a Session) -> Self {
         let game = &session.game;
         let rolling = rolling(game);
         let Some(theme) = session.music_theme() else { return Self { rolling, ..Self::default() } };
         let name = theme.music.as_deref();
+        let chase = || name.map(|name| name.replace("_mp3", "-chase_mp3").into());
         let lift = match game.goal() {
             _ if game.is_multiball() => theme.lift.as_deref().map(Cow::from),
-            Goal::Task { seconds: Some(_), .. } => {
-                name.map(|name| name.replace("_mp3", "-chase_mp3").into())
-            }
+            Goal::Task { seconds: Some(_), .. } => chase(),
+            _ if game.run().is_some_and(|run| run.boss().is_some()) => chase(),
+            _ if game.run().is_some_and(Run::is_quota_met) => theme.lift.as_deref().map(Cow::from),
             _ => None,
         };
         Self { name, lift, rolling }

@@ -13,7 +13,7 @@ use super::toasts::Toasts;
 use crate::error::Error;
 use crate::game::Game;
 use crate::json::{self, Limit};
-use crate::stored::{Profile, Settings};
+use crate::stored::{Profile, RunProgress, Settings};
 use crate::table::{Table, Theme};
 use crate::view::{KeyNames, Language, Layout, Style, TextId, Viewpoint};
 
@@ -64,6 +64,11 @@ impl Services {
 
     pub fn profile(&self) -> &Profile {
         &self.saves.profile
+    }
+
+    /// `None` for a guest table, on which everything is open.
+    pub fn run_progress(&self, id: &str) -> Option<RunProgress> {
+        (!is_guest(id)).then(|| self.profile().run_progress(id))
     }
 
     pub fn settings(&self) -> &Settings {

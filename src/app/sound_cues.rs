@@ -3,7 +3,7 @@
 use super::host::Cue;
 use crate::event::{Event, EventKind, PegPower, Side};
 use crate::game::Game;
-use crate::parts::{Kind, MaterialName};
+use crate::parts::{Kind, MaterialName, Piece};
 use crate::physics::BallState;
 use crate::table::{Mode, Table};
 use crate::view::Moment;
@@ -16,6 +16,8 @@ const fn plain(name: &'static str) -> Cue {
 
 /// One sound is not started twice within this time, in ms: the two would only add up.
 const SPACING_MS: u32 = 30;
+/// A run has far more going on.
+const RUN_SPACING_MS: u32 = 70;
 /// Vibrations are at least this far apart, in ms: some phones make the shortest one 400 ms long.
 const BUZZ_MS: u32 = 900;
 /// A hit at this speed, in px/s, is at full volume.
@@ -36,7 +38,8 @@ pub struct SoundCues {
 impl SoundCues {
     pub fn cue(&mut self, event: &Event, table: &Table) -> Option<Cue> {
         let (name, volume, rate) = choose(event, table)?;
-        self.started.retain(|&(_, time)| event.time_ms.abs_diff(time) < SPACING_MS);
+        let spacing_ms = if table.mode == Mode::Run { RUN_SPACING_MS } else { SPACING_MS };
+        self.started.retain(|&(_, time)| event.time_ms.abs_diff(time) < spacing_ms);
         if self.started.iter().any(|&(started, _)| started == name) {
             return None;
         }
@@ -67,6 +70,8 @@ impl SoundCues {
             Moment::LastPeg => ("last_peg_mp3", Some("jackpot_mp3")),
             Moment::LastBrick => ("last_brick_mp3", Some("jackpot_mp3")),
             Moment::NewBest => ("new_best_mp3", None),
+            Moment::NightEnd => ("gong_mp3", Some("complete_mp3")),
+            Moment::Boss => ("roar_mp3", Some("mission_mp3")),
         };
         let vibrates = moment.staging().shake > 0.0 && self.may_vibrate(time_ms);
         Cue { stand_in, vibrates, ..plain(name) }
@@ -83,7 +88,7 @@ impl SoundCues {
 
 /// The loop for a pinball table's fastest ball, by its speed and by what it is rolling on.
 pub fn rolling(game: &Game) -> Option<Cue> {
-    let balls = game.player_balls().filter(|_| game.table().mode == Mode::Pinball);
+    let balls = game.player_balls().filter(|_| game.table().mode.has_flippers());
     let ball = balls.max_by(|one, other| one.speed().total_cmp(&other.speed()))?;
     let name = match (ball.state, game.ramp_under(ball.id)) {
         (BallState::Rolling, _) => "roll_mp3",
@@ -125,6 +130,7 @@ fn choose(event: &Event, table: &Table) -> Option<(&'static str, f64, f64)> {
                 Kind::Peg(peg) if peg.permanent => ("peg_mp3", volume, own_note),
                 // The combo that follows has its note.
                 Kind::Peg(_) => return None,
+                Kind::Piece(_) => ("brick_mp3", 0.35, wobble),
                 Kind::Brick(_) => ("brick_mp3", 0.8, wobble),
                 Kind::Paddle(_) => ("paddle_mp3", 0.9, wobble),
                 Kind::Saucer(_) | Kind::Lock(_) => ("saucer_mp3", 1.0, 1.0),
@@ -146,6 +152,10 @@ fn choose(event: &Event, table: &Table) -> Option<(&'static str, f64, f64)> {
         }
         EventKind::Break => match kind? {
             Kind::Brick(brick) if brick.explosive => ("blast_mp3", 1.0, wobble),
+            // The higher on the table, the higher the note.
+            Kind::Piece(Piece { size: None, .. }) => {
+                ("peg_mp3", 0.7, 0.5 * note((14.0 - 22.0 * event.at?.y / table.size.y) as u32))
+            }
             _ => ("pop_mp3", 0.7, wobble),
         },
         EventKind::Power { power: PegPower::Blast } => ("blast_mp3", 1.0, 1.0),
@@ -159,6 +169,15 @@ fn choose(event: &Event, table: &Table) -> Option<(&'static str, f64, f64)> {
             ("peg_mp3", 0.6, 0.5 * note(8_u32.saturating_sub(remaining)))
         }
         EventKind::Bonus { .. } => ("charge_mp3", 1.0, 1.2),
+        EventKind::Coins { coins } => ("coin_mp3", 0.8, if coins > 0 { wobble } else { 0.6 }),
+        EventKind::Arc { .. } => ("zap_mp3", 0.6, wobble),
+        EventKind::Ignite => ("ignite_mp3", 0.6, wobble),
+        EventKind::Sprout => ("sprout_mp3", 0.6, wobble),
+        EventKind::Blast { .. } => ("blast_mp3", 0.6, wobble),
+        EventKind::Rocket { .. } => ("launch_mp3", 0.7, 1.5),
+        EventKind::BossHit { damage } => ("toy_mp3", if damage > 1 { 1.0 } else { 0.5 }, wobble),
+        EventKind::BossActs => ("roar_mp3", 0.5, 1.3),
+        EventKind::Picked { .. } | EventKind::Wave => ("power_mp3", 0.8, 1.0),
         EventKind::BallSaved | EventKind::Catch => ("saved_mp3", 0.9, 1.0),
         EventKind::BallEnd if table.mode == Mode::Pegs => ("nudge_mp3", 0.4, 1.2),
         EventKind::BallEnd => ("drain_mp3", 0.9, 1.0),
@@ -180,7 +199,7 @@ fn strength(speed: f64) -> f64 {
 /// The sound of a ball against a part, unless the part has a voice of its own.
 fn knock(kind: Option<&Kind>) -> Option<&'static str> {
     let material = match kind {
-        Some(Kind::Bumper(_) | Kind::DropTargets(_) | Kind::Peg(_)) => return None,
+        Some(Kind::Bumper(_) | Kind::DropTargets(_) | Kind::Peg(_) | Kind::Piece(_)) => return None,
         Some(Kind::Flipper(_) | Kind::Slingshot(_)) => MaterialName::Rubber,
         Some(Kind::Wall(wall)) => wall.material,
         Some(Kind::Post(post)) => post.material,

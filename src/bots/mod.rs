@@ -1,6 +1,7 @@
 //! Players that are programs. A bot can look at a game and cannot touch it: all that it does, it
 //! does with a player's inputs, late and a little off, as a person would.
 
+mod choosing;
 mod eyes;
 mod flipping;
 mod hands;
@@ -8,12 +9,14 @@ mod paddling;
 mod practice;
 mod shooting;
 
+pub use choosing::Taste;
 pub use practice::Practice;
 
 use std::sync::Arc;
 
 use serde::Serialize;
 
+use self::choosing::Choosing;
 use self::flipping::Flipping;
 use self::hands::Hands;
 use self::paddling::Paddling;
@@ -56,6 +59,7 @@ impl Skill {
 pub struct Bot {
     skill: Skill,
     hands: Hands,
+    choosing: Choosing,
     flipping: Flipping,
     shooting: Shooting,
     paddling: Paddling,
@@ -68,11 +72,18 @@ impl Bot {
         Self {
             skill,
             hands: Hands::new(seed),
+            choosing: Choosing::default(),
             flipping: Flipping::new(skill, practice),
             shooting: Shooting::default(),
             paddling: Paddling::new(skill),
             plunges_at: 0,
         }
+    }
+
+    #[must_use]
+    pub fn with_taste(mut self, taste: Taste) -> Self {
+        self.choosing.taste = taste;
+        self
     }
 
     /// From now on it only launches.
@@ -100,12 +111,16 @@ impl Bot {
     /// The inputs that the bot has just settled on, each with its delay in ms.
     pub fn decide(&mut self, game: &Game) -> impl Iterator<Item = (Input, f64)> + use<'_> {
         self.hands.now = game.time_ms();
+        if let Some(run) = game.run().filter(|run| run.is_choosing()) {
+            self.choosing.decide(run, &mut self.hands);
+            return self.hands.plan.drain(..);
+        }
         match (game.table().mode, self.skill) {
             (Mode::Pegs, skill) => self.shooting.decide(skill, game, &mut self.hands),
             (Mode::Bricks, skill) => self.paddling.decide(skill, game, &mut self.hands),
-            (Mode::Pinball, Skill::Idle) => {}
-            (Mode::Pinball, Skill::Masher) => self.mash(),
-            (Mode::Pinball, _) => self.flipping.decide(game, &mut self.hands),
+            (_, Skill::Idle) => {}
+            (_, Skill::Masher) => self.mash(),
+            (Mode::Pinball | Mode::Run, _) => self.flipping.decide(game, &mut self.hands),
         }
         if game.table().mode != Mode::Pegs {
             self.plunge(game);

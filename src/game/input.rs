@@ -23,6 +23,16 @@ pub enum Input {
     Paddle(Quantised),
     /// The slower setting went on or off. It changes nothing in the game, and is only recorded.
     Slower(bool),
+    /// A run's set-up, before its first step: a pick that is never to be offered, and the difficulty.
+    Close(i32),
+    Difficulty(i32),
+    /// Takes one of a run's offers, or with -1 none.
+    Pick(i32),
+    /// The socket for the part that was picked.
+    Place(i32),
+    Reroll,
+    /// Ends a run that has been won, in place of going on to its endless nights.
+    Finish,
 }
 
 /// A number to the nearest sixty-fourth, so that a recording of it is small and exact.
@@ -58,11 +68,21 @@ impl Input {
         Self::Paddle(Quantised::new(x))
     }
 
+    pub fn is_set_up(self) -> bool {
+        matches!(self, Self::Close(_) | Self::Difficulty(_))
+    }
+
     /// Reads an input of the public interface.
     pub fn named(name: &str, value: f64) -> Result<Self, Error> {
         let is_down = value > 0.0;
         let input = match name {
             "cancel" => return Ok(Self::Cancel),
+            "reroll" => return Ok(Self::Reroll),
+            "pick" | "place" if value.fract() != 0.0 => {
+                return Err(Error::new("expected a whole number").labelled(name));
+            }
+            "pick" => Self::Pick(value as i32),
+            "place" => Self::Place(value as i32),
             "aim" => Self::aim(value),
             "paddle" => Self::paddle(value),
             "left" => Self::Flipper(Side::Left, is_down),
@@ -73,7 +93,7 @@ impl Input {
             "nudge" if value > 0.0 => Self::Nudge(Nudge::Right),
             "nudge" => Self::Nudge(Nudge::Up),
             _ => {
-                let names = ["left", "right", "launch", "cancel", "nudge", "aim", "paddle"];
+                let names = ["left", "right", "launch", "cancel", "nudge", "aim", "paddle", "pick", "place", "reroll"];
                 return Err(json::unknown("input", name, &names));
             }
         };

@@ -4,9 +4,10 @@ use std::sync::Arc;
 
 use oorandom::Rand32;
 
+use super::Nudge;
 use crate::event::{EventKind, Events, PartId, Side};
 use crate::parts::{DRIFT_STEPS, Kind, Part, Playfield, Presence};
-use crate::physics::{Ball, BallId, BallState, Contact, Settings, UP, Vec2, World, direction};
+use crate::physics::{Ball, BallId, BallState, Contact, Settings, UP, Vec2, World, direction, vec2};
 use crate::table::{Table, Tuning};
 
 /// The balls of a multiball leave this many degrees to each side of the one that they split from.
@@ -218,8 +219,18 @@ impl Machine {
         }
         self.parts[part].presence = Presence::Spare;
         for collider in self.table.fixtures.colliders_of(part) {
-            self.world.set_enabled(collider, false);
+            self.world.remove_collider(collider);
         }
+    }
+
+    /// Makes a piece solid or not. Returns false if it cannot be solid yet, for a ball in its way.
+    pub fn set_piece_solid(&mut self, part: PartId, is_solid: bool) -> bool {
+        let Kind::Piece(piece) = &self.parts[part].kind else { return false };
+        let is_possible = !is_solid || self.world.is_clear(piece.collider);
+        if is_possible {
+            self.world.set_enabled(piece.collider, is_solid);
+        }
+        is_possible
     }
 
     /// Captive balls fill the first slots of the pool, and never leave them.
@@ -260,6 +271,26 @@ impl Machine {
                 flipper.set_pressed(pressed);
             }
         }
+    }
+
+    /// The same, with an event, if that changes any flipper.
+    pub fn press_flippers(&mut self, side: Side, pressed: bool) {
+        let held = |world: &World| world.flippers().iter().filter(|it| it.pressed).count();
+        let before = held(&self.world);
+        self.set_flippers(side, pressed);
+        if held(&self.world) != before {
+            self.events.raise(EventKind::Flip { side, pressed });
+        }
+    }
+
+    pub fn nudge(&mut self, nudge: Nudge) {
+        // In px/s: enough to carry a falling ball from the middle onto a flipper.
+        self.world.shove(match nudge {
+            Nudge::Left => vec2(-130.0, -70.0),
+            Nudge::Up => vec2(0.0, -180.0),
+            Nudge::Right => vec2(130.0, -70.0),
+        });
+        self.events.raise(EventKind::Nudge { direction: nudge as i32 });
     }
 
     /// The plunger, the launcher or the paddle.

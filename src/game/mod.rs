@@ -12,10 +12,12 @@ mod preview;
 pub(crate) mod recording;
 mod replay;
 pub(crate) mod scoring;
+pub(crate) mod script;
 
 pub use clock::LONGEST_TICK;
 pub use hash::HashFormat;
 pub use input::{Input, Nudge};
+pub use modes::run::{Held, MAX_CHAIN, MAX_SCORE, ROCKET_SPEED, Run, SKIP_COINS, Spot};
 pub use modes::{Goal, Light, ModeState};
 pub use play::Phase;
 pub use playback::Playback;
@@ -28,8 +30,9 @@ use std::sync::Arc;
 use serde::Serialize;
 
 use self::clock::Clock;
+use self::machine::Machine;
 use self::play::Play;
-use self::recording::{End, Recording};
+use self::recording::{Cursor, End, Recording};
 use crate::error::Error;
 use crate::event::{Event, PartId};
 use crate::parts::{Kind, Part, Ramp};
@@ -59,6 +62,31 @@ pub struct Snapshot {
     pub balls: Vec<BallSnapshot>,
     pub rescues: u32,
     pub hash: String,
+    pub run: Option<RunSnapshot>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct RunSnapshot {
+    pub round: u32,
+    #[serde(serialize_with = "as_float")]
+    pub quota: u64,
+    pub offers: Vec<String>,
+    /// Those that are free, while a part waits for one.
+    pub sockets: Vec<u32>,
+    pub held: Vec<String>,
+}
+
+impl RunSnapshot {
+    fn of(run: &Run) -> Self {
+        let sockets = run.free_sockets().filter(|_| run.placing.is_some());
+        Self {
+            round: run.night,
+            quota: run.quota,
+            offers: run.offers.iter().map(|&pick| run.rules.picks[pick].id.clone()).collect(),
+            sockets: sockets.map(|socket| socket as u32).collect(),
+            held: run.held_picks().map(|pick| pick.id.clone()).collect(),
+        }
+    }
 }
 
 fn as_float<S: serde::Serializer>(number: &u64, serializer: S) -> Result<S::Ok, S::Error> {
@@ -83,9 +111,19 @@ impl Game {
         }
     }
 
-    /// Starts again, with the same table, tuning and seed.
+    /// Starts again, with the same table, tuning, seed and set-up.
     pub fn restart(&mut self) {
+        let inputs = std::mem::take(&mut self.recording.inputs);
         *self = Self::new(self.table().clone(), self.tuning(), self.seed);
+        self.set_up_as(&inputs);
+    }
+
+    /// Gives a new game the set-up that a recording begins with.
+    fn set_up_as(&mut self, inputs: &[u8]) {
+        let mut cursor = Cursor::default();
+        while let Some(input) = cursor.read_set_up(inputs) {
+            self.press_now(input);
+        }
     }
 
     /// Queues an input for `after_ms` past the end of the last tick.
@@ -185,6 +223,7 @@ impl Game {
             balls: balls.collect(),
             rescues: self.play.guard.rescues,
             hash: hash::hash(&self.play).hex(),
+            run: self.run().map(RunSnapshot::of),
         }
     }
 
@@ -248,6 +287,10 @@ impl Game {
 
     pub fn mode(&self) -> &ModeState {
         &self.play.mode
+    }
+
+    pub fn run(&self) -> Option<&Run> {
+        if let ModeState::Run(run) = self.mode() { Some(run) } else { None }
     }
 
     pub fn is_tilted(&self) -> bool {
@@ -329,6 +372,24 @@ impl Game {
     pub fn add_part(&mut self, part: PartId, offset: Vec2) {
         self.stop_recording();
         self.play.machine.add_part(part, offset);
+    }
+
+    /// Lets a function set up a scene in a run. That too stops the recording.
+    fn rig_run(&mut self, rig: impl FnOnce(&mut Run, &mut Machine)) {
+        self.stop_recording();
+        if let ModeState::Run(run) = &mut self.play.mode {
+            rig(run, &mut self.play.machine);
+        }
+    }
+
+    /// Gives a run a pick, by its place in the table's list, and puts a part into `socket`.
+    pub fn give_pick(&mut self, pick: usize, socket: Option<usize>) {
+        self.rig_run(|run, machine| run.give(pick, socket, machine));
+    }
+
+    /// Takes a run that is waiting for a launch to the start of another night.
+    pub fn skip_to_night(&mut self, night: u32) {
+        self.rig_run(|run, machine| run.skip_to(night, machine));
     }
 
     /// Moves the ball in play, to set up a scene. That too stops the recording.

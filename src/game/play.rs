@@ -46,6 +46,9 @@ impl Play {
         let mode = ModeState::new(&mut scoreboard, &mut machine);
         machine.events.clear();
         machine.serve();
+        if machine.table.mode == Mode::Run {
+            machine.events.raise(EventKind::Night { night: 1 });
+        }
         Self {
             machine,
             mode,
@@ -72,6 +75,7 @@ impl Play {
     pub fn apply(&mut self, input: Input) {
         match (input, self.phase) {
             (Input::Slower(_), _) | (_, Phase::GameOver) => {}
+            (Input::Pull, _) if !self.mode.referee().is_ready_to_launch() => {}
             (Input::Pull, Phase::Waiting) if self.pulled_at.is_none() => {
                 self.pulled_at = Some(self.now());
                 self.machine.events.raise(EventKind::Charge);
@@ -156,7 +160,7 @@ impl Play {
 
     /// The guard took a stuck ball off the table. The player gets it back at no cost.
     fn replace_fetched_ball(&mut self) {
-        if self.machine.table.mode == Mode::Pinball {
+        if self.machine.table.mode.has_flippers() {
             self.apply_call(Call::Relaunch);
         } else if self.machine.player_balls().next().is_none() {
             self.wait();
@@ -179,6 +183,15 @@ impl Play {
                 self.scoreboard.lives = self.scoreboard.lives.saturating_sub(1);
                 self.machine.events.raise(EventKind::BallEnd);
                 if self.scoreboard.lives > 0 { self.wait() } else { self.end(false) }
+            }
+            Call::Wait => {
+                self.relaunch_at = None;
+                self.pulled_at = None;
+                self.wait();
+            }
+            Call::Lose => {
+                self.scoreboard.lives = 0;
+                self.end(false);
             }
             Call::Win => self.end(true),
         }

@@ -13,7 +13,9 @@ pub struct Playback {
 impl Replay {
     /// The game at its start.
     pub fn new_game(&self) -> Game {
-        Game::new(self.table.clone(), self.tuning, self.seed)
+        let mut game = Game::new(self.table.clone(), self.tuning, self.seed);
+        game.set_up_as(&self.inputs);
+        game
     }
 
     /// The game at its end.
@@ -31,6 +33,9 @@ impl Playback {
     pub fn tick(&mut self, replay: &Replay, game: &mut Game, dt_ms: f64) -> bool {
         let end = replay.claim.time_ms;
         let horizon = game.time_ms() + LONGEST_TICK as u32 + 1;
+        if self.cursor.offset() == 0 {
+            self.cursor = Cursor::past_set_up(&replay.inputs);
+        }
         let mut ahead = self.cursor;
         while let Some((step, input)) = ahead.read(&replay.inputs)
             && step <= horizon

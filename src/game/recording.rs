@@ -24,9 +24,13 @@ const CODE_BITS: u32 = 4;
 const LONG_CODE: u32 = 15;
 const AIM: u32 = 11;
 const PADDLE: u32 = 12;
+const CLOSE: u32 = 18;
+const DIFFICULTY: u32 = 19;
+const PICK: u32 = 20;
+const PLACE: u32 = 21;
 
 /// The inputs that have no value, and their codes. A code is never given another meaning.
-const CODES: [(u32, Input); 13] = [
+const CODES: [(u32, Input); 15] = [
     (0, Input::Flipper(Side::Left, false)),
     (1, Input::Flipper(Side::Left, true)),
     (2, Input::Flipper(Side::Right, false)),
@@ -40,6 +44,8 @@ const CODES: [(u32, Input); 13] = [
     (10, Input::Nudge(Nudge::Right)),
     (16, Input::Slower(false)),
     (17, Input::Slower(true)),
+    (22, Input::Reroll),
+    (23, Input::Finish),
 ];
 
 impl Input {
@@ -48,6 +54,10 @@ impl Input {
         match self {
             Self::Aim(Quantised(value)) => (AIM, Some(value)),
             Self::Paddle(Quantised(value)) => (PADDLE, Some(value)),
+            Self::Close(pick) => (CLOSE, Some(pick)),
+            Self::Difficulty(level) => (DIFFICULTY, Some(level)),
+            Self::Pick(offer) => (PICK, Some(offer)),
+            Self::Place(socket) => (PLACE, Some(socket)),
             _ => {
                 let listed = CODES.iter().find(|(_, input)| *input == self);
                 (listed.expect("every input has a code").0, None)
@@ -59,6 +69,10 @@ impl Input {
         match code {
             AIM => Some(Self::Aim(Quantised(value))),
             PADDLE => Some(Self::Paddle(Quantised(value))),
+            CLOSE => Some(Self::Close(value)),
+            DIFFICULTY => Some(Self::Difficulty(value)),
+            PICK => Some(Self::Pick(value)),
+            PLACE => Some(Self::Place(value)),
             _ => CODES.iter().find(|(other, _)| *other == code).map(|&(_, input)| input),
         }
     }
@@ -160,13 +174,34 @@ impl Cursor {
             (code, rest) = postcard::take_from_bytes(rest).ok()?;
         }
         let mut change = 0;
-        if code == AIM || code == PADDLE {
+        if matches!(code, AIM | PADDLE | CLOSE..=PLACE) {
             (change, rest) = postcard::take_from_bytes(rest).ok()?;
         }
         let value = self.value.wrapping_add(change);
         let input = Input::from_code(code, value)?;
         *self = Self { offset: inputs.len() - rest.len(), time_ms, value };
         Some((time_ms, input))
+    }
+
+    /// The next input, if it is part of the set-up that a recording begins with.
+    pub fn read_set_up(&mut self, inputs: &[u8]) -> Option<Input> {
+        let mut ahead = *self;
+        let (0, input) = ahead.read(inputs).filter(|(_, input)| input.is_set_up())? else {
+            return None;
+        };
+        *self = ahead;
+        Some(input)
+    }
+
+    /// Just after the set-up.
+    pub fn past_set_up(inputs: &[u8]) -> Self {
+        let mut cursor = Self::default();
+        while cursor.read_set_up(inputs).is_some() {}
+        cursor
+    }
+
+    pub fn offset(&self) -> usize {
+        self.offset
     }
 
     pub fn is_at_end(&self, inputs: &[u8]) -> bool {

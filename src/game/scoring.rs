@@ -1,6 +1,7 @@
 //! The score and the lives. Every point of every mode passes through [`Scoreboard::award`].
 
 use crate::event::{Event, EventKind, Events};
+use crate::physics::Vec2;
 
 /// Some points, and what they are for.
 #[derive(Clone, Copy, Debug)]
@@ -11,6 +12,8 @@ pub enum Award<'a> {
     Bonus { points: u32, times: u32 },
     /// For finishing a task.
     Prize { points: u32, task: u32 },
+    /// What a run's points × multiplier has just gained.
+    Pot { points: u64, at: Option<Vec2> },
 }
 
 impl<'a> Award<'a> {
@@ -45,11 +48,17 @@ impl Scoreboard {
     pub fn award(&mut self, award: Award, events: &mut Events) {
         let total = match award {
             Award::Play { points, times, cause } => {
-                let points = points.saturating_mul(times);
+                let points = points.saturating_mul(times).into();
                 if points > 0 {
                     events.raise_from(EventKind::Score { points }, cause);
                 }
-                u64::from(points)
+                points
+            }
+            Award::Pot { points, at } => {
+                if points > 0 {
+                    events.raise_near(EventKind::Score { points }, at);
+                }
+                points
             }
             Award::Bonus { points, times } => {
                 events.raise(EventKind::Bonus { points, times });

@@ -26,8 +26,8 @@ fn goal_place(part: &Part) -> Option<Vec2> {
 }
 
 fn goals(table: &Table) -> impl Iterator<Item = (&Part, Vec2)> {
-    // Pinball cannot be won.
-    let parts = if table.mode == Mode::Pinball { &[] } else { table.parts.as_slice() };
+    // Pinball cannot be won, and a run is won by its score.
+    let parts = if table.mode.has_flippers() { &[] } else { table.parts.as_slice() };
     parts.iter().filter_map(|part| Some((part, goal_place(part)?)))
 }
 

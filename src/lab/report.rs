@@ -5,6 +5,7 @@ use std::fmt;
 
 use serde::Serialize;
 
+use super::RunReport;
 use super::tally::Tally;
 use crate::bots::Skill;
 use crate::error::printable;
@@ -23,6 +24,8 @@ pub struct Report {
     pub games: usize,
     pub balls: usize,
     pub bots: Vec<BotReport>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub run: Option<RunReport>,
     /// By part: switches closed, or for a part that has no switch, knocks taken.
     pub hits: BTreeMap<String, u64>,
     pub never_reached: Vec<String>,
@@ -148,7 +151,7 @@ impl Report {
             .parts
             .iter()
             .enumerate()
-            .filter(|(_, part)| !matches!(part.kind, Kind::Lamp(_) | Kind::CaptiveBall(_)));
+            .filter(|(_, part)| !matches!(part.kind, Kind::Lamp(_) | Kind::CaptiveBall(_) | Kind::Piece(_)));
         let count =
             |part: usize| if all.hits[part] > 0 { all.hits[part] } else { all.knocks[part] };
         let hits: BTreeMap<_, _> =
@@ -156,11 +159,12 @@ impl Report {
         let mut report = Self {
             table: table.id.clone(),
             games: all.scores.len(),
-            balls: all.ball_times_ms.len(),
+            balls: all.ball_times_ms.len() + all.extra_balls,
             bots: tallies
                 .iter()
                 .map(|(skill, tally)| BotReport::new(table, *skill, tally))
                 .collect(),
+            run: None,
             never_reached: hits
                 .iter()
                 .filter(|&(_, &count)| count == 0)
@@ -241,6 +245,9 @@ impl fmt::Display for Report {
                 "\n{bot:?}: multiball in {:.0}% of games; finished/started: {missions}",
                 100.0 * multiball_rate
             )?;
+        }
+        if let Some(run) = &self.run {
+            run.fmt(out)?;
         }
         writeln!(out, "\n\nhits: {}", counts(&self.hits))?;
         writeln!(out, "never reached: {}", list(self.never_reached.clone()))?;

@@ -25,6 +25,8 @@ pub struct Tally {
     pub escapes: Vec<Vec2>,
     pub rescues: Vec<Vec2>,
     pub fetched: usize,
+    /// Those that a run added to the ones that were launched.
+    pub extra_balls: usize,
     pub traps: Vec<Vec2>,
     pub unfinished: Vec<Vec2>,
     /// How many glances found a ball in each square, row by row.
@@ -49,6 +51,7 @@ impl Tally {
             escapes: Vec::new(),
             rescues: Vec::new(),
             fetched: 0,
+            extra_balls: 0,
             traps: Vec::new(),
             unfinished: Vec::new(),
             heat: vec![0; columns * rows],
@@ -75,6 +78,7 @@ impl Tally {
             (EventKind::TaskStart { task }, _) => self.tasks[task as usize][0] += 1,
             (EventKind::TaskDone { task, .. }, _) => self.tasks[task as usize][1] += 1,
             (EventKind::Multiball, _) => self.has_had_multiball = true,
+            (EventKind::NewBall, _) => self.extra_balls += 1,
             (EventKind::Escape, _) => self.escapes.extend(event.at),
             (EventKind::Rescue, _) => {
                 self.rescues.extend(event.at);
@@ -128,15 +132,21 @@ impl Tally {
         for (mine, theirs) in self.knocks.iter_mut().zip(&other.knocks) {
             *mine += theirs;
         }
-        self.escapes.extend(&other.escapes);
-        self.rescues.extend(&other.rescues);
-        self.fetched += other.fetched;
-        self.traps.extend(&other.traps);
-        self.unfinished.extend(&other.unfinished);
+        self.add_mishaps(other);
         for (mine, theirs) in self.heat.iter_mut().zip(&other.heat) {
             *mine = mine.saturating_add(*theirs);
         }
         self
+    }
+
+    /// Takes in only what went wrong, and the extra balls that it is a share of.
+    pub fn add_mishaps(&mut self, other: &Self) {
+        self.escapes.extend(&other.escapes);
+        self.rescues.extend(&other.rescues);
+        self.fetched += other.fetched;
+        self.extra_balls += other.extra_balls;
+        self.traps.extend(&other.traps);
+        self.unfinished.extend(&other.unfinished);
     }
 
     /// The top left corner and the count of each square that a ball has been in.

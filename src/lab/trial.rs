@@ -2,11 +2,13 @@
 
 use std::sync::Arc;
 
-use super::Report;
+use super::runs::{RunRecord, other_tastes};
+use super::{Report, RunReport};
 use super::faults::{LONGEST_GAME_MS, has_goal};
 use super::tally::Tally;
 use super::traps::TrapWatch;
-use crate::bots::{Bot, Practice, Skill};
+use crate::bots::{Bot, Practice, Skill, Taste};
+use crate::event::Event;
 use crate::game::{Game, Phase};
 use crate::table::{Table, Tuning};
 
@@ -23,20 +25,33 @@ pub struct Trial {
     tuning: Tuning,
     practice: Arc<Practice>,
     tallies: [(Skill, Tally); 4],
+    runs: Vec<RunRecord>,
 }
 
 impl Trial {
     pub fn new(table: &Arc<Table>, tuning: Tuning) -> Self {
         let practice = Practice::on(table, tuning).into();
         let tallies = Skill::ALL.map(|skill| (skill, Tally::new(table)));
-        Self { table: table.clone(), tuning, practice, tallies }
+        Self { table: table.clone(), tuning, practice, tallies, runs: Vec::new() }
     }
 
-    /// One game with each bot.
+    /// One game with each bot. In a run, the average bot has another for each way of picking.
     pub fn play_round(&mut self, seed: u32) {
-        for (skill, tally) in &mut self.tallies {
-            let bot = Bot::new(*skill, self.practice.clone(), seed);
-            play(Game::new(self.table.clone(), self.tuning, seed), bot, tally);
+        let Self { table, tuning, practice, tallies, runs } = self;
+        let mut play_as = |skill, taste, tally: &mut Tally| {
+            let bot = Bot::new(skill, practice.clone(), seed).with_taste(taste);
+            let mut record = RunRecord::new(skill, taste);
+            let game = Game::new(table.clone(), *tuning, seed);
+            play(game, bot, tally, &mut |event, game| record.on_event(event, game));
+            runs.extend(table.run_rules().map(|_| record));
+        };
+        for (skill, tally) in tallies.iter_mut() {
+            play_as(*skill, Taste::Sensible, tally);
+        }
+        for taste in table.run_rules().into_iter().flat_map(|rules| other_tastes(rules)) {
+            let mut tally = Tally::new(table);
+            play_as(Skill::Average, taste, &mut tally);
+            tallies[Skill::Average as usize].1.add_mishaps(&tally);
         }
     }
 
@@ -45,11 +60,13 @@ impl Trial {
         self.tallies = self
             .tallies
             .map(|(skill, tally)| (skill, tally.plus(&other.tallies[skill as usize].1)));
+        self.runs.extend_from_slice(&other.runs);
         self
     }
 
     pub fn report(&self) -> Report {
         let mut report = Report::new(&self.table, &self.tallies);
+        report.run = self.table.run_rules().map(|rules| RunReport::new(rules, &self.runs));
         let is_unwon = report.games > 0 && report.bots.iter().all(|bot| bot.win_rate == 0.0);
         if is_unwon && has_goal(&self.table) && (!report.faults.is_empty() || !self.finds_a_win()) {
             report.add_no_win(&self.table);
@@ -61,13 +78,13 @@ impl Trial {
         let mut tally = Tally::new(&self.table);
         (1..=EXTRA_TRIES).map(u32::wrapping_neg).any(|seed| {
             let bot = Bot::new(Skill::Skilled, self.practice.clone(), seed);
-            play(Game::new(self.table.clone(), self.tuning, seed), bot, &mut tally);
+            play(Game::new(self.table.clone(), self.tuning, seed), bot, &mut tally, &mut |_, _| {});
             tally.wins > 0
         })
     }
 }
 
-fn play(mut game: Game, mut bot: Bot, tally: &mut Tally) {
+fn play(mut game: Game, mut bot: Bot, tally: &mut Tally, listen: &mut dyn FnMut(&Event, &Game)) {
     let mut watch = TrapWatch::default();
     let mut trap = None;
     while game.phase() != Phase::GameOver && game.time_ms() < LONGEST_GAME_MS && trap.is_none() {
@@ -78,6 +95,7 @@ fn play(mut game: Game, mut bot: Bot, tally: &mut Tally) {
         bot.play(&mut game, |game, event| {
             tally.on_event(&event, game);
             watch.on_event(&event, game);
+            listen(&event, game);
         });
         tally.glance(&game);
         if game.time_ms().is_multiple_of(TRAP_GLANCE_MS) {

@@ -62,6 +62,7 @@ kinds! {
     "magnet" => Magnet,
     "paddle" => Paddle,
     "peg" => Peg,
+    "piece" => Piece,
     "plunger" => Plunger,
     "post" => Post,
     "ramp" => Ramp,
@@ -91,7 +92,8 @@ impl Kind {
         match self {
             Self::Brick(Brick { at, motion, .. })
             | Self::Bucket(Bucket { at, motion, .. })
-            | Self::Peg(Peg { at, motion, .. }) => Some((at, motion.as_mut())),
+            | Self::Peg(Peg { at, motion, .. })
+            | Self::Piece(Piece { at, motion, .. }) => Some((at, motion.as_mut())),
             Self::Toy(Toy { at, motion, .. }) => Some((at, Some(motion))),
             Self::Block(Block { at, .. })
             | Self::Bumper(Bumper { at, .. })

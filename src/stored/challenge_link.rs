@@ -8,6 +8,7 @@ use super::packed::{pack, unpack};
 use super::{FORMAT, format1};
 use crate::digest::Digest;
 use crate::error::Error;
+use crate::game::recording::Cursor;
 use crate::game::{Claim, HashFormat, Replay};
 use crate::table::{Table, Tuning};
 
@@ -64,8 +65,10 @@ impl Challenge {
         self.time_ms > 0
     }
 
-    fn without_recording(self) -> Self {
-        Self { time_ms: 0, inputs: Vec::new(), ..self }
+    /// A run keeps its set-up.
+    fn without_recording(mut self) -> Self {
+        self.inputs.truncate(Cursor::past_set_up(&self.inputs).offset());
+        Self { time_ms: 0, ..self }
     }
 
     /// It keeps its recording if that leaves its text no longer than `room`.

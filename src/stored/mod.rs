@@ -11,6 +11,7 @@ mod game_state;
 mod packed;
 mod profile;
 mod replay_file;
+mod run_progress;
 mod saved_game;
 mod settings;
 mod story;
@@ -21,6 +22,7 @@ pub use game_info::GameInfo;
 pub use packed::{pack, unpack};
 pub use profile::{Daily, Profile, Record, Score};
 pub use replay_file::Verdict;
+pub use run_progress::RunProgress;
 pub use settings::{Binding, Control, Settings};
 pub use story::Story;
 

@@ -7,7 +7,7 @@ use std::cmp::Reverse;
 
 use serde::{Deserialize, Serialize};
 
-use super::{FORMAT, Settings, Story};
+use super::{FORMAT, RunProgress, Settings, Story};
 use crate::error::Error;
 use crate::json::{self, Object, Value, Whole};
 use crate::table::first_edition;
@@ -38,6 +38,8 @@ pub struct Record {
     pub played: u64,
     /// The highest first.
     pub scores: Vec<Score>,
+    #[serde(default, skip_serializing_if = "RunProgress::is_empty")]
+    pub run: RunProgress,
     #[serde(flatten)]
     pub unknown_keys: Object,
 }
@@ -127,6 +129,10 @@ impl Profile {
         self.find(id).map_or(0, |record| record.stars)
     }
 
+    pub fn run_progress(&self, id: &str) -> RunProgress {
+        self.find(id).map(|record| record.run.clone()).unwrap_or_default()
+    }
+
     /// Takes in another's scores, and its settings if they are the later. Nothing is ever lost by
     /// it, and the order makes no difference. Returns whether any score or star was new.
     pub fn merge(&mut self, other: &Self) -> bool {
@@ -180,6 +186,7 @@ impl Profile {
         };
         merge_unknown_keys(&mut record.unknown_keys, &new.unknown_keys);
         let mut is_new = new.stars > record.stars;
+        is_new |= record.run.merge(&new.run);
         record.stars = record.stars.max(new.stars);
         record.played = record.played.max(new.played);
         for score in new.scores.iter().filter(|score| score.score > 0) {

@@ -32,6 +32,9 @@ pub struct Settings {
     /// In 3D, the camera looks straight down.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub top_down: bool,
+    /// For the next run, from 0.
+    #[serde(skip_serializing_if = "is_zero")]
+    pub difficulty: u32,
     /// These come before the usual keys.
     pub keys: Vec<Binding>,
     #[serde(flatten)]
@@ -57,6 +60,10 @@ pub enum Control {
     NudgeRight,
 }
 
+fn is_zero(number: &u32) -> bool {
+    *number == 0
+}
+
 impl Default for Settings {
     fn default() -> Self {
         Self {
@@ -72,6 +79,7 @@ impl Default for Settings {
             reduced_motion: None,
             high_contrast: false,
             top_down: false,
+            difficulty: 0,
             keys: Vec::new(),
             unknown_keys: Object::new(),
         }

@@ -16,13 +16,13 @@ const MAX_PART_BYTES: usize = 1000;
 
 pub struct Place {
     pub letter: char,
-    at: Vec2,
+    pub at: Vec2,
     /// On a path, the way that the path is going.
     angle: Option<f64>,
 }
 
 /// Rows of letters, read as a picture.
-#[derive(Deserialize, JsonSchema)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, rename_all = "camelCase")]
 pub struct Grid {
     /// The place of the first letter of the first row.
@@ -37,7 +37,7 @@ pub struct Grid {
 }
 
 /// Parts spaced evenly along a path, which may be an arc.
-#[derive(Deserialize, JsonSchema)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, rename_all = "camelCase")]
 pub struct Along {
     path: Path,

@@ -7,8 +7,10 @@ mod part_list;
 mod pinball_rules;
 mod play_digest;
 mod rules;
+mod run;
 #[cfg(not(target_arch = "wasm32"))]
 mod schema;
+mod script;
 mod tasks;
 mod templates;
 mod theme;
@@ -17,11 +19,15 @@ mod tuning;
 pub use art::{Art, Layer};
 pub use pinball_rules::{BallSave, Bonus, Combo, Lanes, Link, PinballRules, Shot};
 pub use rules::{BrickRules, Mode, ModeRules, PegRules, Rules};
+pub use run::{Boss, Difficulty, Handling, Idea, Limb, Owner, Pattern, Pick, PickKind, Plant, RunRules, Unlock};
 #[cfg(not(target_arch = "wasm32"))]
 pub use schema::schema;
+pub use script::{Cause, Counter, CounterSource, Deed, Gauge, Group, Rule, Subject, Trigger};
 pub use tasks::{Action, Lasts, MAX_TASKS, Missions, ShotOrder, Starts, Task};
 pub use theme::{Images, Theme};
 pub use tuning::{Overrides, Tuning, TuningField};
+
+use std::sync::Arc;
 
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -125,6 +131,9 @@ impl Table {
     pub fn from_json(json: &Value) -> Result<Self, Error> {
         json::check_format(json, FORMAT)?;
         let file: TableFile = json::read(json)?;
+        if file.mode == Mode::Run && file.format < 2 {
+            return Err(Error::new("a run needs format 2").in_key("format"));
+        }
         let tuning = file.tuning.as_ref().map(Overrides::from_json).transpose();
         let tuning = tuning.map_err(|error| error.in_key("tuning"))?.unwrap_or_default();
         art::check(&file.art).map_err(|error| error.in_key("art"))?;
@@ -160,7 +169,11 @@ impl Table {
 
     /// How many balls the player can have at once. Captive balls are extra.
     pub fn max_balls(&self) -> usize {
-        if self.format == 1 { 8 } else { 256 }
+        match (self.format, self.mode) {
+            (1, _) => 8,
+            (_, Mode::Run) => 64,
+            _ => 256,
+        }
     }
 
     /// Every image that it names.
@@ -170,6 +183,10 @@ impl Table {
 
     pub fn pinball_rules(&self) -> Option<&PinballRules> {
         if let ModeRules::Pinball(rules) = &self.rules.mode { Some(rules) } else { None }
+    }
+
+    pub fn run_rules(&self) -> Option<&Arc<RunRules>> {
+        if let ModeRules::Run(rules) = &self.rules.mode { Some(rules) } else { None }
     }
 
     /// A pinball table's shots. Other modes have none.
@@ -207,7 +224,7 @@ fn is_within(point: Vec2, size: Vec2) -> bool {
 /// Finds the one part that serves balls, which must be of the mode's own kind.
 fn find_ball_source(parts: &mut [Part], mode: Mode, size: Vec2) -> Result<PartId, Error> {
     let (name, is_right): (_, fn(&Kind) -> bool) = match mode {
-        Mode::Pinball => ("plunger", |kind| matches!(kind, Kind::Plunger(_))),
+        Mode::Pinball | Mode::Run => ("plunger", |kind| matches!(kind, Kind::Plunger(_))),
         Mode::Pegs => ("launcher", |kind| matches!(kind, Kind::Launcher(_))),
         Mode::Bricks => ("paddle", |kind| matches!(kind, Kind::Paddle(_))),
     };

@@ -44,17 +44,23 @@ pub(super) struct Entry {
     mirror: Option<f64>,
     /// It is off the table until the rules add it.
     spare: bool,
+    /// For a spare, how many of it there are.
+    #[serde(with = "Within::<Option<u32>, 1, 1000>")]
+    copies: Option<u32>,
     grid: Option<Grid>,
     along: Option<Along>,
 }
 
 impl Entry {
-    const KEYS: &[&str] = &["type", "id", "points", "mirror", "spare", "grid", "along"];
+    const KEYS: &[&str] = &["type", "id", "points", "mirror", "spare", "copies", "grid", "along"];
 
     fn read(json: &Value) -> Result<Self, Error> {
         let entry: Self = json::read(json)?;
         if entry.grid.is_some() && entry.along.is_some() {
             return Err(Error::new("expected `grid` or `along`, and not both"));
+        }
+        if entry.copies.is_some() && (!entry.spare || entry.id.is_some()) {
+            return Err(Error::new("only a spare with no `id` can have them").in_key("copies"));
         }
         Ok(entry)
     }
@@ -64,7 +70,7 @@ impl Entry {
         let count = match (&self.grid, &self.along) {
             (Some(grid), _) => grid.count(),
             (_, Some(along)) => along.count(),
-            _ => 1,
+            _ => self.copies.unwrap_or(1) as usize,
         };
         if self.mirror.is_some() { 2 * count } else { count }
     }
@@ -101,7 +107,10 @@ impl PartList {
     }
 
     fn read_entry(&mut self, json: &Value, legend: &Value) -> Result<(), Error> {
-        let Some(places) = Entry::read(json)?.layout() else { return self.read_part(json) };
+        let entry = Entry::read(json)?;
+        let Some(places) = entry.layout() else {
+            return (0..entry.copies.unwrap_or(1)).try_for_each(|_| self.read_part(json));
+        };
         for (number, place) in (1..).zip(places) {
             let part = layouts::part_at(&place, number, json::expect_object(json)?, legend)?;
             self.read_part(&part)

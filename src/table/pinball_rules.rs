@@ -99,7 +99,12 @@ pub(super) struct Linker<'a> {
     pub tasks: Vec<String>,
 }
 
-impl Linker<'_> {
+impl<'a> Linker<'a> {
+    /// For rules that have no tasks.
+    pub fn new(list: &'a PartList) -> Self {
+        Self { list, tasks: Vec::new() }
+    }
+
     /// Finds a part of the right sort, which an error calls `what`.
     pub fn find(
         &self,

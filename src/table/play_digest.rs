@@ -11,8 +11,10 @@ const TABLE_KEYS: &[&str] =
 const PART_KEYS: &[&str] = &["colour", "label", "fill", "wireFrom", "grid", "along"];
 /// No ball touches a lamp.
 const LAMP_KEYS: &[&str] = &["at", "radius", "shape", "lean"];
-const RULE_KEYS: &[&str] = &["tip", "card", "tasks"];
+const RULE_KEYS: &[&str] = &["tip", "card", "tasks", "picks", "bosses", "difficulties"];
 const TASK_KEYS: &[&str] = &["name", "text"];
+/// Of a run's picks, bosses and difficulties. What is open is part of each run's own set-up.
+const RUN_KEYS: &[&str] = &["name", "text", "icon", "unlock", "ball", "body", "art", "colour"];
 
 #[derive(Default)]
 pub struct PlayDigest(Digest);
@@ -30,6 +32,14 @@ impl PlayDigest {
         self.add_except(table["rules"].as_object(), RULE_KEYS);
         for task in table["rules"]["tasks"].as_array().into_iter().flatten() {
             self.add_except(task.as_object(), TASK_KEYS);
+        }
+        for list in ["picks", "bosses", "difficulties"] {
+            for item in table["rules"][list].as_array().into_iter().flatten() {
+                let limbs = item["body"].as_array().into_iter().flatten();
+                for object in [item, &item["ball"]].into_iter().chain(limbs) {
+                    self.add_except(object.as_object(), RUN_KEYS);
+                }
+            }
         }
         self.0
     }

@@ -1,11 +1,11 @@
-//! The three modes, and each one's rules as data. `game::modes` plays them.
+//! The modes, and each one's rules as data. `game::modes` plays them.
 
 use std::sync::Arc;
 
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::PinballRules;
+use super::{PinballRules, RunRules};
 use super::part_list::PartList;
 use crate::error::Error;
 use crate::event::Drop;
@@ -17,6 +17,14 @@ pub enum Mode {
     Pinball,
     Pegs,
     Bricks,
+    Run,
+}
+
+impl Mode {
+    /// Whether it is played with flippers and a plunger.
+    pub fn has_flippers(self) -> bool {
+        matches!(self, Self::Pinball | Self::Run)
+    }
 }
 
 /// What every mode's rules have, and the rest.
@@ -53,6 +61,7 @@ pub enum ModeRules {
     Pinball(Arc<PinballRules>),
     Pegs(Arc<PegRules>),
     Bricks(Arc<BrickRules>),
+    Run(Arc<RunRules>),
 }
 
 impl Default for ModeRules {
@@ -132,6 +141,11 @@ impl Rules {
             }
             Mode::Pegs => ModeRules::Pegs(Arc::new(json::read_except(keys, Self::KEYS)?)),
             Mode::Bricks => ModeRules::Bricks(Arc::new(json::read_except(keys, Self::KEYS)?)),
+            Mode::Run => {
+                let mut own: RunRules = json::read_except(keys, Self::KEYS)?;
+                own.link(parts)?;
+                ModeRules::Run(Arc::new(own))
+            }
         };
         Ok(rules)
     }

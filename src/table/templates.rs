@@ -8,6 +8,7 @@ impl Mode {
             Self::Pinball => include_str!("templates/pinball.json"),
             Self::Pegs => include_str!("templates/pegs.json"),
             Self::Bricks => include_str!("templates/bricks.json"),
+            Self::Run => include_str!("templates/run.json"),
         }
     }
 }

@@ -14,6 +14,12 @@ pub fn paint_layer(brush: Brush, art: &[Art], layer: Layer) {
     }
 }
 
+pub fn paint_all(brush: Brush, art: &[Art]) {
+    for item in art {
+        paint(brush, item);
+    }
+}
+
 fn paint(brush: Brush, item: &Art) {
     paint_copies(brush, item);
     if let Some(x) = item.mirror {
@@ -64,7 +70,5 @@ fn paint_once(brush: Brush, item: &Art) {
             fill.clone(),
         ));
     }
-    for member in item.group.iter() {
-        paint(brush, member);
-    }
+    paint_all(brush, &item.group);
 }

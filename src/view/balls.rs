@@ -15,6 +15,7 @@ use crate::table::Theme;
 
 /// How far back a trail goes, in ms of the game's time.
 const TRAIL_MS: u32 = 110;
+const MAX_TRAILS: usize = 12;
 /// A ball that leaves a ramp drops at this speed, in px/ms.
 const FALL_SPEED: f64 = 0.3;
 /// A frozen ball is shown standing for this long, in ms, and takes as long again to catch up.
@@ -126,19 +127,34 @@ impl Balls {
         let theme = &game.table().theme;
         let (colour, strength) =
             if game.balls_pierce() { (Colour::hex(0xff8a30), 0.55) } else { (theme.text, 0.17) };
+        let has_trails = has_trails(game);
         for (ball, track) in self.tracks(game) {
             if ball.is_on_playfield() != is_on_playfield {
                 continue;
             }
-            track.paint_trail(brush.faded(strength), radius * 0.9, colour);
+            let own_colour = ball_colour(ball, game);
+            if has_trails {
+                track.paint_trail(brush.faded(strength), radius * 0.9, own_colour.unwrap_or(colour));
+            }
             let brush = brush.at(track.position());
             paint_ball(brush.scaled(if is_on_playfield { 1.0 } else { 1.1 }), radius, theme);
             // A captive ball is tinted, so that nobody takes it for theirs.
-            if game.is_captive(ball.id) {
-                brush.sprite(("tint", 0), &|brush| brush.disc(radius, theme.plastic.faded(0.45)));
+            let captive_tint = game.is_captive(ball.id).then(|| theme.plastic.faded(0.45));
+            if let Some(tint) = captive_tint.or(own_colour.map(|colour| colour.faded(0.6))) {
+                brush.sprite(("tint", u32::from_be_bytes(tint.0)), &|brush| brush.disc(radius, tint));
             }
         }
     }
+}
+
+/// In a crowd of balls, trails would only be clutter.
+pub fn has_trails(game: &Game) -> bool {
+    game.player_balls().nth(MAX_TRAILS).is_none()
+}
+
+/// In a run, that of the pick that a ball is.
+pub fn ball_colour(ball: &Ball, game: &Game) -> Option<Colour> {
+    Some(game.run()?.handling(ball.id)?.colour)
 }
 
 pub fn paint_ball(brush: Brush, radius: f64, theme: &Theme) {

@@ -12,8 +12,8 @@ pub type KeyNames = [String; 6];
 /// How to launch, how to flip or steer, and in pinball how to nudge. With no `keys`, it speaks of touch.
 pub fn instructions(mode: Mode, keys: Option<&KeyNames>, language: &Language) -> Vec<String> {
     let texts: &[TextId] = match (mode, keys.is_some()) {
-        (Mode::Pinball, false) => &[TextId::HoldAnywhere, TextId::TapToFlip, TextId::SwipeToNudge],
-        (Mode::Pinball, true) => &[TextId::HoldKey, TextId::KeysToFlip, TextId::KeysToNudge],
+        (Mode::Pinball | Mode::Run, false) => &[TextId::HoldAnywhere, TextId::TapToFlip, TextId::SwipeToNudge],
+        (Mode::Pinball | Mode::Run, true) => &[TextId::HoldKey, TextId::KeysToFlip, TextId::KeysToNudge],
         (Mode::Pegs, false) => &[TextId::HoldToAim, TextId::HoldForPower],
         (Mode::Pegs, true) => &[TextId::HoldKey, TextId::KeysToAim],
         (Mode::Bricks, false) => &[TextId::TapToLaunch, TextId::SlideToMove],
@@ -37,7 +37,7 @@ pub fn paint_hints(
     let language = &brush.style().language;
     let theme = brush.style().colours(&table.theme);
     let is_first = is_first && !layout.is_wide();
-    let has_bar = table.mode == Mode::Pinball;
+    let has_bar = table.mode.has_flippers();
     if !has_bar && (!is_first || game.charge().is_some()) {
         return;
     }
@@ -53,7 +53,7 @@ pub fn paint_hints(
     let bottom = top - 8.0 + 33.0 * lines.clone().count() as f64;
 
     let share = match table.mode {
-        Mode::Pinball => 0.69,
+        Mode::Pinball | Mode::Run => 0.69,
         Mode::Pegs => 0.765,
         Mode::Bricks => 0.66,
     };

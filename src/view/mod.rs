@@ -20,6 +20,8 @@ mod looks;
 mod painter;
 mod pictures;
 mod renderer;
+mod run_colours;
+mod run_overlay;
 pub mod solid;
 mod style;
 mod table_view;
@@ -30,7 +32,7 @@ mod wrap;
 
 pub use brush::Brush;
 pub use camera::Camera;
-pub use display::{Display, ScoreTarget, paint_dots, paint_glass};
+pub use display::{Display, ScoreTarget, night_name, paint_dots, paint_glass};
 pub use ease::{ease_out, overshoot};
 pub use effects::{Moment, Sweep};
 pub use emblems::Emblem;
@@ -44,6 +46,7 @@ pub use painter::{
     Align, Bounds, CacheMode, Drawing, Painter, Placement, SpriteKey, Text, estimate_width,
 };
 pub use renderer::{FlatRenderer, Renderer, TableFrame};
+pub use run_overlay::{PICK_RADIUS, paint_pick};
 pub use style::Style;
 pub use table_view::TableView;
 pub use text_id::TextId;

@@ -6,13 +6,14 @@ use super::balls::Balls;
 use super::effects::{
     Effects, Message, Messages, Moment, MomentWatcher, Show, threatened_last_peg,
 };
-use super::looks::{PartFrame, SHADOW_OFFSET, fixed_looks, look};
+use super::looks::{PartFrame, SHADOW_OFFSET, fixed_looks, look, still_offset};
 use super::pictures::Image;
+use super::run_overlay::{paint_boss, paint_part_icons, paint_run_floor, paint_run_top};
 use super::{Bounds, Brush, CacheMode, Layout, Style, TextId};
 use crate::event::{Event, EventKind};
 use crate::game::Game;
 use crate::graphics::Path;
-use crate::parts::{Part, Presence};
+use crate::parts::Part;
 use crate::physics::{Vec2, vec2};
 use crate::table::{Layer, Table, Theme};
 
@@ -60,7 +61,7 @@ impl TableView {
             }
         }
         self.effects.on_event(event, game, style);
-        let Some(moment) = Moment::of(event, game.table()) else { return };
+        let Some(moment) = Moment::of(event, game) else { return };
         self.stage(moment, game.table(), style);
         if style.reduced_motion {
             return;
@@ -154,11 +155,18 @@ impl TableView {
         brush.cached(("table", 0), CacheMode::Opaque(crop), &|brush| {
             paint_still(brush, table, crop)
         });
+        if let Some(run) = game.run() {
+            paint_run_floor(brush, run, game);
+        }
         for (part, frame) in self.parts_on_table(game, theme) {
             if part.is_spare() {
                 paint_spare(brush, part, frame.id, theme);
             }
             look(&part.kind).live(brush, &frame);
+        }
+        if let Some(run) = game.run() {
+            paint_boss(brush, run, game);
+            paint_part_icons(brush, run, game, &self.effects.run);
         }
         self.effects.lamps.paint_shot_names(brush, game, text_scale);
         self.effects.popups.paint(brush, table, text_scale);
@@ -171,6 +179,9 @@ impl TableView {
             paint_layer(brush, &table.art, Layer::Cover);
         });
         self.effects.particles.paint(brush);
+        if let Some(run) = game.run() {
+            paint_run_top(brush, run, game, &self.effects.run, text_scale);
+        }
     }
 
     pub(super) fn parts_on_table<'a>(
@@ -231,7 +242,7 @@ fn paint_still(brush: Brush, table: &Table, crop: Bounds) {
 /// A spare comes and goes, so what would be in the still layer is a sprite of its own. That is the
 /// same wherever the spare is put.
 fn paint_spare(brush: Brush, part: &Part, id: u32, theme: &Theme) {
-    let Presence::Added { offset } = part.presence else { return };
+    let Some(offset) = still_offset(part) else { return };
     brush.at(offset).sprite(("spare", id), &|brush| {
         let brush = brush.at(-offset);
         let look = look(&part.kind);

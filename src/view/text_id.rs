@@ -5,7 +5,7 @@
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-/// In groups: the menus, results and replays, challenges, settings and storage, play, and the display.
+/// In groups: the menus, results and replays, challenges, settings and storage, play, the display, and runs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, JsonSchema)]
 #[serde(variant_identifier, rename_all = "camelCase")]
 pub enum TextId {
@@ -173,4 +173,44 @@ pub enum TextId {
     CriticalHit,
     ScoresDouble,
     Cleared,
+
+    Night,
+    Quota,
+    QuotaMet,
+    BossDown,
+    MultHalved,
+    NightPassed,
+    CoinsEarned,
+    ChooseOne,
+    WonGoOn,
+    BossAhead,
+    Reroll,
+    SkipPick,
+    FinishRun,
+    KindPart,
+    KindBall,
+    KindCharm,
+    WorksWith,
+    BestWith,
+    IdeaFire,
+    IdeaLightning,
+    IdeaBlasts,
+    IdeaCoins,
+    IdeaBalls,
+    IdeaGrowth,
+    IdeaBumpers,
+    Socket,
+    PlacePart,
+    RunWon,
+    FellShort,
+    NewPicks,
+    OpensAfterNights,
+    OpensAfterBoss,
+    Collection,
+    Collected,
+    NewRun,
+    Difficulty,
+    DifficultyOpen,
+    NextDifficulty,
+    WinToOpen,
 }

@@ -7,7 +7,6 @@ use crate::event::Side;
 use crate::game::{Game, Input, Nudge, Phase};
 use crate::parts::Kind;
 use crate::physics::{Vec2, heading};
-use crate::table::Mode;
 use crate::view::Layout;
 
 /// In pinball every touch is a flip. One that stays this long, in ms, takes a waiting ball's plunger.
@@ -130,7 +129,7 @@ impl TouchControls {
 
 /// What a finger takes hold of when it lands at a point of the table.
 pub fn grip_at(game: &Game, point: Vec2) -> Grip {
-    if game.table().mode != Mode::Pinball {
+    if !game.table().mode.has_flippers() {
         Grip::Plunger
     } else if point.x < game.table().size.x / 2.0 {
         Grip::Flipper(Side::Left)

@@ -2,9 +2,11 @@
 
 mod best_scores;
 pub mod challenge;
+mod collection;
 mod demo;
 pub mod home;
 mod key_bindings;
+mod lobby;
 pub mod message;
 pub mod notice;
 pub mod picker;

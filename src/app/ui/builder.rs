@@ -144,6 +144,18 @@ impl<'a, A> PageBuilder<'a, A> {
         }
     }
 
+    /// Lays out lines that start `indent` from the column's left edge. With none they are centred.
+    pub fn indented(&mut self, indent: f64, lay_out: impl FnOnce(&mut Self)) {
+        let first = self.page.lines.len();
+        let edge = self.x - self.room / 2.0 + indent;
+        self.room -= indent;
+        lay_out(self);
+        for line in self.page.lines[first..].iter_mut().filter(|_| indent > 0.0) {
+            line.align_to(edge, Align::Left, self.room);
+        }
+        self.room += indent;
+    }
+
     /// The title of a screen that fills the stage.
     pub fn heading(&mut self, title: &str) {
         self.y = self.page.layout.top_row();
@@ -281,6 +293,9 @@ impl<'a, A> PageBuilder<'a, A> {
         }
         for button in &mut self.page.buttons {
             button.bounds = button.bounds.moved(down);
+        }
+        for medallion in &mut self.page.medallions {
+            medallion.at += down;
         }
         for panel in &mut self.page.panels {
             *panel = panel.moved(down);

@@ -5,6 +5,7 @@ pub mod builder;
 pub mod cursor;
 pub mod page;
 pub mod paint;
+pub mod picks;
 pub mod pictures;
 pub mod score_list;
 mod scroll;

@@ -68,11 +68,31 @@ impl Button {
     }
 }
 
+/// The icon of one of a run's picks, by its place in the table's list. The scene paints it.
+pub struct Medallion {
+    pub pick: usize,
+    pub at: Vec2,
+    pub radius: f64,
+    pub is_locked: bool,
+    pub is_starred: bool,
+}
+
+impl Medallion {
+    pub fn new(pick: usize, at: Vec2, radius: f64) -> Self {
+        Self { pick, at, radius, is_locked: false, is_starred: false }
+    }
+
+    pub fn bounds(&self) -> Bounds {
+        Bounds::around(self.at, Vec2::splat(2.0 * self.radius))
+    }
+}
+
 #[derive(Default)]
 pub struct Page {
     pub layout: Layout,
     pub panels: Vec<Bounds>,
     pub lines: Vec<Line>,
+    pub medallions: Vec<Medallion>,
     /// What a screen reader is told of the scene's own pictures.
     pub spoken_lines: Vec<String>,
     /// The first is the one that Enter presses.
@@ -81,6 +101,8 @@ pub struct Page {
     pub tables_shown: Vec<(String, Bounds)>,
     /// For a page over a game, how far it has come in: from 0, and over 1 once it has.
     pub entrance: Option<f64>,
+    /// It has words with no panel behind them, so the game is dimmed further.
+    pub hides_game: bool,
     /// It opens scrolled to show this.
     pub opens_at: Option<Bounds>,
 }

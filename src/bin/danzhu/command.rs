@@ -38,6 +38,7 @@ enum Template {
     Pinball,
     Pegs,
     Bricks,
+    Run,
 }
 
 /// From best to worst. The number is the exit status.
@@ -64,6 +65,7 @@ pub fn run() -> ExitCode {
                 Template::Pinball => Mode::Pinball,
                 Template::Pegs => Mode::Pegs,
                 Template::Bricks => Mode::Bricks,
+                Template::Run => Mode::Run,
             };
             files::print(mode.template().trim_end()).map(|()| Outcome::Passed)
         }

@@ -1,15 +1,17 @@
-//! What differs between pinball, pegs and bricks. Each mode has a referee, which handles events and
-//! makes calls. The phases in `play` act on the calls, and are the same for all three.
+//! What differs between the modes. Each mode has a referee, which handles events and
+//! makes calls. The phases in `play` act on the calls, and are the same for all.
 
 pub(crate) mod bricks;
 pub(crate) mod pegs;
 pub(crate) mod pinball;
+pub(crate) mod run;
 
 pub use pinball::Light;
 
 use self::bricks::Bricks;
 use self::pegs::Pegs;
 use self::pinball::Pinball;
+use self::run::Run;
 use super::machine::Machine;
 use super::scoring::Scoreboard;
 use super::{Input, Phase};
@@ -21,7 +23,10 @@ use crate::table::ModeRules;
 pub enum Call {
     /// The ball comes back at no cost, and launches itself.
     Relaunch,
+    /// A new ball waits for the player, at no cost.
+    Wait,
     LoseLife,
+    Lose,
     Win,
 }
 
@@ -60,6 +65,10 @@ pub trait Referee {
         machine.tuning.min_power + (machine.tuning.max_power - machine.tuning.min_power) * charge
     }
 
+    fn is_ready_to_launch(&self) -> bool {
+        true
+    }
+
     fn goal(&self) -> Goal<'_>;
 
     /// Adds the player's progress to the game's hash. See `game::hash` before changing it.
@@ -71,6 +80,7 @@ pub enum ModeState {
     Pinball(Box<Pinball>),
     Pegs(Box<Pegs>),
     Bricks(Box<Bricks>),
+    Run(Box<Run>),
 }
 
 impl ModeState {
@@ -81,6 +91,7 @@ impl ModeState {
             }
             ModeRules::Pegs(rules) => Self::Pegs(Pegs::new(rules, &machine.table).into()),
             ModeRules::Bricks(rules) => Self::Bricks(Bricks::new(rules, &machine.table).into()),
+            ModeRules::Run(rules) => Self::Run(Run::new(rules, machine).into()),
         }
     }
 
@@ -89,6 +100,7 @@ impl ModeState {
             Self::Pinball(referee) => referee.as_ref(),
             Self::Pegs(referee) => referee.as_ref(),
             Self::Bricks(referee) => referee.as_ref(),
+            Self::Run(referee) => referee.as_ref(),
         }
     }
 
@@ -97,6 +109,7 @@ impl ModeState {
             Self::Pinball(referee) => referee.as_mut(),
             Self::Pegs(referee) => referee.as_mut(),
             Self::Bricks(referee) => referee.as_mut(),
+            Self::Run(referee) => referee.as_mut(),
         }
     }
 
@@ -107,6 +120,7 @@ impl ModeState {
             Self::Pinball(referee) => referee.step(scoreboard, machine),
             Self::Pegs(referee) => return referee.step(scoreboard, machine),
             Self::Bricks(referee) => referee.step(scoreboard, machine),
+            Self::Run(referee) => return referee.step(scoreboard, machine),
         }
         None
     }

@@ -36,6 +36,8 @@ pub fn visit(state: &mut GameState, stream: &mut dyn Stream) {
         SavedMode::Pinball(pinball) => pinball.visit(stream),
         SavedMode::Pegs(pegs) => pegs.visit(stream),
         SavedMode::Bricks(bricks) => bricks.visit(stream),
+        // Format 1 had no runs.
+        SavedMode::Run(_) => {}
     }
     stream.fields(&mut [&mut state.score, &mut state.lives, &mut state.rescues]);
     stream.row(PLAYER_BALLS, &mut state.watches);
@@ -127,7 +129,7 @@ impl Field for PartState {
             Self::Ramp { riders } => stream.row(PLAYER_BALLS, riders),
             Self::Saucer { held } => held.visit(stream),
             Self::Spinner { turn, speed, .. } => stream.fields(&mut [turn, speed]),
-            Self::Toy { motion } => motion.visit(stream),
+            Self::Piece { motion } | Self::Toy { motion } => motion.visit(stream),
         }
     }
 }

@@ -92,7 +92,7 @@ fn read_event_kind(reader: &mut Reader) -> Option<EventKind> {
         13 => EventKind::Nudge { direction: reader.take() },
         14 => EventKind::TiltWarning { count: reader.take() },
         15 => EventKind::Tilt,
-        16 => EventKind::Score { points: reader.take() },
+        16 => EventKind::Score { points: reader.take::<u32>().into() },
         17 => EventKind::Combo { length: reader.take() },
         18 => EventKind::Multiplier { times: reader.take() },
         19 => EventKind::TaskStart { task: reader.take() },

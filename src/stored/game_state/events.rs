@@ -6,7 +6,7 @@ use super::{BallHandle, require};
 use crate::digest::Digest;
 use crate::event::{Event, EventKind};
 use crate::game::recording::{End, Recording};
-use crate::game::{HashFormat, Input};
+use crate::game::{HashFormat, Input, MAX_SCORE};
 use crate::physics::Vec2;
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -53,6 +53,7 @@ impl SavedEvent {
     pub fn restore(&self, part_count: usize) -> Option<Event> {
         let Self { kind, time_ms, part, at, ball } = *self;
         require(part.is_none_or(|part| part < part_count))?;
+        require(!matches!(kind, EventKind::Score { points } if points > MAX_SCORE))?;
         Some(Event { kind, time_ms, part, at, ball: ball.map(BallHandle::restore) })
     }
 }

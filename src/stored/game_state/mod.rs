@@ -6,6 +6,7 @@
 mod events;
 mod modes;
 mod parts;
+mod run;
 mod world;
 
 pub use events::{SavedEvent, SavedInput, SavedRecording, SavedRecordingEnd};
@@ -113,6 +114,11 @@ impl GameState {
         machine.set_extra_gravity(self.extra_gravity);
         machine.slowness = self.slowness;
         machine.balls_pierce = self.balls_pierce;
+        // A run's first field was dealt as the game was made.
+        for part in 0..part_count {
+            machine.remove_part(part);
+        }
+        machine.events.clear();
         // Parts come first, since adding a spare resets its colliders.
         // One that was left out is as the table has it, and not as the start of the game made it.
         let from_table: Vec<_> =

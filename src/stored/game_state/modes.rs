@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::require;
+use super::run::SavedFairRun;
 use crate::event::Drop;
 use crate::game::ModeState;
 use crate::game::modes::bricks::Bricks;
@@ -18,6 +19,7 @@ pub enum SavedMode {
     Pinball(SavedPinball),
     Pegs(SavedPegs),
     Bricks(SavedBricks),
+    Run(Box<SavedFairRun>),
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -95,6 +97,7 @@ impl SavedMode {
             ModeState::Pinball(pinball) => Self::Pinball(SavedPinball::capture(pinball)),
             ModeState::Pegs(pegs) => Self::Pegs(SavedPegs::capture(pegs)),
             ModeState::Bricks(bricks) => Self::Bricks(SavedBricks::capture(bricks)),
+            ModeState::Run(run) => Self::Run(SavedFairRun::capture(run).into()),
         }
     }
 
@@ -106,6 +109,7 @@ impl SavedMode {
                 saved.restore(pegs);
             }
             (Self::Bricks(saved), ModeState::Bricks(bricks)) => saved.restore(bricks),
+            (Self::Run(saved), ModeState::Run(run)) => saved.restore(run, part_count)?,
             _ => return None,
         }
         Some(())

@@ -31,6 +31,7 @@ pub enum PartState {
     Magnet { ball: Option<BallHandle>, busy_ms: u32 },
     Paddle { at: Vec2, wide: bool, sticky: bool, ball: Option<BallHandle>, share: f64 },
     Peg { state: SavedPegState, motion: Option<SavedMotion> },
+    Piece { motion: SavedMotion },
     Plunger { ball: Option<BallHandle> },
     Ramp { riders: Vec<Option<SavedRider>> },
     Saucer { held: Option<(BallHandle, u32)> },
@@ -123,6 +124,7 @@ impl PartState {
             Kind::Peg(peg) => {
                 Self::Peg { state: SavedPegState::capture(peg.state), motion: motion(&peg.motion) }
             }
+            Kind::Piece(piece) => Self::Piece { motion: motion(&piece.motion)? },
             Kind::Plunger(plunger) => Self::Plunger { ball: handle(plunger.ball) },
             Kind::Ramp(ramp) => Self::Ramp {
                 riders: ramp.riders.iter().map(|seat| seat.map(SavedRider::capture)).collect(),
@@ -190,6 +192,7 @@ impl PartState {
                 peg.state = state.restore();
                 restore_motion(motion, peg.motion.as_mut());
             }
+            (&Self::Piece { motion }, Kind::Piece(piece)) => restore_motion(Some(motion), piece.motion.as_mut()),
             (&Self::Plunger { ball }, Kind::Plunger(plunger)) => plunger.ball = id(ball),
             (Self::Ramp { riders }, Kind::Ramp(ramp)) => {
                 require(riders.len() <= Ramp::MAX_RIDERS)?;

@@ -1,15 +1,18 @@
 //! The dot-matrix display: the score, the goal with its count and its clock, and every announcement.
 
 mod glass;
+mod run;
 mod slots;
 
 pub use glass::{paint_dots, paint_glass};
+pub use run::night_name;
 
+use self::run::Figures;
 use self::slots::{Slot, Slots};
 use super::balls::paint_ball;
 use super::effects::{LAST_SECONDS, Message};
 use super::{Align, Brush, Layout, Text, TextId, ease_out, gold_gradient, with_commas};
-use crate::game::{Game, Goal, Phase};
+use crate::game::{Game, Goal, Phase, Run};
 use crate::graphics::Colour;
 use crate::physics::vec2;
 use crate::table::Theme;
@@ -34,8 +37,10 @@ pub enum ScoreTarget {
 #[derive(Debug, Default)]
 pub struct Display {
     rolling_score: f64,
+    rolling_figures: Figures,
     /// What this picture shows, and for how long it has.
     score: u64,
+    figures: Figures,
     message: Option<Message>,
     frame_age_ms: f64,
 }
@@ -68,17 +73,22 @@ fn goal_lines(game: &Game, brush: Brush) -> (String, String) {
 impl Display {
     /// One that shows a game's score at once.
     pub fn of(game: &Game) -> Self {
-        Self { rolling_score: game.score() as f64, score: game.score(), ..Self::default() }
+        let figures = game.run().map(Figures::of).unwrap_or_default();
+        Self { rolling_score: game.score() as f64, rolling_figures: figures, score: game.score(), figures, ..Self::default() }
     }
 
     pub fn advance(&mut self, dt_ms: f64, game: &Game, message: Option<&Message>) {
         let score = game.score() as f64;
         let step = ((score - self.rolling_score) / ROLL_MS).max(0.2) * dt_ms;
         self.rolling_score = (self.rolling_score + step).min(score);
+        if let Some(run) = game.run() {
+            self.rolling_figures.advance(dt_ms, run);
+        }
         self.frame_age_ms += dt_ms;
         if self.frame_age_ms >= FRAME_MS {
             self.frame_age_ms %= FRAME_MS;
             self.score = self.rolling_score as u64;
+            self.figures = self.rolling_figures;
             self.message = message.cloned();
         }
     }
@@ -87,6 +97,9 @@ impl Display {
         let style = brush.style();
         let theme = style.colours(&game.table().theme);
         let slots = Slots::of(layout);
+        if let Some(run) = game.run() {
+            return self.paint_run(brush, run, &slots, layout, theme);
+        }
         let (goal, figures) = goal_lines(game, brush);
         let is_urgent = matches!(game.goal(), Goal::Task { seconds: Some(..=LAST_SECONDS), .. });
         let ink = if is_urgent { URGENT } else { theme.highlight.lighter(0.4) };
@@ -125,6 +138,20 @@ impl Display {
         };
         let best = Text::new(&best, slots.best.size, theme.text.faded(0.7)).aligned(Align::Right);
         brush.at(slots.best.at).text_within(slots.best.room, &best);
+    }
+
+    fn paint_run(&self, brush: Brush, run: &Run, slots: &Slots, layout: &Layout, theme: &Theme) {
+        paint_glass(brush, layout, theme);
+        match (&self.message, slots.score) {
+            (Some(message), _) => paint_message(brush, message, slots.headline, layout, theme),
+            (None, Some(_)) => self.figures.paint_score(brush, slots.headline, theme),
+            (None, None) => self.figures.paint_pot(brush, slots.headline, run),
+        }
+        if let Some(slot) = slots.score {
+            self.figures.paint_pot(brush, slot, run);
+        }
+        paint_dots(brush, layout, theme);
+        self.figures.paint_progress(brush, slots, run, theme);
     }
 }
 

@@ -2,6 +2,7 @@
 
 use super::moments::Moment;
 use crate::event::{Event, EventKind, PegPower};
+use crate::game::{Game, Run};
 use crate::table::{Mode, Table};
 use crate::view::{Language, TextId, with_commas};
 
@@ -30,8 +31,12 @@ impl Message {
     }
 
     /// The message for an event, if it deserves one.
-    pub fn of(event: &Event, table: &Table, language: &Language) -> Option<Self> {
-        let (title, detail) = announcement(event.kind, table, language)?;
+    pub fn of(event: &Event, game: &Game, language: &Language) -> Option<Self> {
+        let table = game.table();
+        let (title, detail) = match game.run() {
+            Some(run) => run_announcement(event.kind, run, language)?,
+            None => announcement(event.kind, table, language)?,
+        };
         Some(Self {
             bonus: if let EventKind::Bonus { points, times } = event.kind {
                 Some((points, times))
@@ -39,7 +44,7 @@ impl Message {
                 None
             },
             is_minor: matches!(event.kind, EventKind::Combo { .. } | EventKind::Multiplier { .. }),
-            ..Self::new(&title, &detail, Moment::of(event, table))
+            ..Self::new(&title, &detail, Moment::of(event, game))
         })
     }
 
@@ -76,6 +81,18 @@ impl Messages {
             }
         }
     }
+}
+
+/// A run's messages have no detail, which would hide the way to its quota.
+fn run_announcement(kind: EventKind, run: &Run, language: &Language) -> Option<(String, String)> {
+    let title = match (kind, run.boss()) {
+        (EventKind::Night { .. }, Some(boss)) => language.translate(&boss.name),
+        (EventKind::QuotaMet, _) => language.say(TextId::QuotaMet),
+        (EventKind::BossDown, _) => language.say(TextId::BossDown),
+        (EventKind::BallEnd, _) => language.say(TextId::MultHalved),
+        _ => return None,
+    };
+    Some((title.to_owned(), String::new()))
 }
 
 /// A title, and a detail.

@@ -5,6 +5,7 @@ mod messages;
 mod moments;
 mod particles;
 mod popups;
+mod run;
 mod show;
 mod sweeps;
 mod watcher;
@@ -14,6 +15,7 @@ pub use messages::{Message, Messages};
 pub use moments::{Moment, Staging};
 pub use particles::Particles;
 pub use popups::Popups;
+pub use run::RunEffects;
 pub use show::{LAST_SECONDS, Show};
 pub use sweeps::Sweep;
 pub use watcher::{MomentWatcher, threatened_last_peg};
@@ -24,7 +26,7 @@ use super::looks::look;
 use crate::event::{Event, EventKind, PegPower};
 use crate::game::Game;
 use crate::graphics::Colour;
-use crate::parts::Kind;
+use crate::parts::{Kind, Piece};
 use crate::physics::{Vec2, direction, vec2};
 use crate::table::Table;
 
@@ -37,6 +39,7 @@ pub struct Effects {
     pub messages: Messages,
     pub lamps: Lamps,
     pub show: Show,
+    pub run: RunEffects,
     /// How far the table was last knocked, in px, and how many ms ago.
     shake: (Vec2, f64),
 }
@@ -50,7 +53,8 @@ impl Effects {
             self.particles.fewer_effects = style.fewer_effects;
             self.add_effects(event, game);
         }
-        if let Some(message) = Message::of(event, table, &style.language) {
+        self.run.on_event(event, game);
+        if let Some(message) = Message::of(event, game, &style.language) {
             self.messages.push(message);
         }
     }
@@ -72,6 +76,7 @@ impl Effects {
         let theme = &table.theme;
         let at = event.at.unwrap_or(table.size / 2.0);
         match event.kind {
+            EventKind::Hit { .. } | EventKind::Impact { .. } if game.run().is_some() && self.particles.is_crowded() => {}
             EventKind::Hit { .. } => self.on_hit(event, at, game),
             EventKind::Impact { speed } if speed > 900.0 => {
                 self.particles.burst(at, theme.text, 4, 170.0)
@@ -94,7 +99,11 @@ impl Effects {
             }
             EventKind::Lightning => self.particles.lightning(at, theme.highlight),
             EventKind::Multiplier { .. } => self.set_off_fireworks(table, 2),
-            _ => {}
+            EventKind::BossActs | EventKind::Blast { .. } => {
+                self.shake = (vec2(2.0, 3.0), 0.0);
+                run::add_particles(event, at, game, &mut self.particles);
+            }
+            _ => run::add_particles(event, at, game, &mut self.particles),
         }
     }
 
@@ -130,6 +139,8 @@ impl Effects {
             self.particles.shatter(at, brick.size, colour);
         }
         match kind {
+            Kind::Piece(_) if self.particles.is_crowded() => self.particles.burst(at, colour, 1, 260.0),
+            Kind::Piece(Piece { size: Some(size), .. }) => self.particles.shatter(at, *size, colour),
             Kind::Brick(brick) if brick.explosive => self.explode(at, colour),
             Kind::Brick(_) => self.particles.burst(at, colour, 5, 300.0),
             _ => self.particles.burst(at, colour, 5, 150.0),
@@ -167,6 +178,7 @@ impl Effects {
     pub fn advance(&mut self, dt_ms: f64, game: &Game) {
         self.particles.advance(dt_ms);
         self.popups.advance(dt_ms);
+        self.run.advance(dt_ms);
         self.messages.advance(dt_ms);
         self.show.advance(dt_ms, game);
         self.lamps.advance(dt_ms, game, &self.show);

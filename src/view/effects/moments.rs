@@ -2,8 +2,9 @@
 
 use super::sweeps::Sweep;
 use crate::event::{Event, EventKind};
+use crate::game::Game;
 use crate::graphics::Colour;
-use crate::table::{Mode, Starts, Table};
+use crate::table::{Mode, Starts};
 use crate::view::Emblem;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,6 +24,8 @@ pub enum Moment {
     LastPeg,
     LastBrick,
     NewBest,
+    NightEnd,
+    Boss,
 }
 
 /// What the table and the display do.
@@ -43,7 +46,7 @@ pub struct Staging {
 }
 
 impl Moment {
-    pub const ALL: [Self; 14] = {
+    pub const ALL: [Self; 16] = {
         use Moment::*;
         [
             SkillShot,
@@ -60,11 +63,14 @@ impl Moment {
             LastPeg,
             LastBrick,
             NewBest,
+            NightEnd,
+            Boss,
         ]
     };
 
     /// Some moments have no event. `TableView` watches the game for those.
-    pub fn of(event: &Event, table: &Table) -> Option<Self> {
+    pub fn of(event: &Event, game: &Game) -> Option<Self> {
+        let table = game.table();
         Some(match event.kind {
             EventKind::TaskDone { task, points: 1.. }
                 if table.task(task)?.starts == Starts::WithBall =>
@@ -75,6 +81,10 @@ impl Moment {
             EventKind::TaskStart { task } if !table.task(task)?.name.is_empty() => {
                 Self::MissionStart
             }
+            EventKind::QuotaMet => Self::MissionDone,
+            EventKind::BossDown => Self::Jackpot,
+            EventKind::NightEnd { .. } => Self::NightEnd,
+            EventKind::Night { .. } if game.run()?.boss().is_some() => Self::Boss,
             EventKind::Locked => Self::Lock,
             EventKind::Multiball => Self::Multiball,
             EventKind::Jackpot { .. } => Self::Jackpot,
@@ -102,6 +112,8 @@ impl Moment {
             Self::LastPeg => (0xffe066, Sweep::Spin, 2600.0, 0.5, 10, 5.0, Emblem::Star),
             Self::LastBrick => (0x7dffe0, Sweep::Outward, 2400.0, 0.5, 9, 9.0, Emblem::Burst),
             Self::NewBest => (0xfff2b0, Sweep::Up, 2600.0, 0.7, 10, 0.0, Emblem::Crown),
+            Self::NightEnd => (0xffd9a0, Sweep::Outward, 1600.0, 0.7, 6, 0.0, Emblem::Coin),
+            Self::Boss => (0xff4070, Sweep::Down, 2000.0, 0.4, 0, 10.0, Emblem::Flame),
         };
         let has_confetti = matches!(self, Self::LastPeg | Self::LastBrick | Self::NewBest);
         Staging {

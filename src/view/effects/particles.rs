@@ -16,6 +16,7 @@ const SMALL_POOL: usize = 60;
 /// Past this many at once the oldest, which are fading anyway, are not painted: flat, and in 3D.
 const MAX_SHOWN: usize = 130;
 const MAX_SHOWN_IN_3D: usize = 300;
+const CROWD: usize = 45;
 const RAINBOW: [u32; 6] = [0xff5a6e, 0xffa63d, 0xffe94d, 0x5cf08a, 0x52c8ff, 0xc983ff];
 /// How far a spark sinks over its life, in px for each second of it.
 const DROOP: f64 = 46.0;
@@ -26,7 +27,12 @@ enum Form {
     Spark(Vec2),
     /// Grows to this radius.
     Ripple(f64),
-    Lightning,
+    /// A jagged line from this point.
+    Lightning(Vec2),
+    /// A ball of light that grows to this radius.
+    Fireball(f64),
+    /// Flies up to the top of the table.
+    Rocket,
     /// A piece of a brick, or of confetti, which flies this far and tumbles.
     Shard(Vec2),
 }
@@ -128,13 +134,26 @@ impl Particles {
 
     /// A jagged line down to `point` from the top of the table.
     pub fn lightning(&mut self, point: Vec2, colour: Colour) {
-        self.add(Particle {
-            form: Form::Lightning,
-            origin: point,
-            colour,
-            age_ms: 0.0,
-            life_ms: 380.0,
-        });
+        self.arc(point.with_y(0.0), point, colour);
+    }
+
+    pub fn arc(&mut self, from: Vec2, to: Vec2, colour: Colour) {
+        self.add(Particle { form: Form::Lightning(from), origin: to, colour, age_ms: 0.0, life_ms: 380.0 });
+    }
+
+    pub fn fireball(&mut self, origin: Vec2, colour: Colour, radius: f64) {
+        self.add(Particle { form: Form::Fireball(radius), origin, colour, age_ms: 0.0, life_ms: 420.0 });
+        self.ripple(origin, colour.lighter(0.5), radius);
+    }
+
+    /// `speed` is in px/ms.
+    pub fn rocket(&mut self, origin: Vec2, colour: Colour, speed: f64) {
+        self.add(Particle { form: Form::Rocket, origin, colour, age_ms: 0.0, life_ms: origin.y / speed });
+    }
+
+    /// Whether there is so much going on that small things are better left out.
+    pub fn is_crowded(&self) -> bool {
+        self.pool.len() > CROWD
     }
 
     pub fn advance(&mut self, dt_ms: f64) {
@@ -182,7 +201,7 @@ impl Particles {
                     brush.faded(0.8).glow(15.0, colour);
                 }
                 Form::Shard(_) => {}
-                Form::Ripple(_) | Form::Lightning => particle.paint(brush),
+                _ => particle.paint(brush),
             }
         }
     }
@@ -214,11 +233,22 @@ impl Particle {
                     },
                 );
             }
-            Form::Lightning => {
-                let kinks = [0.0, 18.0, -12.0, 26.0, -20.0, 10.0, -28.0, 14.0].into_iter().zip(0..);
-                let points: Vec<_> = kinks
-                    .map(|(x, kink)| origin + vec2(x, -origin.y * f64::from(kink) / 7.0))
-                    .collect();
+            Form::Fireball(radius) => {
+                brush.at(origin).faded(1.6 - 1.6 * share).glow(radius, colour);
+            }
+            Form::Rocket => {
+                let head = origin.with_y(origin.y * (1.0 - share));
+                let tail = head.with_y((head.y + 220.0).min(origin.y));
+                brush.faded(0.45).line(tail, head, colour, 16.0);
+                brush.line(tail.midpoint(head), head, Colour::WHITE, 5.0);
+                brush.at(head).glow(44.0, colour);
+            }
+            Form::Lightning(from) => {
+                let way = from - origin;
+                let across = (way.perp() * 0.16).clamp_length_max(28.0);
+                let kinks = [0.0, 0.7, -0.5, 1.0, -0.8, 0.0].into_iter().zip(0..);
+                let points: Vec<_> =
+                    kinks.map(|(side, kink)| origin + across * side + way * f64::from(kink) / 5.0).collect();
                 brush.faded(0.5 - 0.5 * share).stroke(&Path::line(&points), colour, 14.0);
                 brush.faded(1.0 - share).stroke(&Path::line(&points), Colour::WHITE, 4.0);
             }

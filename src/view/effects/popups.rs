@@ -22,16 +22,16 @@ struct Popup {
 pub struct Popups(Vec<Popup>);
 
 impl Popups {
-    pub fn add(&mut self, at: Vec2, points: u32) {
+    pub fn add(&mut self, at: Vec2, points: u64) {
         let near = self
             .0
             .iter_mut()
             .find(|popup| popup.age_ms < LIFE_MS / 2.0 && popup.at.distance(at) < MERGE_PX);
         if let Some(popup) = near {
-            popup.points += u64::from(points);
+            popup.points += points;
             popup.age_ms = popup.age_ms.min(120.0);
         } else if self.0.len() < MAX_POPUPS {
-            self.0.push(Popup { at, points: points.into(), age_ms: 0.0 });
+            self.0.push(Popup { at, points, age_ms: 0.0 });
         }
     }
 

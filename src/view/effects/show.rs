@@ -4,6 +4,7 @@ use glam::DVec3;
 
 use super::moments::Staging;
 use super::sweeps::Sweep;
+use super::watcher::is_in_last_seconds;
 use crate::game::{Game, Goal, Phase};
 use crate::graphics::Colour;
 use crate::physics::{Vec2, vec2};
@@ -47,7 +48,7 @@ fn mood(game: &Game) -> DVec3 {
     match game.goal() {
         _ if game.phase() == Phase::GameOver => DVec3::ONE,
         _ if game.is_tilted() => DVec3::new(0.42, 0.34, 0.34),
-        Goal::Task { seconds: Some(..=LAST_SECONDS), .. } => DVec3::new(0.95, 0.5, 0.45),
+        _ if is_in_last_seconds(game) => DVec3::new(0.95, 0.5, 0.45),
         _ if game.is_multiball() => DVec3::new(0.62, 0.58, 0.98),
         Goal::Task { seconds: Some(_), .. } => DVec3::new(0.78, 0.58, 0.85),
         _ if game.is_in_slow_motion() => DVec3::new(0.5, 0.85, 0.8),

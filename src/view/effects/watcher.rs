@@ -20,8 +20,9 @@ pub struct MomentWatcher {
     quiet_until_ms: u32,
 }
 
-fn is_in_last_seconds(game: &Game) -> bool {
+pub fn is_in_last_seconds(game: &Game) -> bool {
     matches!(game.goal(), Goal::Task { seconds: Some(..=LAST_SECONDS), .. })
+        || game.run().is_some_and(|run| run.seconds_left() <= LAST_SECONDS && !run.is_quota_met())
 }
 
 /// Where the last target is, if a ball is about to hit it.

@@ -6,6 +6,7 @@ mod flipper;
 mod lamp;
 mod mechanisms;
 mod pegs;
+mod piece;
 mod plunger;
 mod ramp;
 mod slingshot;
@@ -13,13 +14,14 @@ mod solids;
 mod switches;
 mod targets;
 
+pub use piece::{PIECE_HEIGHT, paint_flame};
 pub use ramp::ramp_height_under;
 
 use super::Brush;
 use super::solid::{Material, Mesh, Stage, StillModel};
 use crate::game::Game;
 use crate::graphics::{Colour, Paint, Path};
-use crate::parts::Kind;
+use crate::parts::{Kind, Part, Presence};
 use crate::physics::{Vec2, vec2};
 use crate::table::{Table, Theme};
 
@@ -93,6 +95,7 @@ pub fn look(kind: &Kind) -> &dyn Look {
         Kind::Magnet(part) => part,
         Kind::Paddle(part) => part,
         Kind::Peg(part) => part,
+        Kind::Piece(part) => part,
         Kind::Plunger(part) => part,
         Kind::Post(part) => part,
         Kind::Ramp(part) => part,
@@ -110,6 +113,15 @@ pub fn look(kind: &Kind) -> &dyn Look {
 /// Those of the parts that are on the table for the whole game.
 pub fn fixed_looks(table: &Table) -> impl Iterator<Item = &dyn Look> {
     table.parts.iter().filter(|part| !part.is_spare()).map(|part| look(&part.kind))
+}
+
+/// For a spare that has been added and has a still look, how far it is from its place in the file.
+pub fn still_offset(part: &Part) -> Option<Vec2> {
+    match (part.presence, &part.kind) {
+        (_, Kind::Piece(_)) => None,
+        (Presence::Added { offset }, _) => Some(offset),
+        _ => None,
+    }
 }
 
 struct Unseen;

@@ -6,11 +6,12 @@ use super::decals::{Shape, decal_vertex};
 use super::{Atlas, RenderList, Stage, StillModel, cabinet};
 use crate::game::Game;
 use crate::graphics::Colour;
-use crate::parts::{Part, Presence};
+use crate::parts::Part;
 use crate::physics::{Ball, BallState, vec2};
 use crate::table::{Mode, Theme};
-use crate::view::balls::{Track, paint_ball};
-use crate::view::looks::look;
+use crate::view::balls::{Track, ball_colour, has_trails, paint_ball};
+use crate::view::looks::{PIECE_HEIGHT, look, still_offset};
+use crate::view::run_overlay::{paint_boss, paint_part_icons, paint_run_floor, paint_run_top};
 use crate::view::pictures::Image;
 use crate::view::{Brush, Painter, TableFrame};
 
@@ -18,6 +19,8 @@ use crate::view::{Brush, Painter, TableFrame};
 const BALL_SCALE: f64 = 1.16;
 /// Sparks and points float this high, in px.
 const EFFECTS_HEIGHT: f64 = 34.0;
+/// The icon of a part in a socket is this high, in px: just over a bumper's cap.
+const PART_HEIGHT: f64 = 41.0;
 
 /// New sprites are painted onto the atlas with `atlas_painter`.
 pub fn build_frame(
@@ -42,18 +45,27 @@ pub fn build_frame(
     for (point, colour, strength) in effects.show.searchlights(table) {
         stage.light(point.extend(0.0), 0.3 * table.size.x, colour, strength);
     }
+    if let Some(run) = game.run() {
+        stage.paint(0.0, &|brush| paint_run_floor(brush, run, game));
+        stage.paint(PIECE_HEIGHT + 1.0, &|brush| paint_boss(brush, run, game));
+        stage.paint_label(PART_HEIGHT, &|brush| paint_part_icons(brush, run, game, &effects.run));
+    }
     stage.paint_label(0.0, &|brush| effects.lamps.paint_shot_names(brush, game, text_scale));
     let popups = |brush: Brush| effects.popups.paint(brush, table, text_scale);
     // They go under the ball, but pegs would hide them there.
-    if table.mode == Mode::Pegs {
+    if matches!(table.mode, Mode::Pegs | Mode::Run) {
         stage.paint_over(EFFECTS_HEIGHT, &popups);
     } else {
         stage.paint_label(EFFECTS_HEIGHT, &popups);
     }
+    let has_trails = has_trails(game);
     for (ball, track) in view.balls.tracks(game) {
-        add_ball(&mut stage, game, ball, track);
+        add_ball(&mut stage, game, ball, track, has_trails);
     }
     stage.paint_over(EFFECTS_HEIGHT / 2.0, &|brush| effects.particles.paint_in_3d(brush));
+    if let Some(run) = game.run() {
+        stage.paint_over(PIECE_HEIGHT, &|brush| paint_run_top(brush, run, game, &effects.run, text_scale));
+    }
     effects.particles.add_shards(stage.debris());
     stage.finish();
 
@@ -64,7 +76,7 @@ pub fn build_frame(
 
 /// A spare comes and goes, so what would be in the still picture is one of the moving models.
 fn add_spare(stage: &mut Stage, part: &Part, id: u32, theme: &Theme) {
-    let Presence::Added { offset } = part.presence else { return };
+    let Some(offset) = still_offset(part) else { return };
     let look = look(&part.kind);
     stage.paint(0.0, &|brush| {
         brush.at(offset).sprite(("spare", id), &|brush| look.floor(brush.at(-offset), theme))
@@ -76,16 +88,20 @@ fn add_spare(stage: &mut Stage, part: &Part, id: u32, theme: &Theme) {
     });
 }
 
-fn add_ball(stage: &mut Stage, game: &Game, ball: &Ball, track: &Track) {
+fn add_ball(stage: &mut Stage, game: &Game, ball: &Ball, track: &Track, has_trail: bool) {
     let table = game.table();
     let theme = &table.theme;
     let radius = table.ball_radius;
     let centre = track.position().extend(track.height + radius);
     // A captive ball is tinted, so that nobody takes it for theirs.
     let is_players = !game.is_captive(ball.id);
-    let colour =
-        if game.balls_pierce() { Colour::hex(0xff8a30) } else { theme.highlight.lighter(0.45) };
-    if is_players && ball.state != BallState::Stowed {
+    let own_colour = ball_colour(ball, game);
+    let colour = match own_colour {
+        _ if game.balls_pierce() => Colour::hex(0xff8a30),
+        Some(colour) => colour,
+        None => theme.highlight.lighter(0.45),
+    };
+    if is_players && ball.state != BallState::Stowed && has_trail {
         stage.light(centre, 4.0 * radius, colour, 0.4);
         add_trail(stage, track, centre.z, radius, colour);
     }
@@ -93,7 +109,7 @@ fn add_ball(stage: &mut Stage, game: &Game, ball: &Ball, track: &Track) {
         stage.shadow(centre, radius);
         stage.paint_over(centre.z, &|brush| paint_ball(brush.at(track.position()), radius, theme));
     } else {
-        let tint = if is_players { Colour::WHITE } else { theme.plastic.lighter(0.4) };
+        let tint = if is_players { own_colour.unwrap_or(Colour::WHITE) } else { theme.plastic.lighter(0.4) };
         stage.steel_ball(centre, BALL_SCALE * radius, tint, track.rotation);
     }
 }

@@ -13,15 +13,26 @@ const PITCH: (f64, f64) = (208.0, 262.0);
 /// The height that a card's words take.
 const WORDS: f64 = 104.0;
 
+/// A card that would be alone in the last row leads the others instead, in a row this high.
+pub fn headline_height(count: usize) -> f64 {
+    if count > COLUMNS && count % COLUMNS == 1 { 150.0 } else { 0.0 }
+}
+
 /// On an upright screen they go from `top` down. On a wide one they are stacked beside the table.
 pub fn bounds(index: usize, count: usize, top: f64, layout: &Layout) -> Bounds {
     if layout.is_wide() {
         let panel = layout.side_panel(1.0);
-        let pitch = panel.size().y / 3.0;
+        let pitch = panel.size().y / count.clamp(3, 4) as f64;
         let centre = vec2(panel.centre().x, panel.min.y + pitch * (index as f64 + 0.5));
         return Bounds::around(centre, vec2(panel.size().x, pitch - 12.0));
     }
     let pitch = vec2(PITCH.0, PITCH.1);
+    let headline = vec2(COLUMNS as f64 * pitch.x, headline_height(count));
+    let (index, count, top) = match index {
+        _ if headline.y == 0.0 => (index, count, top),
+        0 => return Bounds::around(layout.centred(top + headline.y / 2.0), headline - 12.0),
+        _ => (index - 1, count - 1, top + headline.y),
+    };
     let row = index / COLUMNS;
     let in_row = (count - row * COLUMNS).min(COLUMNS);
     let place = vec2((index % COLUMNS) as f64 - in_row as f64 / 2.0, row as f64) + 0.5;
@@ -48,7 +59,7 @@ pub fn paint(brush: Brush, index: usize, game: &GameListing, card: Bounds, servi
     let language = services.language();
     let mut frame = card.grown(-14.0);
     let mut words = frame;
-    if services.layout.is_wide() {
+    if card.size().x > card.size().y {
         frame.max.x = frame.min.x + 0.4 * card.size().x;
         words.min.x = frame.max.x + 8.0;
     } else {

@@ -4,6 +4,7 @@ mod cards;
 
 use super::best_scores::BestScoresScene;
 use super::demo::DemoScene;
+use super::lobby::LobbyScene;
 use super::picker::PickerScene;
 use super::settings::SettingsScene;
 use crate::app::autoplay::Autoplay;
@@ -21,7 +22,7 @@ use crate::physics::{Vec2, vec2};
 use crate::stored::GameInfo;
 use crate::view::{Bounds, Brush, ButtonStyle, Icon, Layout, TextId, paint_dots, paint_glass};
 
-/// On an upright screen the cards start this far above its foot, with the Play button over them.
+/// On an upright screen the rows of cards start this far above its foot, with the Play button over them.
 const CARDS_RISE: f64 = 392.0;
 /// Left alone for this long, in ms, it shows the demo.
 const IDLE_MS: f64 = 15_000.0;
@@ -63,12 +64,13 @@ pub enum Action {
 
 fn card_bounds(index: usize, services: &Services) -> Bounds {
     let layout = &services.layout;
-    cards::bounds(
-        index,
-        services.library.catalogue.games.len(),
-        layout.safe_bottom() - CARDS_RISE,
-        layout,
-    )
+    cards::bounds(index, services.library.catalogue.games.len(), cards_top(services), layout)
+}
+
+/// On an upright screen.
+fn cards_top(services: &Services) -> f64 {
+    let count = services.library.catalogue.games.len();
+    services.layout.safe_bottom() - CARDS_RISE - cards::headline_height(count)
 }
 
 /// The table that was played last, or the next level if that has been won. At first, the cover.
@@ -88,14 +90,14 @@ fn table_to_play(services: &Services) -> Option<&String> {
 }
 
 /// The middles of the title, the Play button and the daily's, and the width of the buttons.
-fn places(layout: &Layout, cards_bottom: f64) -> ([Vec2; 3], f64) {
+fn places(layout: &Layout, cards_top: f64, cards_bottom: f64) -> ([Vec2; 3], f64) {
     let glass = layout.display();
     if layout.is_wide() {
         let down = |share: f64| glass.centre().with_y(glass.min.y + glass.size().y * share);
         return ([down(0.18), down(0.55), down(0.81)], glass.size().x - 36.0);
     }
     let title = (layout.top_row() - 42.0).midpoint(glass.max.y) - 12.0;
-    let play = layout.safe_bottom() - CARDS_RISE - 70.0;
+    let play = cards_top - 70.0;
     ([title, play, cards_bottom + 54.0].map(|y| layout.centred(y)), 420.0)
 }
 
@@ -107,7 +109,7 @@ impl Menu for HomeScene {
         let language = services.language();
         let glass = services.layout.display();
         let last_card = card_bounds(catalogue.games.len().saturating_sub(1), services);
-        let ([title, play, daily], width) = places(&services.layout, last_card.max.y);
+        let ([title, play, daily], width) = places(&services.layout, cards_top(services), last_card.max.y);
         let size = (0.56 * glass.size().y).min(112.0);
         (page.x, page.y, page.room) = (title.x, title.y, width.min(300.0));
         page.put(language.translate(&catalogue.title), size as u32, Ink::Gold).is_fixed = true;
@@ -164,9 +166,10 @@ impl Menu for HomeScene {
             Action::Game(index) => {
                 let game = &services.library.catalogue.games[index];
                 match game.ids().next() {
-                    Some(only) if game.count() == 1 => {
-                        Transition::Open(OpenRequest::Table(only.clone()))
-                    }
+                    Some(only) if game.count() == 1 => match LobbyScene::new(only, services) {
+                        Some(lobby) => Transition::push(lobby),
+                        None => Transition::Open(OpenRequest::Table(only.clone())),
+                    },
                     _ => Transition::push(PickerScene::new(index, 0)),
                 }
             }
@@ -239,7 +242,7 @@ impl Scene for HomeScene {
         paint_dots(brush, layout, theme);
         if !layout.is_wide() {
             let Bounds { min, max } = layout.visible();
-            let top = min.with_y(layout.safe_bottom() - CARDS_RISE - 170.0);
+            let top = min.with_y(cards_top(services) - 170.0);
             let stops = [(0.0, theme.background.faded(0.0)), (1.0, theme.background.faded(0.88))];
             brush.fill(&Path::rect(top, max), Paint::linear(top, top + vec2(0.0, 260.0), &stops));
         }

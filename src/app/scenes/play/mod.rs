@@ -1,11 +1,13 @@
 //! A game being played. Its pause, its countdown and its results are views of this one scene, so none
 //! can be up without a game.
 
+mod choosing;
 mod countdown;
 mod fanfare;
 mod next_goal;
 mod pause;
 mod results;
+mod run_results;
 mod saving;
 mod sharing;
 mod side_panel;
@@ -16,6 +18,7 @@ use std::mem::discriminant;
 use self::saving::Standing;
 use self::view::{Action, View};
 use super::challenge::watch;
+use super::collection::CollectionScene;
 use super::scores::ScoresScene;
 use super::settings::SettingsScene;
 use crate::app::controls::Controls;
@@ -29,13 +32,16 @@ use crate::app::session::{SETTLE_MS, Session};
 use crate::app::sound_cues::TAP;
 use crate::app::ui::builder::{Corner, PageBuilder};
 use crate::app::ui::page::Page;
+use crate::app::ui::picks::paint_medallions;
 use crate::event::EventKind;
-use crate::game::Phase;
-use crate::stored::{GameInfo, Story};
+use crate::game::{Input, Phase, Run};
+use crate::stored::{GameInfo, RunProgress, Story};
 use crate::view::{Brush, Icon, ScoreTarget, TextId, paint_hints};
 
 /// A game with its ball in play is saved this often, in ms.
 const SAVE_MS: f64 = 3000.0;
+/// A run's choices take no press until they have been up this long, in ms.
+const CHOICE_GUARD_MS: f64 = 350.0;
 
 pub struct PlayScene {
     pub session: Session,
@@ -47,6 +53,8 @@ pub struct PlayScene {
     controls: Controls,
     /// The scene then leaves.
     has_ended_elsewhere: bool,
+    /// As it was before this game ended, so that the results can say what is new.
+    progress_before: RunProgress,
 }
 
 impl PlayScene {
@@ -61,6 +69,7 @@ impl PlayScene {
             unsaved_ms: 0.0,
             controls: Controls::default(),
             has_ended_elsewhere: false,
+            progress_before: RunProgress::default(),
         };
         if scene.session.has_launched {
             scene.show_pause();
@@ -117,11 +126,44 @@ impl PlayScene {
 
         if self.session.is_over() {
             self.end(services);
+        } else if self.is_choosing() && self.session.game.phase() == Phase::Waiting {
+            self.controls.release_all(&mut self.session.game);
+            self.show(View::NightOver { quiet_ms: 0.0 });
+            self.save(true, services);
         } else if has_lost_ball
             || self.unsaved_ms >= SAVE_MS
             || self.session.has_launched != had_launched
         {
             self.save(has_lost_ball, services);
+        }
+    }
+
+    fn is_choosing(&self) -> bool {
+        self.session.game.run().is_some_and(Run::is_choosing)
+    }
+
+    /// Runs a game on that takes no input.
+    fn idle(&mut self, dt_ms: f64, services: &Services, listen: Listener) {
+        self.session.game.tick(dt_ms);
+        self.session.animate(dt_ms, &services.style, listen);
+        self.play_sounds(services);
+    }
+
+    /// It is saved at once, so that no reload takes it back.
+    fn choose(&mut self, input: Input, services: &mut Services) {
+        if !self.is_current(services) {
+            return;
+        }
+        self.session.game.press_now(input);
+        // A step makes this the later game, to any other tab.
+        self.session.game.tick(1.0);
+        if !self.is_choosing() || input == Input::Finish {
+            self.show(View::Playing);
+        } else {
+            self.show(View::Choosing);
+        }
+        if input != Input::Finish {
+            self.save(false, services);
         }
     }
 
@@ -142,6 +184,7 @@ impl PlayScene {
 
     fn end(&mut self, services: &mut Services) {
         if self.is_current(services) {
+            self.progress_before = services.profile().run_progress(&self.session.info.id);
             let is_best = saving::finish(&mut self.session, services);
             if is_best {
                 self.session.view.celebrate_new_best(self.session.game.table(), &services.style);
@@ -168,7 +211,12 @@ impl PlayScene {
     }
 
     fn leave_pause(&mut self, view: View, services: &mut Services) {
-        if self.is_current(services) {
+        if !self.is_current(services) {
+            return;
+        }
+        if self.is_choosing() {
+            self.show(View::Choosing);
+        } else {
             let game = &mut self.session.game;
             self.controls.take_up(
                 game,
@@ -208,7 +256,7 @@ impl PlayScene {
     /// What a key does here besides working the game.
     fn action_for(&self, command: Command) -> Option<Action> {
         match (command, self.view) {
-            (Command::Escape | Command::Pause, View::Playing | View::Countdown) => {
+            (Command::Escape | Command::Pause, View::Playing | View::Countdown | View::Choosing) => {
                 Some(Action::Pause)
             }
             (Command::Escape | Command::Pause | Command::Back, View::Paused) => {
@@ -220,7 +268,7 @@ impl PlayScene {
 
     /// A press at the end of a game keeps the results off a little longer.
     fn note_late_press(&mut self) {
-        if let View::Ending { quiet_ms, .. } = &mut self.view {
+        if let View::Ending { quiet_ms, .. } | View::NightOver { quiet_ms } = &mut self.view {
             *quiet_ms = 0.0;
         }
     }
@@ -234,18 +282,37 @@ impl Menu for PlayScene {
             View::Playing | View::Countdown => {
                 page.corner_button(Corner::Left(0), Icon::Pause, TextId::Pause, Action::Pause);
             }
+            View::NightOver { .. } => {
+                if let Some(run) = self.session.game.run() {
+                    choosing::lay_out_tally(page, run, self.age_ms, services);
+                }
+            }
+            View::Choosing => choosing::lay_out(page, &self.session, self.age_ms, services),
             View::Paused => pause::lay_out(page, &self.session, self.age_ms, services),
             View::ConfirmRestart => pause::lay_out_question(page, &self.session, services),
             View::Ending { .. } => page.hide_mute_button(),
             View::Results { is_best } => {
-                results::lay_out(page, &self.session, is_best, self.age_ms, services)
+                results::lay_out(page, &self.session, is_best, &self.progress_before, self.age_ms, services)
             }
         }
     }
 
     fn act(&mut self, action: Action, services: &mut Services) -> Transition {
         match action {
+            Action::Pause if self.view == View::Choosing => self.show_pause(),
             Action::Pause => self.suspend(services),
+            // A page that has only just come up is not what a press was meant for.
+            Action::Choose(_) if self.age_ms < CHOICE_GUARD_MS => {}
+            Action::Choose(input) => self.choose(input, services),
+            Action::Harder(level) => {
+                services.change_settings(|settings| settings.difficulty = level);
+                return self.restart(services);
+            }
+            Action::Collection => {
+                if let Some(run) = self.session.game.run() {
+                    return Transition::push(CollectionScene::new(&self.session.info.id, &run.rules, services));
+                }
+            }
             // With the ball at rest, there is nothing to be ready for.
             Action::Resume if self.session.game.phase() == Phase::Waiting => {
                 self.leave_pause(View::Playing, services)
@@ -305,7 +372,17 @@ impl Scene for PlayScene {
                     self.show(View::Results { is_best });
                 }
             }
-            View::Paused | View::ConfirmRestart | View::Results { .. } => {}
+            View::NightOver { quiet_ms } => {
+                *quiet_ms += dt_ms;
+                if self.age_ms >= choosing::TALLY_MS && *quiet_ms >= results::QUIET_MS {
+                    self.session.settle();
+                    self.show(View::Choosing);
+                } else {
+                    self.idle(dt_ms, services, listen);
+                }
+            }
+            View::Choosing if self.age_ms <= SETTLE_MS => self.idle(dt_ms, services, listen),
+            View::Paused | View::ConfirmRestart | View::Choosing | View::Results { .. } => {}
         }
         // The game stands still, so that it is just as its replay leaves it.
         if matches!(self.view, View::Ending { .. } | View::Results { .. }) && self.is_animating() {
@@ -325,15 +402,15 @@ impl Scene for PlayScene {
 
     fn is_animating(&self) -> bool {
         match self.view {
-            View::Playing | View::Countdown | View::Ending { .. } => true,
+            View::Playing | View::Countdown | View::NightOver { .. } | View::Ending { .. } => true,
             View::Paused => view::entrance(self.age_ms) < 1.0,
             View::ConfirmRestart => false,
-            View::Results { .. } => self.age_ms <= SETTLE_MS,
+            View::Choosing | View::Results { .. } => self.age_ms <= SETTLE_MS,
         }
     }
 
     fn music<'a>(&'a self, _: &'a Services) -> Music<'a> {
-        if self.view == View::Playing { Music::of_game(&self.session) } else { Music::default() }
+        if matches!(self.view, View::Playing | View::NightOver { .. } | View::Choosing) { Music::of_game(&self.session) } else { Music::default() }
     }
 
     fn session(&self) -> Option<&Session> {
@@ -354,8 +431,14 @@ impl Scene for PlayScene {
         services.layout.is_wide().then(|| side_panel::lay_out(&self.session, services))
     }
 
-    fn paint_pictures(&self, brush: Brush, page: &Page, _: f64, services: &Services) {
+    fn paint_pictures(&self, brush: Brush, page: &Page, scroll: f64, services: &Services) {
         let Session { game, has_launched, .. } = &self.session;
+        if let Some(run) = game.run() {
+            paint_medallions(brush, page, scroll, &run.rules, services);
+            if self.view == View::Choosing && run.placing.is_some() {
+                choosing::paint_sockets(brush, page, game, services);
+            }
+        }
         match self.view {
             View::Playing if game.phase() == Phase::Waiting => {
                 let keys = services.keys_in_use();
@@ -374,6 +457,9 @@ impl Scene for PlayScene {
     fn back(&mut self, services: &mut Services) -> Transition {
         if self.view == View::ConfirmRestart {
             return self.act(Action::CancelRestart, services);
+        }
+        if self.view == View::Choosing {
+            return self.act(Action::Pause, services);
         }
         services.saves.set_current(None);
         Transition::Pop
@@ -412,15 +498,17 @@ impl Scene for PlayScene {
     }
 
     fn is_in_play(&self) -> bool {
-        matches!(self.view, View::Playing | View::Countdown | View::Ending { .. })
+        matches!(self.view, View::Playing | View::Countdown | View::NightOver { .. } | View::Ending { .. })
     }
 
     fn view(&self) -> u8 {
         match self.view {
-            View::Playing | View::Countdown | View::Ending { .. } => 0,
+            View::Playing | View::Countdown | View::NightOver { .. } | View::Ending { .. } => 0,
             View::Paused => 1,
             View::ConfirmRestart => 2,
             View::Results { .. } => 3,
+            View::Choosing if self.session.game.run().is_some_and(|run| run.placing.is_some()) => 4,
+            View::Choosing => 5,
         }
     }
 

@@ -5,6 +5,7 @@ use crate::app::services::Services;
 use crate::app::session::Session;
 use crate::app::ui::builder::{PageBuilder, ROW};
 use crate::app::ui::page::Ink;
+use crate::app::ui::picks::describe_pick;
 use crate::app::ui::score_list::name_daily;
 use crate::view::{TextId, instructions};
 
@@ -61,6 +62,12 @@ fn lay_out_rule_card(page: &mut PageBuilder<Action>, session: &Session, services
     let top = page.y;
     page.line(language.translate(&table.name), 28, Ink::Bright);
     name_daily(page, &session.info, services);
+    if let Some(run) = session.game.run() {
+        for held in &run.held {
+            describe_pick(page, held.pick, &run.rules, services);
+        }
+        lines.extend(run.boss().map(|boss| language.translate(&boss.text)));
+    }
     // One size for all, at which the longest fits.
     let all_fit = |size: &u32| lines.iter().all(|line| page.fits(line, *size));
     let size = (21..=24).rev().find(all_fit).unwrap_or(21);

@@ -3,6 +3,7 @@
 use std::cmp::Ordering;
 
 use super::next_goal::next_goal;
+use super::run_results;
 use super::view::{Action, entrance};
 use crate::app::saves::score_of;
 use crate::app::services::Services;
@@ -11,7 +12,8 @@ use crate::app::ui::builder::PageBuilder;
 use crate::app::ui::page::{Ink, Page};
 use crate::app::ui::pictures::paint_stars;
 use crate::app::ui::score_list::{ListStyle, list_scores, name_daily, tell};
-use crate::game::Game;
+use crate::game::{Game, Run};
+use crate::stored::RunProgress;
 use crate::table::Mode;
 use crate::view::{Brush, TextId, with_commas};
 
@@ -30,10 +32,15 @@ pub fn lay_out(
     page: &mut PageBuilder<Action>,
     session: &Session,
     is_best: bool,
+    progress_before: &RunProgress,
     age_ms: f64,
     services: &Services,
 ) {
     let Session { info, game, .. } = session;
+    if game.run().is_some() {
+        let words = (heading(session), &*verdict(session, is_best, services));
+        return run_results::lay_out(page, session, words, progress_before, age_ms, services);
+    }
     let is_won = game.stars() > 0;
     page.page.entrance = Some(entrance(age_ms));
     page.first_column(470.0);
@@ -83,6 +90,7 @@ fn heading(session: &Session) -> TextId {
         Some(Ordering::Greater) => TextId::YouWin,
         Some(Ordering::Equal) => TextId::Tie,
         Some(Ordering::Less) => TextId::YouLose,
+        None if session.game.run().is_some_and(Run::is_won) => TextId::RunWon,
         None if session.game.stars() > 0 => TextId::LevelCleared,
         None => TextId::GameOver,
     }
@@ -107,6 +115,7 @@ fn verdict(session: &Session, is_best: bool, services: &Services) -> String {
 pub fn paint_earned_stars(brush: Brush, page: &Page, game: &Game, services: &Services) {
     if let (Some(panel), Some(entrance)) = (page.panels.first(), page.entrance)
         && game.stars() > 0
+        && game.run().is_none()
     {
         let brush = brush.at(panel.centre().with_y(panel.min.y + 80.0)).scaled(4.6);
         paint_stars(brush, (entrance - 1.0).min(game.stars().into()), services.theme(Some(game)));

@@ -1,5 +1,7 @@
 //! The views of the play scene, and what their buttons do.
 
+use crate::game::Input;
+
 /// A panel takes this long to come in over the game, in ms.
 const ENTER_MS: f64 = 260.0;
 
@@ -9,6 +11,12 @@ pub enum View {
     Paused,
     ConfirmRestart,
     Countdown,
+    /// A night of a run has been passed, and the player may still be flipping.
+    NightOver {
+        quiet_ms: f64,
+    },
+    /// A pick, or a socket for it.
+    Choosing,
     /// The game is over, and the player may still be flipping. It lasts until they have stopped.
     Ending {
         is_best: bool,
@@ -28,6 +36,11 @@ pub enum Action {
     Restart,
     /// Another table, by its id.
     Open(String),
+    /// One of a run's choices.
+    Choose(Input),
+    /// Another run, at this difficulty.
+    Harder(u32),
+    Collection,
     Scores,
     Settings,
     Share,

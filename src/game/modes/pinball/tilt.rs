@@ -3,7 +3,6 @@
 use crate::event::EventKind;
 use crate::game::Nudge;
 use crate::game::machine::Machine;
-use crate::physics::vec2;
 
 /// How long the bob swings after a nudge, in ms. Another nudge in that time earns a warning.
 const SWING_MS: u32 = 2000;
@@ -25,14 +24,8 @@ impl Tilt {
         if self.is_tilted() {
             return;
         }
-        // In px/s: enough to carry a falling ball from the middle onto a flipper.
-        machine.world.shove(match nudge {
-            Nudge::Left => vec2(-130.0, -70.0),
-            Nudge::Up => vec2(0.0, -180.0),
-            Nudge::Right => vec2(130.0, -70.0),
-        });
+        machine.nudge(nudge);
         let events = &mut machine.events;
-        events.raise(EventKind::Nudge { direction: nudge as i32 });
         if events.now < self.swings_until {
             self.warnings = self.warnings.saturating_add(1);
             events.raise(if self.is_tilted() {

@@ -1,0 +1,189 @@
+//! Between the nights of a run: the night that has passed, three picks, and the socket for a part.
+
+use super::view::{Action, entrance};
+use crate::app::services::Services;
+use crate::app::session::Session;
+use crate::app::ui::builder::{Corner, PageBuilder, ROW};
+use crate::app::ui::page::{Ink, Medallion, Page};
+use crate::app::ui::picks::{idea_name, kind_name, pick_rows};
+use crate::game::{Game, Input, Run, SKIP_COINS};
+use crate::physics::{Vec2, vec2};
+use crate::table::Pick;
+use crate::view::{Bounds, Brush, ButtonStyle, Icon, TextId, night_name, with_commas};
+
+/// The night that has passed is shown for at least this long, in ms.
+pub const TALLY_MS: f64 = 1500.0;
+/// A card on an upright screen, and on a wide one.
+const CARD: Vec2 = vec2(584.0, 176.0);
+const WIDE_CARD: Vec2 = vec2(348.0, 290.0);
+const GAP: f64 = 16.0;
+
+/// It has no buttons, since the player may still be flipping.
+pub fn lay_out_tally(page: &mut PageBuilder<Action>, run: &Run, age_ms: f64, services: &Services) {
+    let language = services.language();
+    let (score, coins) = run.last_night;
+    page.page.entrance = Some(entrance(age_ms));
+    page.hide_mute_button();
+    page.line(&language.count(TextId::NightPassed, run.night.saturating_sub(1).into()), 44, Ink::Plain);
+    page.line(&with_commas(score), 72, Ink::Gold);
+    page.line(&language.count(TextId::CoinsEarned, coins.into()), 30, Ink::Bright);
+    page.panel(0.0);
+    page.centre();
+}
+
+pub fn lay_out(page: &mut PageBuilder<Action>, session: &Session, age_ms: f64, services: &Services) {
+    let Some(run) = session.game.run() else { return };
+    match run.placing {
+        Some(pick) => lay_out_sockets(page, pick, run, &session.game, services),
+        None => lay_out_offers(page, run, session, age_ms, services),
+    }
+    page.corner_button(Corner::Left(0), Icon::Pause, TextId::Pause, Action::Pause);
+}
+
+fn lay_out_offers(
+    page: &mut PageBuilder<Action>,
+    run: &Run,
+    session: &Session,
+    age_ms: f64,
+    services: &Services,
+) {
+    let language = services.language();
+    page.page.entrance = Some(entrance(age_ms));
+    page.page.hides_game = true;
+    page.room = if page.is_wide() { 1000.0 } else { CARD.x };
+    let has_just_won = run.night == run.rules.nights() + 1;
+    if has_just_won || !page.is_wide() {
+        page.say(if has_just_won { TextId::WonGoOn } else { TextId::ChooseOne }, 40, Ink::Gold);
+    }
+    let mut next = format!("{} · {}", night_name(run, language), language.count(TextId::Quota, run.quota));
+    if let Some(target) = session.info.target {
+        let to_go = target.saturating_sub(session.game.score());
+        next = format!("{next} · {}", language.count(TextId::HudToBeat, to_go));
+    }
+    page.line(&next, 26, Ink::Plain);
+    if let Some(boss) = run.boss() {
+        let [name, text] = [&boss.name, &boss.text].map(|words| language.translate(words));
+        page.paragraph(&language.fill(TextId::BossAhead, &[name, text]), 22, Ink::Bright);
+    }
+    page.y += 8.0;
+    lay_out_cards(page, run, services);
+
+    page.room = CARD.x;
+    let cost = run.reroll_cost();
+    let reroll = language.fill(TextId::Reroll, &[&cost.to_string(), &run.coins.to_string()]);
+    let mut buttons = vec![
+        (reroll, Action::Choose(Input::Reroll)),
+        (language.count(TextId::SkipPick, SKIP_COINS.into()), Action::Choose(Input::Pick(-1))),
+    ];
+    if run.is_won() {
+        buttons[1] = (language.say(TextId::FinishRun).to_owned(), Action::Choose(Input::Finish));
+    }
+    for ((label, action), (across, width)) in buttons.into_iter().zip([(-122.0, 340.0), (178.0, 228.0)]) {
+        let bounds = Bounds::around(vec2(page.x + across, page.y + ROW / 2.0), vec2(width, 76.0));
+        page.button(bounds, ButtonStyle::Plain, &label, action);
+    }
+    page.y += ROW;
+    if !page.is_wide() {
+        let held: Vec<usize> = run.held.iter().map(|held| held.pick).collect();
+        pick_rows(page, &held, &run.rules, services);
+    }
+    page.centre();
+}
+
+/// How a pick would get on with those that are held.
+fn advice(pick: &Pick, run: &Run, services: &Services) -> (String, Ink) {
+    let language = services.language();
+    let kind = language.say(kind_name(pick));
+    let (words, ink) = match (run.partner_of(pick), pick.uses.first()) {
+        (_, Some(&idea)) if run.is_starved(pick) => {
+            (language.fill(TextId::BestWith, &[language.say(idea_name(idea))]), Ink::Faint)
+        }
+        (Some(partner), _) => {
+            (language.fill(TextId::WorksWith, &[language.translate(&partner.name)]), Ink::Bright)
+        }
+        _ => return (kind.to_owned(), Ink::Faint),
+    };
+    (format!("{kind} · {words}"), ink)
+}
+
+fn lay_out_cards(page: &mut PageBuilder<Action>, run: &Run, services: &Services) {
+    let language = services.language();
+    let (middle, top, is_wide) = (page.x, page.y, page.is_wide());
+    let size = if is_wide { WIDE_CARD } else { CARD };
+    let mut bottom = top;
+    for (offer, &index) in (0..).zip(&run.offers) {
+        let pick = &run.rules.picks[index];
+        let place = f64::from(offer);
+        let centre = if is_wide {
+            vec2(middle + (place - (run.offers.len() - 1) as f64 / 2.0) * (size.x + GAP), top)
+        } else {
+            vec2(middle, top + place * (size.y + GAP))
+        } + vec2(0.0, size.y / 2.0);
+        let card = Bounds::around(centre, size);
+        let (name, text) = (language.translate(&pick.name), language.translate(&pick.text));
+        let (advice, ink) = advice(pick, run, services);
+        let label = [name, &advice, text].join(". ");
+        page.button(card, ButtonStyle::Card, &label, Action::Choose(Input::Pick(offer)));
+        page.page.panels.push(card);
+
+        let (at, radius) = if is_wide {
+            (centre.with_y(card.min.y + 54.0), 42.0)
+        } else {
+            (centre.with_x(card.min.x + 78.0), 58.0)
+        };
+        page.page.medallions.push(Medallion::new(index, at, radius));
+        page.x = centre.x;
+        page.room = size.x - 36.0;
+        page.y = card.min.y + if is_wide { 98.0 } else { 12.0 };
+        page.indented(if is_wide { 0.0 } else { 134.0 }, |page| {
+            page.line(name, 31, Ink::Gold);
+            page.line(&advice, 19, ink);
+            let is_short = services.host.text_width(text, 24) < 1.8 * page.room;
+            page.paragraph(text, if is_short { 24 } else { 20 }, Ink::Plain);
+        });
+        bottom = card.max.y;
+    }
+    page.x = middle;
+    page.y = bottom + GAP / 2.0;
+}
+
+/// A button on each free socket, over the table itself.
+fn lay_out_sockets(
+    page: &mut PageBuilder<Action>,
+    pick: usize,
+    run: &Run,
+    game: &Game,
+    services: &Services,
+) {
+    let (language, layout) = (services.language(), &services.layout);
+    let camera = layout.camera(game.table());
+    let radius = (46.0 * camera.zoom()).max(26.0);
+    for socket in run.free_sockets() {
+        let at = camera.to_screen(run.rules.sockets[socket]);
+        let label = language.count(TextId::Socket, socket as u64 + 1);
+        let action = Action::Choose(Input::Place(socket as i32));
+        page.button(Bounds::around(at, Vec2::splat(2.0 * radius)), ButtonStyle::Card, &label, action);
+    }
+    let top = layout.over_table(game.table(), 0.72).y;
+    page.y = top;
+    page.room = (layout.table_room().size().x - 70.0).min(420.0);
+    page.page.medallions.push(Medallion::new(pick, vec2(page.x, top + 30.0), 38.0));
+    page.y += 72.0;
+    let name = language.translate(&run.rules.picks[pick].name);
+    page.paragraph(&language.fill(TextId::PlacePart, &[name]), 26, Ink::Plain);
+    page.panel(top);
+}
+
+pub fn paint_sockets(brush: Brush, page: &Page, game: &Game, services: &Services) {
+    let theme = services.theme(Some(game));
+    for button in page.buttons.iter().filter(|button| button.style == ButtonStyle::Card) {
+        let radius = button.bounds.size().x / 2.0;
+        let brush = brush.at(button.bounds.centre());
+        brush.faded(0.6).glow(1.6 * radius, theme.highlight);
+        brush.disc(0.86 * radius, theme.background.faded(0.85));
+        brush.ring(0.86 * radius, theme.highlight, 4.0);
+        for arm in [Vec2::X, Vec2::Y].map(|way| way * 0.35 * radius) {
+            brush.line(-arm, arm, theme.highlight, 6.0);
+        }
+    }
+}

@@ -1,0 +1,88 @@
+//! The results of a run: how far it got, what it held, and what it has opened.
+
+use super::view::{Action, entrance};
+use crate::app::services::Services;
+use crate::app::session::Session;
+use crate::app::ui::builder::PageBuilder;
+use crate::app::ui::page::{Ink, Medallion};
+use crate::app::ui::picks::{how_to_open, pick_rows};
+use crate::app::ui::score_list::name_daily;
+use crate::game::Run;
+use crate::physics::vec2;
+use crate::stored::RunProgress;
+use crate::view::{TextId, night_name, with_commas};
+
+/// `before` is the player's progress without this run.
+pub fn lay_out(
+    page: &mut PageBuilder<Action>,
+    session: &Session,
+    (heading, verdict): (TextId, &str),
+    before: &RunProgress,
+    age_ms: f64,
+    services: &Services,
+) {
+    let Session { info, game, .. } = session;
+    let Some(run) = game.run() else { return };
+    let language = services.language();
+    page.page.entrance = Some(entrance(age_ms));
+    page.first_column(470.0);
+    page.say(heading, 36, Ink::Plain);
+    name_daily(page, info, services);
+    page.line(&with_commas(game.score()), 64, Ink::Gold);
+    page.line(verdict, 26, Ink::Bright);
+    if run.left_ms == 0 {
+        let [score, quota] = [run.pot.score(), run.quota].map(with_commas);
+        let blanks = [&night_name(run, language), score.as_str(), &quota];
+        page.line(&language.fill(TextId::FellShort, &blanks), 22, Ink::Plain);
+    }
+    let held: Vec<usize> = run.held.iter().map(|held| held.pick).collect();
+    pick_rows(page, &held, &run.rules, services);
+    page.y += 8.0;
+    let progress = services.run_progress(&info.id);
+    if let Some(progress) = &progress {
+        lay_out_progress(page, run, before, progress, services);
+    }
+    page.split_panel(0.0);
+
+    let harder = run.difficulty as u32 + 1;
+    if run.is_won() && !info.is_challenge() && progress.is_some_and(|it| harder <= it.hardest(&run.rules)) {
+        let name = language.translate(&run.rules.difficulties[harder as usize].name);
+        page.line(&language.fill(TextId::DifficultyOpen, &[name]), 24, Ink::Gold);
+        page.row([(TextId::NextDifficulty, Action::Harder(harder))]);
+    }
+    page.row([(TextId::PlayAgain, Action::Restart)]);
+    if services.host.share_room() > 0 && services.can_fetch(&info.id) && game.score() > 0 {
+        page.row([(TextId::ChallengeFriend, Action::Share)]);
+    }
+    page.row([(TextId::Collection, Action::Collection), (TextId::Scores, Action::Scores)]);
+    page.row([(TextId::Watch, Action::Watch), (TextId::Menu, Action::Menu)]);
+    page.panel(0.0);
+    page.centre();
+}
+
+fn lay_out_progress(
+    page: &mut PageBuilder<Action>,
+    run: &Run,
+    before: &RunProgress,
+    now: &RunProgress,
+    services: &Services,
+) {
+    let picks = &run.rules.picks;
+    let is_new = |&index: &usize| now.is_open(&picks[index]) && !before.is_open(&picks[index]);
+    let opened: Vec<usize> = (0..picks.len()).filter(is_new).collect();
+    if !opened.is_empty() {
+        page.say(TextId::NewPicks, 26, Ink::Gold);
+        pick_rows(page, &opened, &run.rules, services);
+    }
+    if let Some((next, _)) = now.next_to_open(&run.rules)
+        && let Some(how) = how_to_open(&picks[next], &run.rules, now, services)
+    {
+        let at = vec2(page.x - page.room / 2.0 + 50.0, page.y + 34.0);
+        page.page.medallions.push(Medallion { is_locked: true, ..Medallion::new(next, at, 28.0) });
+        page.indented(92.0, |page| {
+            page.line(services.language().translate(&picks[next].name), 23, Ink::Plain);
+            page.line(&how, 22, Ink::Bright);
+        });
+        page.y += 12.0;
+    }
+}

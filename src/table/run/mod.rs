@@ -1,0 +1,196 @@
+//! The rules of a run, as data: its nights, its picks, its bosses and its fields.
+
+mod boss;
+mod pattern;
+mod pick;
+
+pub use boss::{Boss, Limb};
+pub use pattern::{Pattern, Plant};
+pub use pick::{Handling, Idea, Pick, PickKind, Unlock};
+
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+use super::limits::check_limit;
+use super::part_list::PartList;
+use super::pinball_rules::{Link, Linker};
+use super::script::{Rule, own_counters};
+use crate::error::Error;
+use crate::event::PartId;
+use crate::json::{Number, Points, Whole};
+use crate::parts::{Kind, Piece};
+use crate::physics::Vec2;
+
+/// Of picks, and of every other list here.
+const MAX_ITEMS: usize = 256;
+const MAX_RULES: usize = 1024;
+
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
+pub struct RunRules {
+    /// Of a night.
+    #[serde(with = "Whole::<5, 300>")]
+    pub seconds: u32,
+    /// The score to reach in each night. Reaching the last wins the run.
+    pub quotas: Vec<u64>,
+    /// Each night after that needs this many times the one before.
+    #[serde(with = "Number::<2, 100>")]
+    pub endless_growth: f64,
+    /// The two ends of the line that new balls drop from.
+    #[serde(with = "Points")]
+    pub sky: Vec<Vec2>,
+    /// Where parts can go.
+    #[serde(default, with = "Points")]
+    pub sockets: Vec<Vec2>,
+    /// These hold in every run.
+    always: Vec<Rule>,
+    pub patterns: Vec<Pattern>,
+    #[serde(default)]
+    pub picks: Vec<Pick>,
+    /// One comes every third night.
+    #[serde(default)]
+    pub bosses: Vec<Boss>,
+    /// Each has the rules of those before it too.
+    #[serde(default)]
+    pub difficulties: Vec<Difficulty>,
+    /// The spare pieces that fields are dealt from.
+    #[serde(skip)]
+    pub pegs: Vec<PartId>,
+    #[serde(skip)]
+    pub bricks: Vec<PartId>,
+    /// Every rule, once it has been moved here from its owner.
+    #[serde(skip)]
+    pub rulebook: Vec<(Owner, Rule)>,
+    #[serde(skip)]
+    pub counter_count: usize,
+}
+
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
+pub struct Difficulty {
+    pub name: String,
+    pub text: String,
+    #[serde(default)]
+    rules: Vec<Rule>,
+}
+
+/// What has to be in play for a rule to hold, by its place in its list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Owner {
+    Table,
+    Pick(usize),
+    Boss(usize),
+    Difficulty(usize),
+}
+
+impl RunRules {
+    pub fn nights(&self) -> u32 {
+        self.quotas.len() as u32
+    }
+
+    pub fn find_pick(&self, id: &str) -> Option<usize> {
+        self.picks.iter().position(|pick| pick.id == id)
+    }
+
+    /// Finds all that the rules name, and checks that a run can be played.
+    pub(super) fn link(&mut self, list: &PartList) -> Result<(), Error> {
+        self.check_counts()?;
+        let linker = Linker::new(list);
+        for index in 0..self.bosses.len() {
+            let boss = &mut self.bosses[index];
+            boss.link(&linker).map_err(|it| it.in_named_item(index, &boss.id).in_key("bosses"))?;
+        }
+        for index in 0..self.picks.len() {
+            let (earlier, rest) = self.picks.split_at_mut(index);
+            let pick = &mut rest[0];
+            let linked = pick.link(&linker, earlier, &self.bosses);
+            linked.map_err(|error| error.in_named_item(index, &pick.id).in_key("picks"))?;
+        }
+        self.find_pools(list);
+        let pools = (self.pegs.len(), self.bricks.len());
+        for (index, pattern) in self.patterns.iter_mut().enumerate() {
+            let laid = pattern.lay_out(pools);
+            laid.map_err(|error| error.in_named_item(index, &pattern.name).in_key("patterns"))?;
+        }
+        for (index, boss) in self.bosses.iter_mut().enumerate() {
+            let in_boss = |error: Error| error.in_key("field").in_item(index).in_key("bosses");
+            boss.field.lay_out(pools).map_err(in_boss)?;
+        }
+        self.gather_rules(&linker)
+    }
+
+    fn check_counts(&self) -> Result<(), Error> {
+        for (key, count, least) in [
+            ("quotas", self.quotas.len(), 1),
+            ("patterns", self.patterns.len(), 1),
+            ("sockets", self.sockets.len(), 0),
+            ("picks", self.picks.len(), 0),
+            ("bosses", self.bosses.len(), 0),
+            ("difficulties", self.difficulties.len(), 0),
+        ] {
+            check_limit(count, MAX_ITEMS, key).map_err(|error| error.in_key(key))?;
+            if count < least {
+                return Err(Error::new("expected at least one").in_key(key));
+            }
+        }
+        if self.quotas.contains(&0) {
+            return Err(Error::new("expected scores of 1 or more").in_key("quotas"));
+        }
+        if self.sky.len() != 2 {
+            return Err(Error::new("expected two points").in_key("sky"));
+        }
+        Ok(())
+    }
+
+    /// Every spare piece that does not move, and is no part of a boss.
+    fn find_pools(&mut self, list: &PartList) {
+        let limbs = || self.bosses.iter().flat_map(|boss| &boss.body);
+        for (index, part) in list.parts.iter().enumerate() {
+            if let Kind::Piece(Piece { size, motion: None, .. }) = &part.kind
+                && part.is_spare()
+                && !limbs().any(|limb| limb.part.index == index)
+            {
+                if size.is_some() { &mut self.bricks } else { &mut self.pegs }.push(index);
+            }
+        }
+    }
+
+    fn gather_rules(&mut self, linker: &Linker) -> Result<(), Error> {
+        let mut owners: Vec<(Owner, &mut Vec<Rule>, &[Link])> =
+            vec![(Owner::Table, &mut self.always, &[])];
+        for (index, difficulty) in self.difficulties.iter_mut().enumerate() {
+            owners.push((Owner::Difficulty(index), &mut difficulty.rules, &[]));
+        }
+        for (index, boss) in self.bosses.iter_mut().enumerate() {
+            owners.push((Owner::Boss(index), &mut boss.rules, &[]));
+        }
+        for (index, pick) in self.picks.iter_mut().enumerate() {
+            owners.push((Owner::Pick(index), &mut pick.rules, &pick.parts));
+        }
+        check_limit(owners.iter().map(|(_, rules, _)| rules.len()).sum(), MAX_RULES, "rules")?;
+        let counters = own_counters(owners.iter().flat_map(|(_, rules, _)| rules.iter()))?;
+        self.counter_count = counters.len();
+
+        for (owner, rules, parts) in owners {
+            let parts: Vec<PartId> = parts.iter().map(|link| link.index).collect();
+            for (index, mut rule) in rules.drain(..).enumerate() {
+                let linked = rule.link(linker, &counters, &parts);
+                linked.map_err(|error| owner.locate(error.in_item(index)))?;
+                self.rulebook.push((owner, rule));
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Owner {
+    fn locate(self, error: Error) -> Error {
+        let (key, index) = match self {
+            Self::Table => return error.in_key("always"),
+            Self::Pick(index) => ("picks", index),
+            Self::Boss(index) => ("bosses", index),
+            Self::Difficulty(index) => ("difficulties", index),
+        };
+        error.in_key("rules").in_item(index).in_key(key)
+    }
+}
