@@ -57,7 +57,7 @@ impl Choosing {
             }
         }
         let wants_more = self.taste != Taste::Random && best.1 < GOOD_ENOUGH;
-        if wants_more && run.coins >= run.reroll_cost() { Input::Reroll } else { Input::Pick(best.0) }
+        if wants_more && run.can_reroll() { Input::Reroll } else { Input::Pick(best.0) }
     }
 
     fn appeal(&self, pick: &Pick, run: &Run) -> f64 {

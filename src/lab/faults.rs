@@ -2,7 +2,7 @@
 
 use super::Footprints;
 use super::report::{Report, Spot};
-use super::traps::TRAPPED_AFTER_MS;
+use super::traps::trapped_after_ms;
 use crate::parts::{Kind, Part};
 use crate::physics::Vec2;
 use crate::table::{Mode, Table};
@@ -110,7 +110,7 @@ impl Report {
             ));
         }
         for Spot { x, y, count } in &self.trap_spots {
-            let seconds = TRAPPED_AFTER_MS / 1000;
+            let seconds = trapped_after_ms(table.mode) / 1000;
             self.faults.push(format!(
                 "{count} balls were caught near ({x}, {y}), and did not get back in {seconds} s"
             ));

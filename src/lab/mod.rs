@@ -23,5 +23,6 @@ pub use pictures::{draw, heat_layer, heat_map};
 pub use report::{BotReport, Report};
 pub use runs::RunReport;
 pub use svg::SvgPainter;
+pub use traps::TrapWatch;
 pub use trial::Trial;
 pub use tunnel::{Breach, find_breach};

@@ -4,11 +4,16 @@ use crate::event::{Event, EventKind};
 use crate::game::{Game, Phase};
 use crate::parts::Kind;
 use crate::physics::{Ball, BallId, Vec2};
+use crate::table::Mode;
 
-/// A ball that has not come back to the player, or drained, in this long, in ms, is trapped.
-pub const TRAPPED_AFTER_MS: u32 = 90_000;
 /// A ball this near a flipper's reach or the paddle's row, in px, has come back.
 const NEAR: f64 = 60.0;
+
+/// A ball that has not come back to the player, or drained, in this long, in ms, is trapped.
+/// A run's nights are short, and each ends with its balls taken away.
+pub fn trapped_after_ms(mode: Mode) -> u32 {
+    if mode == Mode::Run { 20_000 } else { 90_000 }
+}
 
 /// One ball's time away from the player.
 struct Absence {
@@ -37,7 +42,8 @@ impl TrapWatch {
     pub fn on_event(&mut self, event: &Event, game: &Game) {
         let is_brick =
             event.part.is_some_and(|part| matches!(game.parts()[part].kind, Kind::Brick(_)));
-        if is_brick && matches!(event.kind, EventKind::Hit { .. }) {
+        let breaks_piece = game.run().is_some() && event.kind == EventKind::Break;
+        if breaks_piece || is_brick && matches!(event.kind, EventKind::Hit { .. }) {
             self.absences.retain(|absence| Some(absence.ball) != event.ball);
         }
     }
@@ -59,7 +65,7 @@ impl TrapWatch {
             };
             absence.sum += ball.position;
             absence.count += 1.0;
-            if game.time_ms() - absence.since_ms >= TRAPPED_AFTER_MS {
+            if game.time_ms() - absence.since_ms >= trapped_after_ms(game.table().mode) {
                 return Some(absence.sum / absence.count);
             }
         }

@@ -185,6 +185,7 @@ pub enum TextId {
     WonGoOn,
     BossAhead,
     Reroll,
+    NotEnoughCoins,
     SkipPick,
     FinishRun,
     KindPart,

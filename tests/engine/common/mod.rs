@@ -19,6 +19,11 @@ pub fn lantern_night() -> Arc<Table> {
     TABLE.clone()
 }
 
+pub fn temple_fair() -> Arc<Table> {
+    static TABLE: LazyLock<Arc<Table>> = LazyLock::new(|| shipped("temple-fair"));
+    TABLE.clone()
+}
+
 /// Lantern Night with one more part.
 pub fn lantern_night_with(part: &str) -> Arc<Table> {
     table(&LANTERN_NIGHT.replacen("\"parts\": [", &format!("\"parts\": [{part},"), 1))

@@ -154,6 +154,9 @@ impl PlayScene {
         if !self.is_current(services) {
             return;
         }
+        if input == Input::Reroll && !self.session.game.run().is_some_and(Run::can_reroll) {
+            return services.toast(TextId::NotEnoughCoins, &[]);
+        }
         self.session.game.press_now(input);
         // A step makes this the later game, to any other tab.
         self.session.game.tick(1.0);

@@ -22,6 +22,10 @@ impl Run {
         REROLL_COST.saturating_add(self.rerolls)
     }
 
+    pub fn can_reroll(&self) -> bool {
+        !self.offers.is_empty() && self.coins >= self.reroll_cost()
+    }
+
     pub fn free_sockets(&self) -> impl Iterator<Item = usize> {
         (0..self.rules.sockets.len()).filter(|&socket| !self.is_taken(socket))
     }
@@ -62,7 +66,7 @@ impl Run {
                 let Some(pick) = self.placing.take() else { return };
                 self.take(Held { pick, socket: Some(socket as usize) }, machine);
             }
-            Input::Reroll if !self.offers.is_empty() && self.coins >= self.reroll_cost() => {
+            Input::Reroll if self.can_reroll() => {
                 self.coins -= self.reroll_cost();
                 self.rerolls = self.rerolls.saturating_add(1);
                 self.deal_offers();
