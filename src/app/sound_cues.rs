@@ -199,7 +199,9 @@ fn strength(speed: f64) -> f64 {
 /// The sound of a ball against a part, unless the part has a voice of its own.
 fn knock(kind: Option<&Kind>) -> Option<&'static str> {
     let material = match kind {
-        Some(Kind::Bumper(_) | Kind::DropTargets(_) | Kind::Peg(_) | Kind::Piece(_)) => return None,
+        Some(Kind::Bumper(_) | Kind::DropTargets(_) | Kind::Peg(_) | Kind::Piece(_)) => {
+            return None;
+        }
         Some(Kind::Flipper(_) | Kind::Slingshot(_)) => MaterialName::Rubber,
         Some(Kind::Wall(wall)) => wall.material,
         Some(Kind::Post(post)) => post.material,

@@ -64,7 +64,8 @@ impl Choosing {
         let sources = run.held_picks().filter(|held| pick.feeds_on(held)).count() as f64;
         let users = run.held_picks().filter(|held| held.feeds_on(pick)).count() as f64;
         let fit = if run.is_starved(pick) { -4.0 } else { 2.0 * (sources + users) };
-        let own = f64::from(!pick.gives.is_empty()) + 1.5 * f64::from(pick.rare || pick.ball.is_some());
+        let own =
+            f64::from(!pick.gives.is_empty()) + 1.5 * f64::from(pick.rare || pick.ball.is_some());
         match self.taste {
             Taste::Random => 0.0,
             Taste::Sensible => fit + own,

@@ -93,7 +93,10 @@ impl Input {
             "nudge" if value > 0.0 => Self::Nudge(Nudge::Right),
             "nudge" => Self::Nudge(Nudge::Up),
             _ => {
-                let names = ["left", "right", "launch", "cancel", "nudge", "aim", "paddle", "pick", "place", "reroll"];
+                let names = [
+                    "left", "right", "launch", "cancel", "nudge", "aim", "paddle", "pick", "place",
+                    "reroll",
+                ];
                 return Err(json::unknown("input", name, &names));
             }
         };

@@ -7,7 +7,9 @@ use oorandom::Rand32;
 use super::Nudge;
 use crate::event::{EventKind, Events, PartId, Side};
 use crate::parts::{DRIFT_STEPS, Kind, Part, Playfield, Presence};
-use crate::physics::{Ball, BallId, BallState, Contact, Settings, UP, Vec2, World, direction, vec2};
+use crate::physics::{
+    Ball, BallId, BallState, Contact, Settings, UP, Vec2, World, direction, vec2,
+};
 use crate::table::{Table, Tuning};
 
 /// The balls of a multiball leave this many degrees to each side of the one that they split from.

@@ -39,7 +39,7 @@ impl Report {
     /// What is wrong with the file itself, and what went wrong in the bots' games.
     pub(super) fn find_faults(&mut self, table: &Table) {
         self.find_layout_faults(table);
-        self.find_play_faults();
+        self.find_play_faults(table);
     }
 
     fn find_layout_faults(&mut self, table: &Table) {
@@ -94,7 +94,7 @@ impl Report {
         }
     }
 
-    fn find_play_faults(&mut self) {
+    fn find_play_faults(&mut self, table: &Table) {
         if let Some(Spot { x, y, .. }) = self.escape_spots.first() {
             let count = self.escapes;
             self.faults.push(format!(

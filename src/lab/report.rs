@@ -147,11 +147,9 @@ impl BotReport {
 impl Report {
     pub(super) fn new(table: &Table, tallies: &[(Skill, Tally)]) -> Self {
         let all = tallies.iter().fold(Tally::new(table), |sum, (_, tally)| sum.plus(tally));
-        let touchable = table
-            .parts
-            .iter()
-            .enumerate()
-            .filter(|(_, part)| !matches!(part.kind, Kind::Lamp(_) | Kind::CaptiveBall(_) | Kind::Piece(_)));
+        let touchable = table.parts.iter().enumerate().filter(|(_, part)| {
+            !matches!(part.kind, Kind::Lamp(_) | Kind::CaptiveBall(_) | Kind::Piece(_))
+        });
         let count =
             |part: usize| if all.hits[part] > 0 { all.hits[part] } else { all.knocks[part] };
         let hits: BTreeMap<_, _> =

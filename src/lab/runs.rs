@@ -46,7 +46,9 @@ impl RunRecord {
             EventKind::Fired { pick } if !self.fired.contains(&(pick as usize)) => {
                 self.fired.push(pick as usize)
             }
-            EventKind::NewBall => self.most_balls = self.most_balls.max(game.player_balls().count()),
+            EventKind::NewBall => {
+                self.most_balls = self.most_balls.max(game.player_balls().count())
+            }
             _ => {}
         }
     }
@@ -58,7 +60,8 @@ impl RunRecord {
 
 /// Who plays a run besides the four bots, whose picks are sensible: the average bot, with each other taste.
 pub fn other_tastes(rules: &RunRules) -> impl Iterator<Item = Taste> {
-    let ideas = Idea::ALL.into_iter().filter(|&idea| rules.picks.iter().any(|it| it.has_idea(idea)));
+    let ideas =
+        Idea::ALL.into_iter().filter(|&idea| rules.picks.iter().any(|it| it.has_idea(idea)));
     [Taste::Random].into_iter().chain(ideas.map(Taste::Build))
 }
 
@@ -106,11 +109,13 @@ impl PlayerReport {
     fn new(player: (Skill, Taste), records: &[RunRecord], nights: usize) -> Self {
         let own = || records.iter().filter(|record| record.player == player);
         let median_score = |night: usize| {
-            let mut scores: Vec<u64> = own().filter_map(|it| it.scores.get(night)).copied().collect();
+            let mut scores: Vec<u64> =
+                own().filter_map(|it| it.scores.get(night)).copied().collect();
             scores.sort_unstable();
             scores.get(scores.len() / 2).copied().unwrap_or(0)
         };
-        let passed = |night| share(own().filter(|it| it.nights_passed() > night).count(), own().count());
+        let passed =
+            |night| share(own().filter(|it| it.nights_passed() > night).count(), own().count());
         let picks = match player.1 {
             Taste::Build(idea) => format!("{idea:?}"),
             taste => format!("{taste:?}"),
@@ -166,12 +171,16 @@ impl RunReport {
 impl fmt::Display for RunReport {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         writeln!(out, "\n{} runs", self.runs)?;
-        writeln!(out, "bot      picks      wins   median score: first night, last   % past each night")?;
+        writeln!(
+            out,
+            "bot      picks      wins   median score: first night, last   % past each night"
+        )?;
         for PlayerReport { bot, picks, win_rate, passed, median_scores, .. } in &self.players {
             let bot = format!("{bot:?}").to_lowercase();
             let [first, last] = [median_scores.first(), median_scores.last()]
                 .map(|score| with_commas(score.copied().unwrap_or(0)));
-            let passed: String = passed.iter().map(|share| format!("{:>4.0}", 100.0 * share)).collect();
+            let passed: String =
+                passed.iter().map(|share| format!("{:>4.0}", 100.0 * share)).collect();
             let wins = 100.0 * win_rate;
             writeln!(out, "{bot:<8} {picks:<10} {wins:>3.0}% {first:>19} {last:>13} {passed}")?;
         }

@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use super::runs::{RunRecord, other_tastes};
-use super::{Report, RunReport};
 use super::faults::{LONGEST_GAME_MS, has_goal};
+use super::runs::{RunRecord, other_tastes};
 use super::tally::Tally;
 use super::traps::TrapWatch;
+use super::{Report, RunReport};
 use crate::bots::{Bot, Practice, Skill, Taste};
 use crate::event::Event;
 use crate::game::{Game, Phase};

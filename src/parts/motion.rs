@@ -71,12 +71,14 @@ impl Motion {
     /// Moves on by [`DRIFT_STEPS`], and takes the part's colliders along.
     pub fn drift(&mut self, home: Vec2, colliders: std::ops::Range<ColliderId>, world: &mut World) {
         if self.drifts.is_multiple_of(LEG_DRIFTS) {
-            let turns = f64::from(self.drifts.wrapping_add(LEG_DRIFTS)) * DRIFT_TIME / self.seconds - self.lag;
+            let turns = f64::from(self.drifts.wrapping_add(LEG_DRIFTS)) * DRIFT_TIME / self.seconds
+                - self.lag;
             let turn = direction(360.0 * turns.fract());
             let spin = if self.anticlockwise { vec2(turn.x, -turn.y) } else { turn };
             let mut goal = self.sway * turn.y + spin.rotate(self.arm(home)) - self.arm(home);
             if self.bob != Vec2::ZERO {
-                goal += self.bob * direction(360.0 * (turns * f64::from(self.bobs.max(1))).fract()).y;
+                goal +=
+                    self.bob * direction(360.0 * (turns * f64::from(self.bobs.max(1))).fract()).y;
             }
             self.velocity = (goal - self.offset) / (f64::from(LEG_DRIFTS) * DRIFT_TIME);
         }

@@ -42,7 +42,9 @@ impl RunProgress {
     /// The pick that the fewest nights will open, by its place in the list, and how many that is.
     pub fn next_to_open(&self, rules: &RunRules) -> Option<(usize, u32)> {
         let to_go = rules.picks.iter().enumerate().filter_map(|(index, pick)| match pick.unlock {
-            Some(Unlock::Nights(nights)) if nights > self.nights => Some((index, nights - self.nights)),
+            Some(Unlock::Nights(nights)) if nights > self.nights => {
+                Some((index, nights - self.nights))
+            }
             _ => None,
         });
         to_go.min_by_key(|&(_, nights)| nights)

@@ -19,7 +19,9 @@ mod tuning;
 pub use art::{Art, Layer};
 pub use pinball_rules::{BallSave, Bonus, Combo, Lanes, Link, PinballRules, Shot};
 pub use rules::{BrickRules, Mode, ModeRules, PegRules, Rules};
-pub use run::{Boss, Difficulty, Handling, Idea, Limb, Owner, Pattern, Pick, PickKind, Plant, RunRules, Unlock};
+pub use run::{
+    Boss, Difficulty, Handling, Idea, Limb, Owner, Pattern, Pick, PickKind, Plant, RunRules, Unlock,
+};
 #[cfg(not(target_arch = "wasm32"))]
 pub use schema::schema;
 pub use script::{Cause, Counter, CounterSource, Deed, Gauge, Group, Rule, Subject, Trigger};

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::{PinballRules, RunRules};
 use super::part_list::PartList;
+use super::{PinballRules, RunRules};
 use crate::error::Error;
 use crate::event::Drop;
 use crate::json::{self, Number, Object, Value, Whole, Within};

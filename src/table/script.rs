@@ -191,7 +191,9 @@ pub enum Deed {
 }
 
 /// The counters that some rule counts, by name.
-pub(super) fn own_counters<'a>(rules: impl Iterator<Item = &'a Rule>) -> Result<Vec<String>, Error> {
+pub(super) fn own_counters<'a>(
+    rules: impl Iterator<Item = &'a Rule>,
+) -> Result<Vec<String>, Error> {
     let mut names = Vec::new();
     for deed in rules.flat_map(|rule| &rule.then) {
         if let Deed::Count(counter) = deed
@@ -224,7 +226,11 @@ impl Rule {
         counters: &[String],
         own_parts: &[PartId],
     ) -> Result<(), Error> {
-        check_limit(self.conditions.len().max(self.then.len()), MAX_STEPS, "conditions or actions")?;
+        check_limit(
+            self.conditions.len().max(self.then.len()),
+            MAX_STEPS,
+            "conditions or actions",
+        )?;
         if !matches!(self.when, Trigger::Hit | Trigger::Break)
             && (self.on.is_some() || self.by.is_some())
         {

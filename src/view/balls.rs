@@ -134,14 +134,20 @@ impl Balls {
             }
             let own_colour = ball_colour(ball, game);
             if has_trails {
-                track.paint_trail(brush.faded(strength), radius * 0.9, own_colour.unwrap_or(colour));
+                track.paint_trail(
+                    brush.faded(strength),
+                    radius * 0.9,
+                    own_colour.unwrap_or(colour),
+                );
             }
             let brush = brush.at(track.position());
             paint_ball(brush.scaled(if is_on_playfield { 1.0 } else { 1.1 }), radius, theme);
             // A captive ball is tinted, so that nobody takes it for theirs.
             let captive_tint = game.is_captive(ball.id).then(|| theme.plastic.faded(0.45));
             if let Some(tint) = captive_tint.or(own_colour.map(|colour| colour.faded(0.6))) {
-                brush.sprite(("tint", u32::from_be_bytes(tint.0)), &|brush| brush.disc(radius, tint));
+                brush.sprite(("tint", u32::from_be_bytes(tint.0)), &|brush| {
+                    brush.disc(radius, tint)
+                });
             }
         }
     }

@@ -79,7 +79,9 @@ impl Emblem {
             Self::Bolt => shape("M3-10L-7 2H-1L-3 10L7-2H1Z"),
             Self::Heart => shape("M0 9C-16-2-5-13 0-4C5-13 16-2 0 9Z"),
             Self::Crown => shape("M-9 7L-10-6L-4.5-1L0-9L4.5-1L10-6L9 7Z"),
-            Self::Coin => line("M-3.5-3.5H3.5V3.5H-3.5ZM9.5 0A9.5 9.5 0 0 0-9.5 0A9.5 9.5 0 0 0 9.5 0", 1.8),
+            Self::Coin => {
+                line("M-3.5-3.5H3.5V3.5H-3.5ZM9.5 0A9.5 9.5 0 0 0-9.5 0A9.5 9.5 0 0 0 9.5 0", 1.8)
+            }
             Self::Leaf => shape("M-1 9V2Q-10 2-10-6Q-2-7 0-1Q2-9 10-8Q10 1 1 2V9Z"),
             Self::Flame => shape("M0 9C-10 9-9-1-4-5Q-4-1-2-1Q-3-7 2-11Q2-5 6-2C10 3 7 9 0 9Z"),
             Self::Lock => {

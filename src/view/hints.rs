@@ -12,8 +12,12 @@ pub type KeyNames = [String; 6];
 /// How to launch, how to flip or steer, and in pinball how to nudge. With no `keys`, it speaks of touch.
 pub fn instructions(mode: Mode, keys: Option<&KeyNames>, language: &Language) -> Vec<String> {
     let texts: &[TextId] = match (mode, keys.is_some()) {
-        (Mode::Pinball | Mode::Run, false) => &[TextId::HoldAnywhere, TextId::TapToFlip, TextId::SwipeToNudge],
-        (Mode::Pinball | Mode::Run, true) => &[TextId::HoldKey, TextId::KeysToFlip, TextId::KeysToNudge],
+        (Mode::Pinball | Mode::Run, false) => {
+            &[TextId::HoldAnywhere, TextId::TapToFlip, TextId::SwipeToNudge]
+        }
+        (Mode::Pinball | Mode::Run, true) => {
+            &[TextId::HoldKey, TextId::KeysToFlip, TextId::KeysToNudge]
+        }
         (Mode::Pegs, false) => &[TextId::HoldToAim, TextId::HoldForPower],
         (Mode::Pegs, true) => &[TextId::HoldKey, TextId::KeysToAim],
         (Mode::Bricks, false) => &[TextId::TapToLaunch, TextId::SlideToMove],

@@ -24,7 +24,11 @@ pub fn paint_pick(brush: Brush, rules: &RunRules, index: usize) {
     let Some(pick) = rules.picks.get(index) else { return };
     brush.sprite(("pick", index as u32), &|brush| {
         brush.disc(PICK_RADIUS, MEDALLION);
-        brush.ring(PICK_RADIUS, if pick.rare { Colour::hex(0xff8ae0) } else { COIN.darker(0.2) }, 1.8);
+        brush.ring(
+            PICK_RADIUS,
+            if pick.rare { Colour::hex(0xff8ae0) } else { COIN.darker(0.2) },
+            1.8,
+        );
         paint_all(brush, &pick.icon);
         if pick.icon.is_empty() {
             let initial = brush.style().language.translate(&pick.name).chars().take(1);
@@ -58,17 +62,21 @@ pub fn paint_run_floor(brush: Brush, run: &Run, game: &Game) {
 /// On top of the bricks.
 pub fn paint_boss(brush: Brush, run: &Run, game: &Game) {
     let Some(boss) = run.boss() else { return };
-    let beat = if brush.style().reduced_motion { 0.5 } else { pulse(f64::from(game.time_ms()) / 900.0) };
+    let beat =
+        if brush.style().reduced_motion { 0.5 } else { pulse(f64::from(game.time_ms()) / 900.0) };
     for limb in &boss.body {
         let Some(centre) = centre_of(limb.part.index, game) else { continue };
-        brush.at(centre).sprite(("limb", limb.part.index as u32), &|brush| paint_all(brush, &limb.art));
+        brush
+            .at(centre)
+            .sprite(("limb", limb.part.index as u32), &|brush| paint_all(brush, &limb.art));
     }
     for limb in boss.body.iter().filter(|limb| limb.weak) {
         let Some(centre) = centre_of(limb.part.index, game) else { continue };
         brush.at(centre).faded(0.55 + 0.45 * beat).sprite(("weak point", 0), &|brush| {
             let theme = brush.style().colours(&game.table().theme);
             for quarter in 0..4 {
-                let arc = Path::default().arc(Vec2::ZERO, 21.0, 90.0 * f64::from(quarter) + 15.0, 60.0);
+                let arc =
+                    Path::default().arc(Vec2::ZERO, 21.0, 90.0 * f64::from(quarter) + 15.0, 60.0);
                 brush.stroke(&arc, theme.background, 6.0);
                 brush.stroke(&arc, theme.highlight, 3.0);
             }
@@ -79,7 +87,8 @@ pub fn paint_boss(brush: Brush, run: &Run, game: &Game) {
 
 fn paint_health(brush: Brush, boss: &Boss, run: &Run) {
     let share = f64::from(run.boss_health) / f64::from(run.full_boss_health().max(1));
-    let bar = |share: f64| Path::line(&[vec2(-150.0, 0.0), vec2(300.0 * share.min(1.0) - 150.0, 0.0)]);
+    let bar =
+        |share: f64| Path::line(&[vec2(-150.0, 0.0), vec2(300.0 * share.min(1.0) - 150.0, 0.0)]);
     brush.stroke(&bar(1.0), MEDALLION, 24.0);
     brush.stroke(&bar(share), MULT, 18.0);
     brush.sprite(("boss name", boss.body[0].part.index as u32), &|brush| {

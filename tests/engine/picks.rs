@@ -17,7 +17,8 @@ fn holding(picks: &[usize], seed: u32) -> Game {
     let mut game = Game::new(table.clone(), common::tuning(&table), seed);
     for &pick in picks {
         let run = game.run().unwrap();
-        let socket = run.free_sockets().next().filter(|_| run.rules.picks[pick].kind() == PickKind::Part);
+        let socket =
+            run.free_sockets().next().filter(|_| run.rules.picks[pick].kind() == PickKind::Part);
         game.give_pick(pick, socket);
     }
     game
@@ -64,7 +65,8 @@ fn each_pick_fires_in_play_beside_one_that_gives_what_it_uses() {
         });
         has_fired
     };
-    let silent = (0..picks.len()).into_par_iter().filter(|&pick| !(0..4).any(|seed| fires(pick, seed)));
+    let silent =
+        (0..picks.len()).into_par_iter().filter(|&pick| !(0..4).any(|seed| fires(pick, seed)));
     assert_eq!(silent.map(|pick| &picks[pick].id).collect::<Vec<_>>(), [""; 0]);
 }
 
@@ -72,10 +74,12 @@ fn each_pick_fires_in_play_beside_one_that_gives_what_it_uses() {
 fn no_part_in_any_socket_lets_a_ball_out_or_keeps_it() {
     let table = temple_fair();
     let rules = table.run_rules().unwrap();
-    let parts: Vec<usize> = (0..rules.picks.len()).filter(|&it| rules.picks[it].kind() == PickKind::Part).collect();
+    let parts: Vec<usize> =
+        (0..rules.picks.len()).filter(|&it| rules.picks[it].kind() == PickKind::Part).collect();
     // Each night has every socket full, and each part comes round to each socket.
     (0..parts.len()).into_par_iter().for_each(|first| {
-        let held: Vec<usize> = parts.iter().cycle().skip(first).take(rules.sockets.len()).copied().collect();
+        let held: Vec<usize> =
+            parts.iter().cycle().skip(first).take(rules.sockets.len()).copied().collect();
         let mut game = holding(&held, first as u32);
         game.skip_to_night(1 + first as u32 % 3);
         let mut watch = danzhu_engine::lab::TrapWatch::default();
@@ -91,7 +95,8 @@ fn no_part_in_any_socket_lets_a_ball_out_or_keeps_it() {
 fn each_boss_moves_acts_and_falls_to_a_strong_table() {
     let table = temple_fair();
     let rules = table.run_rules().unwrap();
-    let strong = ["thunder-pearl", "glass", "steamer", "storm-cloud", "thunderclap", "black-powder"];
+    let strong =
+        ["thunder-pearl", "glass", "steamer", "storm-cloud", "thunderclap", "black-powder"];
     let strong = strong.map(|id| rules.find_pick(id).unwrap());
     for (index, boss) in rules.bosses.iter().enumerate() {
         assert!(boss.body.iter().any(|limb| limb.weak), "{}", boss.id);
@@ -120,7 +125,8 @@ fn each_boss_moves_acts_and_falls_to_a_strong_table() {
 fn a_night_with_every_charm_and_ball_allocates_nothing() {
     let table = temple_fair();
     let picks = &table.run_rules().unwrap().picks;
-    let all: Vec<usize> = (0..picks.len()).filter(|&it| it < 6 || picks[it].kind() != PickKind::Part).collect();
+    let all: Vec<usize> =
+        (0..picks.len()).filter(|&it| it < 6 || picks[it].kind() != PickKind::Part).collect();
     let mut player = Player { game: holding(&all, 1), heard: Vec::new() };
     player.plunge(300);
     let mut most_balls = 0;
@@ -163,7 +169,10 @@ fn a_rule_fires_as_its_conditions_say() {
     assert_eq!(each_second(json!({ "restMs": 3500 })), 3);
     assert_eq!(each_second(json!({ "chance": 0 })), 0);
     assert_eq!(each_second(json!({ "per": "ticks" })), (1..=12).sum::<u64>());
-    assert_eq!(each_second(json!({ "if": [{ "counter": "ticks", "atLeast": 3, "atMost": 6 }] })), 4);
+    assert_eq!(
+        each_second(json!({ "if": [{ "counter": "ticks", "atLeast": 3, "atMost": 6 }] })),
+        4
+    );
     assert_eq!(each_second(json!({ "if": [{ "counter": "seconds", "atMost": 20 }] })), 3);
 }
 
@@ -203,6 +212,8 @@ fn the_charm_in_the_manual_loads_and_fires() {
     let mut game = Player::on(common::table(&file.to_string())).game;
     game.give_pick(0, None);
     let mut has_fired = false;
-    play_night(&mut game, Skill::Average, |_, event| has_fired |= event.kind == EventKind::Fired { pick: 0 });
+    play_night(&mut game, Skill::Average, |_, event| {
+        has_fired |= event.kind == EventKind::Fired { pick: 0 }
+    });
     assert!(has_fired);
 }

@@ -10,7 +10,8 @@ fn phone(passed: usize) -> Phone {
     let mut file: Value = serde_json::from_str(&shipped_text("temple-fair")).unwrap();
     let rules = &mut file["rules"];
     rules["seconds"] = 5.into();
-    rules["quotas"] = (0..9).map(|night| if night < passed { 1 } else { 1 << 40 }).collect::<Vec<u64>>().into();
+    rules["quotas"] =
+        (0..9).map(|night| if night < passed { 1 } else { 1 << 40 }).collect::<Vec<u64>>().into();
     rules["always"] = json!([{ "when": "night", "then": [{ "points": 1 }, { "coins": 2 }] }]);
     let mut phone = Phone::at_home(MemoryHost::with(|memory| {
         memory.files.insert("temple-fair_json".to_owned(), file.to_string());

@@ -172,7 +172,8 @@ fn nine_nights_have_three_bosses_and_six_patterns_and_then_the_player_may_stop()
 fn endless_nights_end_and_no_number_overflows() {
     let mut player = Player::on(fair_with(1, |rules| {
         rules["endlessGrowth"] = 100.into();
-        let boost = [json!({ "points": 1e6 }), json!({ "timesMult": 100 }), json!({ "coins": 1000 })];
+        let boost =
+            [json!({ "points": 1e6 }), json!({ "timesMult": 100 }), json!({ "coins": 1000 })];
         let rule = json!({ "when": "second", "per": "coins", "then": boost });
         let coin = json!({ "when": "night", "then": [{ "coins": 1000 }] });
         rules["always"] = json!([coin, rule, rule, rule]);
@@ -205,7 +206,8 @@ fn about_half_are_open_at_first_and_every_night_brings_the_rest_nearer() {
     let table = temple_fair();
     let rules = table.run_rules().unwrap();
     let mut progress = RunProgress::default();
-    let open = |progress: &RunProgress| rules.picks.iter().filter(|it| progress.is_open(it)).count();
+    let open =
+        |progress: &RunProgress| rules.picks.iter().filter(|it| progress.is_open(it)).count();
     assert!((45..=55).contains(&(100 * open(&progress) / rules.picks.len())));
 
     let mut lost = Player::on(fair_with(1_000_000, |_| {}));

@@ -51,14 +51,20 @@ impl CollectionScene {
         let picks = &self.rules.picks;
         let all = || (0..picks.len()).map(|pick| self.medallion(pick, Vec2::ZERO, 0.0));
         let open = all().filter(|it| !it.is_locked).count();
-        let counts = [open, picks.len(), all().filter(|it| it.is_starred).count()].map(|it| it.to_string());
+        let counts =
+            [open, picks.len(), all().filter(|it| it.is_starred).count()].map(|it| it.to_string());
         page.heading(language.say(TextId::Collection));
         page.y = 100.0;
         page.room = 580.0;
-        page.line(&language.fill(TextId::Collected, &counts.each_ref().map(String::as_str)), 24, Ink::Bright);
+        page.line(
+            &language.fill(TextId::Collected, &counts.each_ref().map(String::as_str)),
+            24,
+            Ink::Bright,
+        );
         let columns = if page.is_wide() { 11 } else { 6 };
         for kind in [PickKind::Ball, PickKind::Part, PickKind::Charm] {
-            let mut group: Vec<usize> = (0..picks.len()).filter(|&it| picks[it].kind() == kind).collect();
+            let mut group: Vec<usize> =
+                (0..picks.len()).filter(|&it| picks[it].kind() == kind).collect();
             group.sort_by_key(|&pick| self.medallion(pick, Vec2::ZERO, 0.0).is_locked);
             let Some(&first) = group.first() else { continue };
             page.y += 12.0;
@@ -68,7 +74,12 @@ impl CollectionScene {
                     let across = f64::from(column) - (columns - 1) as f64 / 2.0;
                     let at = vec2(page.x, page.y) + vec2(across, 0.5) * PITCH;
                     let name = language.translate(&picks[pick].name);
-                    page.button(Bounds::around(at, Vec2::splat(84.0)), ButtonStyle::Card, name, Action::Show(pick));
+                    page.button(
+                        Bounds::around(at, Vec2::splat(84.0)),
+                        ButtonStyle::Card,
+                        name,
+                        Action::Show(pick),
+                    );
                     page.page.medallions.push(self.medallion(pick, at, 40.0));
                 }
                 page.y += PITCH;

@@ -45,7 +45,8 @@ impl LobbyScene {
             let name = language.translate(&difficulty.name);
             let centre = vec2(page.x, page.y + DIFFICULTY_ROW / 2.0);
             if level <= hardest {
-                let label = if level == chosen { format!("★ {name} ★") } else { name.to_owned() };
+                let label =
+                    if level == chosen { format!("★ {name} ★") } else { name.to_owned() };
                 let bounds = Bounds::around(centre, vec2(420.0, 64.0));
                 page.button(bounds, ButtonStyle::Plain, &label, Action::Difficulty(level));
                 page.y += DIFFICULTY_ROW;
@@ -92,7 +93,9 @@ impl Menu for LobbyScene {
                 services.change_settings(|settings| settings.difficulty = level);
                 Transition::Stay
             }
-            Action::Collection => Transition::push(CollectionScene::new(&self.id, &self.rules, services)),
+            Action::Collection => {
+                Transition::push(CollectionScene::new(&self.id, &self.rules, services))
+            }
         }
     }
 }
@@ -100,7 +103,8 @@ impl Menu for LobbyScene {
 impl Scene for LobbyScene {
     fn on_enter(&mut self, services: &mut Services) {
         let saved = services.saves.find_game(&GameInfo::for_table(&self.id), None);
-        self.under_way = saved.and_then(|saved| Some(night_name(saved.game.run()?, services.language())));
+        self.under_way =
+            saved.and_then(|saved| Some(night_name(saved.game.run()?, services.language())));
     }
 
     fn music<'a>(&'a self, services: &'a Services) -> Music<'a> {

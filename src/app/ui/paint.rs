@@ -14,7 +14,9 @@ pub fn with_entrance<'a>(brush: Brush<'a>, page: &Page, theme: &Theme) -> Brush<
     let Some(entrance) = page.entrance else { return brush };
     let visible = page.layout.visible();
     brush
-        .faded(if page.layout.is_wide() || page.hides_game { 0.85 } else { 0.6 } * ease_out(entrance))
+        .faded(
+            if page.layout.is_wide() || page.hides_game { 0.85 } else { 0.6 } * ease_out(entrance),
+        )
         .fill(&Path::rect(visible.min, visible.max), theme.background);
     let centre = page.layout.content().centre();
     let zoom = if brush.style().reduced_motion { 1.0 } else { 0.85 + 0.15 * overshoot(entrance) };

@@ -51,7 +51,12 @@ pub fn how_to_open(
 }
 
 /// Small medallions across the column, in as many rows as they need.
-pub fn pick_rows<A>(page: &mut PageBuilder<A>, picks: &[usize], rules: &RunRules, services: &Services) {
+pub fn pick_rows<A>(
+    page: &mut PageBuilder<A>,
+    picks: &[usize],
+    rules: &RunRules,
+    services: &Services,
+) {
     for row in picks.chunks((page.room / PITCH).max(1.0) as usize) {
         for (place, &pick) in (0..).zip(row) {
             let across = (f64::from(place) - (row.len() - 1) as f64 / 2.0) * PITCH;
@@ -65,7 +70,12 @@ pub fn pick_rows<A>(page: &mut PageBuilder<A>, picks: &[usize], rules: &RunRules
 }
 
 /// A medallion, with its name and its text beside it.
-pub fn describe_pick<A>(page: &mut PageBuilder<A>, index: usize, rules: &RunRules, services: &Services) {
+pub fn describe_pick<A>(
+    page: &mut PageBuilder<A>,
+    index: usize,
+    rules: &RunRules,
+    services: &Services,
+) {
     let (pick, language) = (&rules.picks[index], services.language());
     let at = vec2(page.x - page.room / 2.0 + 32.0, page.y + 36.0);
     page.page.medallions.push(Medallion::new(index, at, 30.0));
@@ -76,11 +86,21 @@ pub fn describe_pick<A>(page: &mut PageBuilder<A>, index: usize, rules: &RunRule
     page.y += 10.0;
 }
 
-pub fn paint_medallions(brush: Brush, page: &Page, scroll: f64, rules: &RunRules, services: &Services) {
+pub fn paint_medallions(
+    brush: Brush,
+    page: &Page,
+    scroll: f64,
+    rules: &RunRules,
+    services: &Services,
+) {
     let theme = services.theme(None);
     for medallion in page.medallions.iter().filter(|it| page.is_in_sight(it.bounds(), scroll)) {
         let brush = brush.at(medallion.at).scaled(medallion.radius / PICK_RADIUS);
-        paint_pick(brush.faded(if medallion.is_locked { 0.22 } else { 1.0 }), rules, medallion.pick);
+        paint_pick(
+            brush.faded(if medallion.is_locked { 0.22 } else { 1.0 }),
+            rules,
+            medallion.pick,
+        );
         let corner = brush.at(vec2(16.0, 16.0));
         if medallion.is_locked {
             Emblem::Lock.paint(corner.scaled(0.8), theme.text);

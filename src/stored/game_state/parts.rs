@@ -192,7 +192,9 @@ impl PartState {
                 peg.state = state.restore();
                 restore_motion(motion, peg.motion.as_mut());
             }
-            (&Self::Piece { motion }, Kind::Piece(piece)) => restore_motion(Some(motion), piece.motion.as_mut()),
+            (&Self::Piece { motion }, Kind::Piece(piece)) => {
+                restore_motion(Some(motion), piece.motion.as_mut())
+            }
             (&Self::Plunger { ball }, Kind::Plunger(plunger)) => plunger.ball = id(ball),
             (Self::Ramp { riders }, Kind::Ramp(ramp)) => {
                 require(riders.len() <= Ramp::MAX_RIDERS)?;

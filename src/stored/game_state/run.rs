@@ -127,7 +127,8 @@ impl SavedFairRun {
         let rules = &run.rules;
         let kinds = self.balls.iter().flat_map(|ball| &ball.kind);
         let held = self.held.iter().map(|(pick, _)| pick);
-        let mut picks = held.chain(kinds).chain(&self.offers).chain(&self.placing).chain(&self.closed);
+        let mut picks =
+            held.chain(kinds).chain(&self.offers).chain(&self.placing).chain(&self.closed);
         picks.all(|&pick| pick < rules.picks.len())
             && self.held.iter().flat_map(|(_, socket)| socket).all(|&it| it < rules.sockets.len())
             && self.beaten.iter().all(|&boss| boss < rules.bosses.len())

@@ -55,8 +55,8 @@ impl Plant {
 
 impl Layout {
     fn add_to(&self, field: &mut Vec<(Plant, Vec2)>, room: usize) -> Result<(), Error> {
-        let count = self.grid.as_ref().map_or(0, Grid::count)
-            + self.along.as_ref().map_or(0, Along::count);
+        let count =
+            self.grid.as_ref().map_or(0, Grid::count) + self.along.as_ref().map_or(0, Along::count);
         check_limit(field.len() + count, 2 * room, "places")?;
         let places = self.grid.iter().flat_map(Grid::places);
         for place in places.chain(self.along.iter().flat_map(Along::places)) {
@@ -65,7 +65,9 @@ impl Layout {
                 'b' => Plant::Brick,
                 'B' => Plant::ToughBrick,
                 ',' => Plant::Bed,
-                other => return Err(Error::new(format!("expected one of `obB,.`, found `{other}`"))),
+                other => {
+                    return Err(Error::new(format!("expected one of `obB,.`, found `{other}`")));
+                }
             };
             field.push((plant, place.at));
             field.extend(self.mirror.map(|x| (plant, Mirror(x).point(place.at))));
@@ -80,7 +82,9 @@ impl Pattern {
         check_limit(self.variations.len(), MAX_VARIATIONS, "variations")?;
         for index in 0..self.variations.len().max(1) {
             let mut field = Vec::new();
-            for layout in self.layouts.iter().chain(self.variations.get(index).into_iter().flatten()) {
+            for layout in
+                self.layouts.iter().chain(self.variations.get(index).into_iter().flatten())
+            {
                 layout.add_to(&mut field, pegs + bricks)?;
             }
             let brick_count = field.iter().filter(|(plant, _)| plant.is_brick()).count();

@@ -74,7 +74,13 @@ impl Display {
     /// One that shows a game's score at once.
     pub fn of(game: &Game) -> Self {
         let figures = game.run().map(Figures::of).unwrap_or_default();
-        Self { rolling_score: game.score() as f64, rolling_figures: figures, score: game.score(), figures, ..Self::default() }
+        Self {
+            rolling_score: game.score() as f64,
+            rolling_figures: figures,
+            score: game.score(),
+            figures,
+            ..Self::default()
+        }
     }
 
     pub fn advance(&mut self, dt_ms: f64, game: &Game, message: Option<&Message>) {

@@ -56,7 +56,11 @@ impl Figures {
         bar.fill(&Path::rect(-half, half), theme.background.darker(0.4));
         let colour = if is_met { theme.highlight.darker(0.5) } else { theme.trim.darker(0.45) };
         bar.fill(&Path::rect(-half, half.with_x(filled - half.x)), colour);
-        bar.stroke(&Path::rect(-half, half), if is_met { theme.highlight } else { theme.trim }, 1.5);
+        bar.stroke(
+            &Path::rect(-half, half),
+            if is_met { theme.highlight } else { theme.trim },
+            1.5,
+        );
         let quota = language.count(TextId::Quota, run.quota);
         let words = match slots.score {
             Some(_) => quota,
@@ -70,13 +74,16 @@ impl Figures {
         let is_urgent = run.seconds_left() <= LAST_SECONDS;
         let ink = if is_urgent { URGENT } else { theme.highlight.lighter(0.4) };
         let clock = language.count(TextId::Seconds, run.seconds_left().into());
-        brush.at(slots.best.at).text_within(112.0, &Text::new(&clock, 32, ink).aligned(Align::Right));
+        brush
+            .at(slots.best.at)
+            .text_within(112.0, &Text::new(&clock, 32, ink).aligned(Align::Right));
     }
 }
 
 /// Such as "Night 2/9". An endless one is out of nothing.
 pub fn night_name(run: &Run, language: &Language) -> String {
     let nights = run.rules.nights();
-    let number = if run.is_won() { run.night.to_string() } else { format!("{}/{nights}", run.night) };
+    let number =
+        if run.is_won() { run.night.to_string() } else { format!("{}/{nights}", run.night) };
     language.fill(TextId::Night, &[&number])
 }

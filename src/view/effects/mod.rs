@@ -76,7 +76,8 @@ impl Effects {
         let theme = &table.theme;
         let at = event.at.unwrap_or(table.size / 2.0);
         match event.kind {
-            EventKind::Hit { .. } | EventKind::Impact { .. } if game.run().is_some() && self.particles.is_crowded() => {}
+            EventKind::Hit { .. } | EventKind::Impact { .. }
+                if game.run().is_some() && self.particles.is_crowded() => {}
             EventKind::Hit { .. } => self.on_hit(event, at, game),
             EventKind::Impact { speed } if speed > 900.0 => {
                 self.particles.burst(at, theme.text, 4, 170.0)
@@ -139,8 +140,12 @@ impl Effects {
             self.particles.shatter(at, brick.size, colour);
         }
         match kind {
-            Kind::Piece(_) if self.particles.is_crowded() => self.particles.burst(at, colour, 1, 260.0),
-            Kind::Piece(Piece { size: Some(size), .. }) => self.particles.shatter(at, *size, colour),
+            Kind::Piece(_) if self.particles.is_crowded() => {
+                self.particles.burst(at, colour, 1, 260.0)
+            }
+            Kind::Piece(Piece { size: Some(size), .. }) => {
+                self.particles.shatter(at, *size, colour)
+            }
             Kind::Brick(brick) if brick.explosive => self.explode(at, colour),
             Kind::Brick(_) => self.particles.burst(at, colour, 5, 300.0),
             _ => self.particles.burst(at, colour, 5, 150.0),

@@ -138,17 +138,35 @@ impl Particles {
     }
 
     pub fn arc(&mut self, from: Vec2, to: Vec2, colour: Colour) {
-        self.add(Particle { form: Form::Lightning(from), origin: to, colour, age_ms: 0.0, life_ms: 380.0 });
+        self.add(Particle {
+            form: Form::Lightning(from),
+            origin: to,
+            colour,
+            age_ms: 0.0,
+            life_ms: 380.0,
+        });
     }
 
     pub fn fireball(&mut self, origin: Vec2, colour: Colour, radius: f64) {
-        self.add(Particle { form: Form::Fireball(radius), origin, colour, age_ms: 0.0, life_ms: 420.0 });
+        self.add(Particle {
+            form: Form::Fireball(radius),
+            origin,
+            colour,
+            age_ms: 0.0,
+            life_ms: 420.0,
+        });
         self.ripple(origin, colour.lighter(0.5), radius);
     }
 
     /// `speed` is in px/ms.
     pub fn rocket(&mut self, origin: Vec2, colour: Colour, speed: f64) {
-        self.add(Particle { form: Form::Rocket, origin, colour, age_ms: 0.0, life_ms: origin.y / speed });
+        self.add(Particle {
+            form: Form::Rocket,
+            origin,
+            colour,
+            age_ms: 0.0,
+            life_ms: origin.y / speed,
+        });
     }
 
     /// Whether there is so much going on that small things are better left out.
@@ -247,8 +265,9 @@ impl Particle {
                 let way = from - origin;
                 let across = (way.perp() * 0.16).clamp_length_max(28.0);
                 let kinks = [0.0, 0.7, -0.5, 1.0, -0.8, 0.0].into_iter().zip(0..);
-                let points: Vec<_> =
-                    kinks.map(|(side, kink)| origin + across * side + way * f64::from(kink) / 5.0).collect();
+                let points: Vec<_> = kinks
+                    .map(|(side, kink)| origin + across * side + way * f64::from(kink) / 5.0)
+                    .collect();
                 brush.faded(0.5 - 0.5 * share).stroke(&Path::line(&points), colour, 14.0);
                 brush.faded(1.0 - share).stroke(&Path::line(&points), Colour::WHITE, 4.0);
             }

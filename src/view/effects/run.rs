@@ -81,7 +81,9 @@ impl RunEffects {
     fn add(&mut self, sign: Sign, at: Vec2) {
         for token in &mut self.tokens {
             match (&mut token.sign, sign) {
-                (Sign::Pick(shown), Sign::Pick(new)) if *shown == new && token.age_ms < ICON_REST_MS => {
+                (Sign::Pick(shown), Sign::Pick(new))
+                    if *shown == new && token.age_ms < ICON_REST_MS =>
+                {
                     return;
                 }
                 (Sign::Mult(sum), Sign::Mult(more))
@@ -104,12 +106,15 @@ impl RunEffects {
             let brush = brush.at(at).faded(3.0 - 3.0 * share);
             let write = |before: &str, number: f64, after: &str, colour: Colour| {
                 let mark = if number < 0.0 { "−" } else { "+" };
-                let words = format!("{before}{mark}{}{after}", with_commas(number.abs().round() as u64));
+                let words =
+                    format!("{before}{mark}{}{after}", with_commas(number.abs().round() as u64));
                 let text = Text::new(&words, 25, Colour::WHITE).outlined(colour);
                 brush.at(vec2(0.0, 26.0 - rise / 2.0)).scaled(scale).text(&text);
             };
             match sign {
-                Sign::Pick(pick) => paint_pick(brush.at(vec2(30.0, -rise)).scaled(0.75), &run.rules, pick),
+                Sign::Pick(pick) => {
+                    paint_pick(brush.at(vec2(30.0, -rise)).scaled(0.75), &run.rules, pick)
+                }
                 Sign::Mult(change) => write("", change, "×", MULT.darker(0.15)),
                 Sign::Seconds(seconds) => write("", seconds, "s", SPROUT.darker(0.5)),
                 Sign::Coin { is_gained } => {

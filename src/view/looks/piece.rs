@@ -78,7 +78,10 @@ impl<'a> Standing<'a> {
     fn paint_flame(&self, brush: Brush, frame: &PartFrame) {
         if self.spot.is_burning() {
             let is_still = brush.style().reduced_motion;
-            paint_flame(brush, if is_still { 0 } else { frame.game.time_ms() / FLICKER_MS + frame.id });
+            paint_flame(
+                brush,
+                if is_still { 0 } else { frame.game.time_ms() / FLICKER_MS + frame.id },
+            );
         }
     }
 }
@@ -107,7 +110,8 @@ impl Look for Piece {
         let brush = brush.at(self.centre());
         brush.scaled(standing.scale).sprite(("piece", standing.key(self)), &|brush| {
             let paint = self.size.map_or(dome(Self::PEG_RADIUS, colour), |size| {
-                let glaze = [(0.0, colour.lighter(0.4)), (0.25, colour), (1.0, colour.darker(0.35))];
+                let glaze =
+                    [(0.0, colour.lighter(0.4)), (0.25, colour), (1.0, colour.darker(0.35))];
                 Paint::linear(vec2(0.0, -size.y / 2.0), vec2(0.0, size.y / 2.0), &glaze)
             });
             brush.at(SHADOW_OFFSET * 0.6).fill(&outline(self), SHADOW);

@@ -4,8 +4,8 @@ use glam::DVec3;
 
 use super::decals::push_pool;
 use super::{Material, Sheet, StillModel, level};
-use crate::graphics::Colour;
-use crate::physics::{Vec2, vec2};
+use crate::graphics::{Colour, box_corners};
+use crate::physics::vec2;
 use crate::table::Table;
 use crate::view::Bounds;
 
@@ -32,15 +32,14 @@ pub fn build(model: &mut StillModel, table: &Table) {
     let paint = Material::plastic(theme.background.mixed(theme.plastic, 0.42));
     let trim = Material::metal(theme.trim);
     let solids = &mut model.solids;
-    let corners = |min: Vec2, max: Vec2| [min, vec2(max.x, min.y), max, vec2(min.x, max.y)];
 
-    let back = corners(min - THICKNESS, vec2(max.x + THICKNESS, min.y));
+    let back = box_corners(min - THICKNESS, vec2(max.x + THICKNESS, min.y));
     solids.prism(&back, [0.0, BACK_HEIGHT], 3.0, paint);
     for height in [4.0, 112.0, 124.0] {
         solids.tube(&level(&[min, vec2(max.x, min.y)], height), false, 2.2, trim);
     }
     for x in [min.x - THICKNESS, max.x] {
-        let side = corners(vec2(x, min.y), vec2(x + THICKNESS, max.y));
+        let side = box_corners(vec2(x, min.y), vec2(x + THICKNESS, max.y));
         solids.prism(&side, [0.0, SIDE_HEIGHT], 2.0, paint);
         let middle = [min.y, max.y].map(|y| vec2(x + THICKNESS / 2.0, y));
         solids.tube(&level(&middle, SIDE_HEIGHT), false, 6.5, trim);

@@ -11,8 +11,8 @@ use crate::physics::{Ball, BallState, vec2};
 use crate::table::{Mode, Theme};
 use crate::view::balls::{Track, ball_colour, has_trails, paint_ball};
 use crate::view::looks::{PIECE_HEIGHT, look, still_offset};
-use crate::view::run_overlay::{paint_boss, paint_part_icons, paint_run_floor, paint_run_top};
 use crate::view::pictures::Image;
+use crate::view::run_overlay::{paint_boss, paint_part_icons, paint_run_floor, paint_run_top};
 use crate::view::{Brush, Painter, TableFrame};
 
 /// Perspective shrinks a ball, so it is drawn a little large.
@@ -64,7 +64,9 @@ pub fn build_frame(
     }
     stage.paint_over(EFFECTS_HEIGHT / 2.0, &|brush| effects.particles.paint_in_3d(brush));
     if let Some(run) = game.run() {
-        stage.paint_over(PIECE_HEIGHT, &|brush| paint_run_top(brush, run, game, &effects.run, text_scale));
+        stage.paint_over(PIECE_HEIGHT, &|brush| {
+            paint_run_top(brush, run, game, &effects.run, text_scale)
+        });
     }
     effects.particles.add_shards(stage.debris());
     stage.finish();
@@ -109,7 +111,11 @@ fn add_ball(stage: &mut Stage, game: &Game, ball: &Ball, track: &Track, has_trai
         stage.shadow(centre, radius);
         stage.paint_over(centre.z, &|brush| paint_ball(brush.at(track.position()), radius, theme));
     } else {
-        let tint = if is_players { own_colour.unwrap_or(Colour::WHITE) } else { theme.plastic.lighter(0.4) };
+        let tint = if is_players {
+            own_colour.unwrap_or(Colour::WHITE)
+        } else {
+            theme.plastic.lighter(0.4)
+        };
         stage.steel_ball(centre, BALL_SCALE * radius, tint, track.rotation);
     }
 }

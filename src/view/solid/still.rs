@@ -2,7 +2,7 @@
 
 use super::cabinet;
 use super::{Material, Mesh};
-use crate::graphics::Path;
+use crate::graphics::{Path, box_corners};
 use crate::physics::vec2;
 use crate::table::{Layer, Table};
 use crate::view::art::paint_layer;
@@ -39,7 +39,7 @@ impl StillModel {
     pub fn of(table: &Table) -> Self {
         let mut model = Self::default();
         let Bounds { min, max } = Sheet::bounds(table);
-        let outline = [min, vec2(max.x, min.y), max, vec2(min.x, max.y)];
+        let outline = box_corners(min, max);
         let print = Material::printed(table.theme.background);
         model.playfield.plate(&outline, 0.0, print);
         model.cover.plate(&outline, COVER_HEIGHT, print);

@@ -109,7 +109,8 @@ impl Menu for HomeScene {
         let language = services.language();
         let glass = services.layout.display();
         let last_card = card_bounds(catalogue.games.len().saturating_sub(1), services);
-        let ([title, play, daily], width) = places(&services.layout, cards_top(services), last_card.max.y);
+        let ([title, play, daily], width) =
+            places(&services.layout, cards_top(services), last_card.max.y);
         let size = (0.56 * glass.size().y).min(112.0);
         (page.x, page.y, page.room) = (title.x, title.y, width.min(300.0));
         page.put(language.translate(&catalogue.title), size as u32, Ink::Gold).is_fixed = true;

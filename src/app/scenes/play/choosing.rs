@@ -24,14 +24,23 @@ pub fn lay_out_tally(page: &mut PageBuilder<Action>, run: &Run, age_ms: f64, ser
     let (score, coins) = run.last_night;
     page.page.entrance = Some(entrance(age_ms));
     page.hide_mute_button();
-    page.line(&language.count(TextId::NightPassed, run.night.saturating_sub(1).into()), 44, Ink::Plain);
+    page.line(
+        &language.count(TextId::NightPassed, run.night.saturating_sub(1).into()),
+        44,
+        Ink::Plain,
+    );
     page.line(&with_commas(score), 72, Ink::Gold);
     page.line(&language.count(TextId::CoinsEarned, coins.into()), 30, Ink::Bright);
     page.panel(0.0);
     page.centre();
 }
 
-pub fn lay_out(page: &mut PageBuilder<Action>, session: &Session, age_ms: f64, services: &Services) {
+pub fn lay_out(
+    page: &mut PageBuilder<Action>,
+    session: &Session,
+    age_ms: f64,
+    services: &Services,
+) {
     let Some(run) = session.game.run() else { return };
     match run.placing {
         Some(pick) => lay_out_sockets(page, pick, run, &session.game, services),
@@ -55,7 +64,8 @@ fn lay_out_offers(
     if has_just_won || !page.is_wide() {
         page.say(if has_just_won { TextId::WonGoOn } else { TextId::ChooseOne }, 40, Ink::Gold);
     }
-    let mut next = format!("{} · {}", night_name(run, language), language.count(TextId::Quota, run.quota));
+    let mut next =
+        format!("{} · {}", night_name(run, language), language.count(TextId::Quota, run.quota));
     if let Some(target) = session.info.target {
         let to_go = target.saturating_sub(session.game.score());
         next = format!("{next} · {}", language.count(TextId::HudToBeat, to_go));
@@ -78,7 +88,9 @@ fn lay_out_offers(
     if run.is_won() {
         buttons[1] = (language.say(TextId::FinishRun).to_owned(), Action::Choose(Input::Finish));
     }
-    for ((label, action), (across, width)) in buttons.into_iter().zip([(-122.0, 340.0), (178.0, 228.0)]) {
+    for ((label, action), (across, width)) in
+        buttons.into_iter().zip([(-122.0, 340.0), (178.0, 228.0)])
+    {
         let bounds = Bounds::around(vec2(page.x + across, page.y + ROW / 2.0), vec2(width, 76.0));
         page.button(bounds, ButtonStyle::Plain, &label, action);
     }
@@ -162,7 +174,12 @@ fn lay_out_sockets(
         let at = camera.to_screen(run.rules.sockets[socket]);
         let label = language.count(TextId::Socket, socket as u64 + 1);
         let action = Action::Choose(Input::Place(socket as i32));
-        page.button(Bounds::around(at, Vec2::splat(2.0 * radius)), ButtonStyle::Card, &label, action);
+        page.button(
+            Bounds::around(at, Vec2::splat(2.0 * radius)),
+            ButtonStyle::Card,
+            &label,
+            action,
+        );
     }
     let top = layout.over_table(game.table(), 0.72).y;
     page.y = top;

@@ -259,9 +259,10 @@ impl PlayScene {
     /// What a key does here besides working the game.
     fn action_for(&self, command: Command) -> Option<Action> {
         match (command, self.view) {
-            (Command::Escape | Command::Pause, View::Playing | View::Countdown | View::Choosing) => {
-                Some(Action::Pause)
-            }
+            (
+                Command::Escape | Command::Pause,
+                View::Playing | View::Countdown | View::Choosing,
+            ) => Some(Action::Pause),
             (Command::Escape | Command::Pause | Command::Back, View::Paused) => {
                 Some(Action::Resume)
             }
@@ -294,9 +295,14 @@ impl Menu for PlayScene {
             View::Paused => pause::lay_out(page, &self.session, self.age_ms, services),
             View::ConfirmRestart => pause::lay_out_question(page, &self.session, services),
             View::Ending { .. } => page.hide_mute_button(),
-            View::Results { is_best } => {
-                results::lay_out(page, &self.session, is_best, &self.progress_before, self.age_ms, services)
-            }
+            View::Results { is_best } => results::lay_out(
+                page,
+                &self.session,
+                is_best,
+                &self.progress_before,
+                self.age_ms,
+                services,
+            ),
         }
     }
 
@@ -313,7 +319,11 @@ impl Menu for PlayScene {
             }
             Action::Collection => {
                 if let Some(run) = self.session.game.run() {
-                    return Transition::push(CollectionScene::new(&self.session.info.id, &run.rules, services));
+                    return Transition::push(CollectionScene::new(
+                        &self.session.info.id,
+                        &run.rules,
+                        services,
+                    ));
                 }
             }
             // With the ball at rest, there is nothing to be ready for.
@@ -413,7 +423,11 @@ impl Scene for PlayScene {
     }
 
     fn music<'a>(&'a self, _: &'a Services) -> Music<'a> {
-        if matches!(self.view, View::Playing | View::NightOver { .. } | View::Choosing) { Music::of_game(&self.session) } else { Music::default() }
+        if matches!(self.view, View::Playing | View::NightOver { .. } | View::Choosing) {
+            Music::of_game(&self.session)
+        } else {
+            Music::default()
+        }
     }
 
     fn session(&self) -> Option<&Session> {
@@ -501,7 +515,10 @@ impl Scene for PlayScene {
     }
 
     fn is_in_play(&self) -> bool {
-        matches!(self.view, View::Playing | View::Countdown | View::NightOver { .. } | View::Ending { .. })
+        matches!(
+            self.view,
+            View::Playing | View::Countdown | View::NightOver { .. } | View::Ending { .. }
+        )
     }
 
     fn view(&self) -> u8 {

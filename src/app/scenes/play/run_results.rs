@@ -45,7 +45,10 @@ pub fn lay_out(
     page.split_panel(0.0);
 
     let harder = run.difficulty as u32 + 1;
-    if run.is_won() && !info.is_challenge() && progress.is_some_and(|it| harder <= it.hardest(&run.rules)) {
+    if run.is_won()
+        && !info.is_challenge()
+        && progress.is_some_and(|it| harder <= it.hardest(&run.rules))
+    {
         let name = language.translate(&run.rules.difficulties[harder as usize].name);
         page.line(&language.fill(TextId::DifficultyOpen, &[name]), 24, Ink::Gold);
         page.row([(TextId::NextDifficulty, Action::Harder(harder))]);

@@ -45,7 +45,8 @@ pub fn steer(ball: &Ball, handling: &Handling, field: &Field, machine: &mut Mach
     let mut pull = vec2(side * handling.swerve, (handling.weight - 1.0) * machine.tuning.gravity);
     if handling.seek > 0.0
         && now.is_multiple_of(SEEK_MS)
-        && let Some(index) = field.choose(Some(ball.position), Spot::is_standing, &mut machine.random)
+        && let Some(index) =
+            field.choose(Some(ball.position), Spot::is_standing, &mut machine.random)
     {
         let way = field.spots[index].at - ball.position;
         if way.length_squared() < SEEK_RANGE * SEEK_RANGE {

@@ -210,7 +210,8 @@ impl Field {
                 }
             }
         }
-        let is_wave = now >= self.calm_until && standing < planted && standing <= planted / WAVE_SHARE;
+        let is_wave =
+            now >= self.calm_until && standing < planted && standing <= planted / WAVE_SHARE;
         if is_wave {
             self.calm_until = now.saturating_add(WAVE_MS);
             for spot in &mut self.spots {

@@ -204,7 +204,10 @@ impl Run {
         let points = context.machine.parts[part].points.into();
         self.score(hit.at, context, |pot| pot.add_points(points));
         let groups = group.map_or(0, Group::bit);
-        self.announce(Occasion { part: hit.part, groups, ..occasion_at(Trigger::Hit, hit) }, context);
+        self.announce(
+            Occasion { part: hit.part, groups, ..occasion_at(Trigger::Hit, hit) },
+            context,
+        );
     }
 }
 

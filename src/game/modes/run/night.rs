@@ -42,7 +42,8 @@ impl Run {
                 continue;
             }
             let is_at_flipper = balls::is_at_flipper(&ball, 30.0, &context.machine.world);
-            let was_at_flipper = std::mem::replace(&mut self.balls[slot].was_at_flipper, is_at_flipper);
+            let was_at_flipper =
+                std::mem::replace(&mut self.balls[slot].was_at_flipper, is_at_flipper);
             if is_at_flipper {
                 continue;
             }
@@ -52,7 +53,10 @@ impl Run {
             if was_at_flipper && ball.velocity.y < -1.5 * SHOT_SPEED {
                 self.balls[slot].streak = 0;
                 let shot = Occasion::of(Trigger::Shot);
-                self.announce(Occasion { at: Some(ball.position), ball: Some(ball.id), ..shot }, context);
+                self.announce(
+                    Occasion { at: Some(ball.position), ball: Some(ball.id), ..shot },
+                    context,
+                );
             }
         }
     }
@@ -69,7 +73,13 @@ impl Run {
         }
     }
 
-    pub(super) fn hit_piece(&mut self, index: usize, speed: f64, hit: &Event, context: &mut Context) {
+    pub(super) fn hit_piece(
+        &mut self,
+        index: usize,
+        speed: f64,
+        hit: &Event,
+        context: &mut Context,
+    ) {
         let (Some(ball), Some(point)) = (hit.ball, hit.at) else { return };
         let spot = self.field.spots[index];
         if !spot.is_standing() || hit.time_ms < spot.hit_at.saturating_add(HIT_REST_MS) {

@@ -13,8 +13,10 @@ const BOSS_EVERY: u32 = 3;
 
 /// The `turn`th of `count` things, in an order that repeats none until all have come.
 fn in_shuffled_order(turn: u32, count: usize, seed: u32, stream: u64) -> usize {
-    let key = |index: usize| Rand32::new_inc(u64::from(seed) << 16 | index as u64, stream).rand_u32();
-    let rank = |index| (0..count).filter(|&other| (key(other), other) < (key(index), index)).count();
+    let key =
+        |index: usize| Rand32::new_inc(u64::from(seed) << 16 | index as u64, stream).rand_u32();
+    let rank =
+        |index| (0..count).filter(|&other| (key(other), other) < (key(index), index)).count();
     (0..count).find(|&index| rank(index) == turn as usize % count).unwrap_or(0)
 }
 
