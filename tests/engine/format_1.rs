@@ -39,7 +39,9 @@ fn resource(path: &str) -> &'static str {
 #[track_caller]
 fn assert_is(game: &Game, recorded: &Value, name: &Value) {
     let snapshot = Snapshot { hash: format1::hash(game).hex(), ..game.snapshot() };
-    assert_eq!(json::tidy_numbers(json!(snapshot)), json::tidy_numbers(recorded.clone()), "{name}");
+    let mut expected = recorded.clone();
+    expected["run"] = Value::Null;
+    assert_eq!(json::tidy_numbers(json!(snapshot)), json::tidy_numbers(expected), "{name}");
 }
 
 #[test]

@@ -28,13 +28,13 @@ fn paddle_x(phone: &Phone) -> f64 {
 }
 
 #[test]
-fn the_home_screen_offers_three_games_and_a_ball_is_one_tap_away() {
+fn the_home_screen_offers_four_games_and_a_ball_is_one_tap_away() {
     let mut phone = at_home();
     assert!(
-        ["Pinball", "Pegs", "Bricks"].iter().all(|name| phone.shows(name))
+        ["Temple Fair", "Pinball", "Pegs", "Bricks"].iter().all(|name| phone.shows(name))
             && playing(&phone).is_none()
     );
-    assert_eq!(playing(phone.tap(vec2(320.0, 680.0))), Some("lantern-night"));
+    assert_eq!(playing(phone.tap(vec2(320.0, 680.0))), Some("temple-fair"));
     assert_eq!(playing(at_home().press("Pinball").tap(FIRST)), Some("lantern-night"));
 }
 
@@ -136,10 +136,11 @@ fn a_combo_of_pegs_rises_in_pitch() {
 fn left_alone_the_home_screen_shows_a_bot_playing_once_and_a_tap_plays_that_table() {
     let mut phone = at_home();
     assert!(phone.wait(20_000).shows("Tap to play") && playing(&phone).is_none());
-    assert!(!phone.words().contains(&"0".to_owned()), "the bot has scored");
+    let words = phone.words();
+    assert!(words.iter().any(|it| it.starts_with('×') && it != "×1"), "it has scored: {words:?}");
     assert!(phone.key("Escape", true).shows("Bricks") && !phone.wait(20_000).shows("Tap to play"));
     assert!(phone.host.0.borrow().stored.is_empty() && phone.host.0.borrow().cues.is_empty());
-    assert_eq!(playing(at_home().wait(20_000).tap(PEGS)), Some("lantern-night"));
+    assert_eq!(playing(at_home().wait(20_000).tap(PEGS)), Some("temple-fair"));
 }
 
 #[test]

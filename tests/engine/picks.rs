@@ -6,7 +6,7 @@ use std::sync::{Arc, LazyLock};
 use crate::common::{self, Player, temple_fair};
 use danzhu_engine::bots::{Bot, Practice, Skill};
 use danzhu_engine::event::{Event, EventKind};
-use danzhu_engine::game::{Game, Phase};
+use danzhu_engine::game::{Game, Input, Phase};
 use danzhu_engine::table::{Mode, PickKind, Table};
 use rayon::prelude::*;
 use serde_json::{Value, json};
@@ -28,9 +28,9 @@ fn play_night(game: &mut Game, skill: Skill, mut on_event: impl FnMut(&Game, Eve
     static PRACTICE: LazyLock<Arc<Practice>> =
         LazyLock::new(|| Practice::on(&temple_fair(), common::tuning(&temple_fair())).into());
     let mut bot = Bot::new(skill, PRACTICE.clone(), game.seed());
-    let night = game.run().unwrap().night;
+    let (night, start) = (game.run().unwrap().night, game.time_ms());
     while game.phase() != Phase::GameOver && game.run().unwrap().night == night {
-        assert!(game.time_ms() < 110_000, "the night does not end");
+        assert!(game.time_ms() < start + 110_000, "the night does not end");
         bot.play(game, &mut on_event);
         assert!(game.player_balls().all(|ball| game.table().contains(ball.position)));
     }
@@ -60,9 +60,13 @@ fn each_pick_fires_in_play_beside_one_that_gives_what_it_uses() {
         let sources = (0..picks.len()).filter(|&it| it != pick && picks[pick].feeds_on(&picks[it]));
         let held: Vec<usize> = sources.take(3).chain([pick]).collect();
         let (mut game, mut has_fired) = (holding(&held, seed), false);
-        play_night(&mut game, Skill::Average, |_, event| {
-            has_fired |= event.kind == EventKind::Fired { pick: pick as u32 }
-        });
+        // The second night starts with what the first one earned.
+        for _ in 0..2 {
+            play_night(&mut game, Skill::Average, |_, event| {
+                has_fired |= event.kind == EventKind::Fired { pick: pick as u32 }
+            });
+            game.input(Input::named("pick", -1.0).unwrap(), game.time_ms() as f64).unwrap();
+        }
         has_fired
     };
     let silent =
@@ -188,7 +192,7 @@ fn a_chain_ends_even_where_each_link_makes_the_next() {
 #[test]
 fn a_bad_rule_is_refused_with_its_place_and_its_cause() {
     for (rule, words) in [
-        (json!({ "when": "brake", "then": [] }), "`break`"),
+        (json!({ "when": "braek", "then": [] }), "`break`"),
         (json!({ "when": "hit", "on": "drun", "then": [] }), "`drum`"),
         (json!({ "when": "hit", "per": "bals", "then": [] }), "`balls`"),
         (json!({ "when": "hit", "then": [{ "blats": 9 }] }), "`blast`"),

@@ -193,7 +193,7 @@ fn memory_grows_in_line_with_the_file_even_for_long_walls_and_wide_orbits() {
 
 #[test]
 fn the_templates_are_plain_json_and_small() {
-    for mode in [Mode::Pinball, Mode::Pegs, Mode::Bricks] {
+    for mode in [Mode::Pinball, Mode::Pegs, Mode::Bricks, Mode::Run] {
         serde_json::from_str::<serde_json::Value>(mode.template()).unwrap();
         assert!(
             Table::parse(mode.template()).unwrap().mode == mode

@@ -182,7 +182,7 @@ fn damage(text: &str, random: &mut Rand32) -> String {
 #[test]
 fn damaged_text_of_every_kind_is_refused_or_was_not_harmed() {
     let mut random = Rand32::new(5);
-    for mode in [Mode::Pinball, Mode::Pegs, Mode::Bricks] {
+    for mode in [Mode::Pinball, Mode::Pegs, Mode::Bricks, Mode::Run] {
         let table = Arc::new(Table::parse(mode.template()).unwrap());
         let mut game = Game::new(table.clone(), common::tuning(&table), 3);
         let mut bot = start("pegs-01", 3).1;

@@ -45,6 +45,7 @@ export const CHINESE = {
   Pinball: "弹珠台",
   Pegs: "打星星",
   Bricks: "打砖块",
+  Run: "闯关",
   "On the table": "球台上的部件",
   "New letter": "新字母",
   "{0} selected": "已选中 {0} 个",
@@ -121,6 +122,7 @@ export const CHINESE = {
   Bucket: "接球桶",
   Brick: "砖块",
   Paddle: "球拍",
+  Piece: "场上棋子",
   "Out of date: the table has changed since this check.": "已过期：检查之后球台又有改动。",
   "Another tab has changed this draft. Both versions are kept, under Open.":
     "另一个标签页改动了这份草稿。两个版本都已保留，见“打开”。",

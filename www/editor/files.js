@@ -129,7 +129,7 @@ export class Files {
         select.value,
         resources.need(select.value).then(({ bytes }) => bytes),
       );
-    const modes = ["Pinball", "Pegs", "Bricks"].map((name) =>
+    const modes = ["Pinball", "Pegs", "Bricks", "Run"].map((name) =>
       button(name, () =>
         this.read(name, Promise.resolve(new TextEncoder().encode(template(name.toLowerCase())))),
       ),

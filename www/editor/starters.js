@@ -40,6 +40,9 @@ export const STARTERS = {
     brick: { at, size: [64, 30], points: 10 },
     paddle: { at, size: [140, 20], margin: 16 },
   },
+  Run: {
+    piece: { at },
+  },
 };
 
 /** A table has exactly one part that serves balls, of its mode's kind. */
@@ -47,6 +50,7 @@ export const SERVERS = /** @type {Record<string, string>} */ ({
   pinball: "plunger",
   pegs: "launcher",
   bricks: "paddle",
+  run: "plunger",
 });
 
 /** @param {string} name */
