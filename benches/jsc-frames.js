@@ -34,6 +34,34 @@ const gl = Object.create(
   },
 );
 
+const WILDEST =
+  "glass shrapnel black-powder double-bang sparklers firecrackers dragon-dance storm-cloud";
+
+/** Temple Fair with only its wildest picks, eight nights of a second, and balls topped up to 60. */
+function wildFair(/** @type {string} */ path) {
+  const fair = JSON.parse(shell.readFile(path));
+  const { rules } = fair;
+  rules.picks = rules.picks
+    .filter((/** @type {any} */ pick) => WILDEST.split(" ").includes(pick.id))
+    .map((/** @type {any} */ pick) => ({ ...pick, unlock: undefined }));
+  rules.quotas.fill(1, 0, 8);
+  const isEarly = [{ counter: "night", atMost: 8 }];
+  const isShort = [{ counter: "balls", atMost: 59 }];
+  // biome-ignore-start lint/suspicious/noThenProperty: a rule's actions are under `then`.
+  rules.always.push(
+    { when: "night", if: isEarly, then: [{ seconds: 1 - rules.seconds }, { points: 5 }] },
+    { when: "second", if: isShort, then: [{ drop: 8 }] },
+    { when: "drain", if: isShort, then: [{ drop: 1 }] },
+  );
+  // biome-ignore-end lint/suspicious/noThenProperty: as above.
+  const text = JSON.stringify(fair).replace(/[^ -~]/g, "?");
+  return Uint8Array.from(text, (letter) => letter.charCodeAt(0));
+}
+
+/** @param {string} path */
+const readBytes = (path) =>
+  path.endsWith("temple-fair.json") ? wildFair(path) : shell.readFile(path, "binary");
+
 /** @type {Record<string, Function>} */
 const listeners = {};
 let now = 0;
@@ -86,7 +114,7 @@ Object.assign(shell, {
     getLaunchOptionsSync: () => ({ query: { table } }),
     getFileSystemManager: () => ({
       readFile: (/** @type {any} */ file) =>
-        file.success({ data: shell.readFile(file.filePath, "binary").buffer }),
+        file.success({ data: readBytes(file.filePath).buffer }),
     }),
     showModal: (/** @type {any} */ modal) => shell.print(modal.content),
   },
@@ -94,34 +122,39 @@ Object.assign(shell, {
 shell.load("game.js");
 shell.drainMicrotasks();
 
-/** A thumb that follows the ball, and that holds for a while and lets go. */
+/** A thumb that follows the ball, and that holds for a while and lets go. Returns the balls to count. */
 function play(/** @type {number} */ frame) {
-  const { phase, balls } = shell.GameGlobal.danzhu.snapshot();
+  const { phase, balls, run } = shell.GameGlobal.danzhu.snapshot();
+  const isInMenu = phase === "gameOver" || run?.offers.length > 0;
   const beat = frame % (phase === "waiting" ? 50 : 14);
   const x = (balls[0]?.x ?? 0) + 30 * Math.sin(frame / 40);
   const touch = { identifier: 0, clientX: (x * 390) / 640, clientY: 600 };
   const type = beat === 0 ? "End" : beat === 6 ? "Start" : "Move";
-  if (phase !== "gameOver")
+  if (!isInMenu)
     listeners[`Touch${type}`]({ touches: type === "End" ? [] : [touch], changedTouches: [touch] });
   // Now and then, since the results wait for the player to stop pressing.
-  if (phase === "gameOver" && frame % 120 === 0)
+  if (isInMenu && frame % 120 === 0)
     for (const type of ["KeyDown", "KeyUp"]) listeners[type]({ code: "Enter" });
-  return phase !== "gameOver";
+  return isInMenu || run?.round < 9 ? undefined : balls.length;
 }
 
 const costs = [];
+let balls = 0;
 for (let frame = 0; costs.length < WARM_UP + FRAMES; frame++) {
-  const counts = play(frame);
+  const count = play(frame);
   shell.drainMicrotasks();
   now += FRAME_MS;
   const began = shell.preciseTime();
   listeners.draw();
-  if (counts) costs.push((shell.preciseTime() - began) * 1000);
+  if (count === undefined) continue;
+  costs.push((shell.preciseTime() - began) * 1000);
+  if (costs.length > WARM_UP) balls += count;
 }
 const sorted = costs.slice(WARM_UP).sort((a, b) => a - b);
 shell.print(
   JSON.stringify({
     mean: sorted.reduce((sum, cost) => sum + cost) / FRAMES,
+    balls: balls / FRAMES,
     slow: sorted[FRAMES * 0.99],
   }),
 );

@@ -3,13 +3,16 @@
 import { join } from "node:path";
 import { installDebianPackages } from "../scripts/lib/browser.js";
 import { ask, ROOT, stop, which } from "../scripts/lib/run.js";
+import { report } from "./race.js";
 
 const FRAME_MS = 1000 / 60;
+/** The last night of its wildest build. */
+const WILD = "temple-fair";
 const NO_COMPILERS = ["Baseline", "DFG", "FTL", "RegExp", "BBQ", "OMG"].map(
   (tier) => `--use${tier}JIT=false`,
 );
 
-/** @type {(table: string, renderer: string, flags: string[]) => { mean: number, slow: number }} */
+/** @type {(table: string, renderer: string, flags: string[]) => { mean: number, slow: number, balls: number }} */
 function measure(table, renderer, flags) {
   const output = ask(
     "jsc",
@@ -30,7 +33,7 @@ export default function benchNoJit() {
     "table                   compilers off ÷ on   share of a 60 Hz frame: mean, slowest 1%",
   );
   const share = (/** @type {number} */ ms) => `${((100 * ms) / FRAME_MS).toFixed(1)}%`;
-  for (const table of ["lantern-night", "star-port", "pegs-11", "pegs-13", "bricks-14"]) {
+  for (const table of ["lantern-night", "star-port", "pegs-11", "pegs-13", "bricks-14", WILD]) {
     for (const renderer of ["webgl", "canvas"]) {
       const on = measure(table, renderer, []);
       const off = measure(table, renderer, NO_COMPILERS);
@@ -40,6 +43,8 @@ export default function benchNoJit() {
           share(off.mean).padStart(31) +
           share(off.slow).padStart(13),
       );
+      const figure = `  with ${off.balls.toFixed(0)} balls, the mean share`;
+      if (table === WILD) report(figure, (100 * off.mean) / FRAME_MS, "at most", 50, "%");
     }
   }
 }

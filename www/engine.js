@@ -1,7 +1,8 @@
 // Loads the wasm, in a browser or in Node.
 
 import instantiate from "../pkg/danzhu.js";
-import { STALL_MS, within, withRetries } from "./waiting.js";
+import { withRetries } from "./waiting.js";
+import { readWasm, WASM_FILE } from "./wasm-file.js";
 
 /** @type {Promise<void> | undefined} */
 let loading;
@@ -12,7 +13,7 @@ let isReady = false;
  * @returns {Promise<void>}
  */
 export function init() {
-  loading ??= withRetries("danzhu_bg.wasm", load).catch((error) => {
+  loading ??= withRetries(WASM_FILE, load).catch((error) => {
     loading = undefined;
     throw error;
   });
@@ -24,35 +25,7 @@ export function requireEngine() {
 }
 
 async function load() {
-  const url = new URL("../pkg/danzhu_bg.wasm", import.meta.url);
-  const files =
-    url.protocol === "file:" ? globalThis.process?.getBuiltinModule("node:fs") : undefined;
   // From bytes, so that a server which gives the wrong type for .wasm does no harm.
-  await instantiate({
-    module_or_path: files ? await files.promises.readFile(url) : await download(url),
-  });
+  await instantiate({ module_or_path: await readWasm() });
   isReady = true;
-}
-
-/**
- * A slow download may take as long as it likes. One that stalls is given up.
- * @param {URL} url
- */
-export async function download(url) {
-  const request = new AbortController();
-  try {
-    const response = await within(fetch(url, { signal: request.signal }), STALL_MS);
-    if (!response.ok) throw new Error(`the server answered ${response.status}`);
-    const reader = response.body?.getReader();
-    const chunks = [];
-    while (reader) {
-      const { value } = await within(reader.read(), STALL_MS);
-      if (!value) break;
-      chunks.push(value);
-    }
-    return await new Blob(chunks).arrayBuffer();
-  } catch (error) {
-    request.abort();
-    throw error;
-  }
 }

@@ -48,7 +48,7 @@ export function bundle(engine, options) {
       bundler.onResolve({ filter: /pkg\/danzhu\.js$/ }, () => ({
         path: join(engine, "danzhu.js"),
       }));
-      bundler.onLoad({ filter: /www.engine\.js$/ }, ({ path }) => ({
+      bundler.onLoad({ filter: /www.wasm-file\.js$/ }, ({ path }) => ({
         contents: readFileSync(path, "utf8").replace(`../pkg/${WASM_FILE}`, `./${WASM_FILE}`),
       }));
     },

@@ -1,22 +1,47 @@
 // dist/web: a page that can be installed, and that plays offline.
 
-import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import SevenZip from "7z-wasm";
 import { ROOT } from "../lib/run.js";
+import { WASM_FILE } from "../lib/wasm.js";
 import { bundle, startFolder } from "./common.js";
 import { writeEditor } from "./editor.js";
 import { stamp } from "./stamp.js";
 
 const TARGET = ["es2020", "safari15"];
 
+/** @type {import("esbuild").Plugin} */
+const packedWasm = {
+  name: "packed wasm",
+  setup: (bundler) =>
+    bundler.onResolve({ filter: /^\.\/wasm-file\.js$/ }, () => ({
+      path: join(ROOT, "www/packed-wasm-file.js"),
+    })),
+};
+
+/**
+ * Replaces a file with its .xz.
+ * @param {string} path
+ */
+async function pack(path) {
+  const { FS, callMain } = await SevenZip({ print() {} });
+  FS.writeFile("file", readFileSync(path));
+  callMain(["a", "-txz", "file.xz", "file"]);
+  writeFileSync(`${path}.xz`, FS.readFile("file.xz"));
+  rmSync(path);
+}
+
 /** @type {(engine: string, editorEngine: string) => Promise<void>} */
 export async function writeWeb(engine, editorEngine) {
   const folder = startFolder("web", engine);
+  await pack(join(folder, WASM_FILE));
   await bundle(engine, {
     entryPoints: { game: "www/main.js", page: "www/page.css" },
     outdir: folder,
     minify: true,
     target: TARGET,
+    plugins: [packedWasm],
   });
   const page = readFileSync(join(ROOT, "index.html"), "utf8")
     .replace(/^\s*<link\s+data-trunk[^>]*>\r?\n/gm, "")

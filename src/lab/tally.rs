@@ -126,21 +126,19 @@ impl Tally {
         }
         self.wins += other.wins;
         self.unfinished_games += other.unfinished_games;
-        for (mine, theirs) in self.hits.iter_mut().zip(&other.hits) {
-            *mine += theirs;
-        }
         for (mine, theirs) in self.knocks.iter_mut().zip(&other.knocks) {
             *mine += theirs;
         }
-        self.add_mishaps(other);
+        self.add_findings(other);
         for (mine, theirs) in self.heat.iter_mut().zip(&other.heat) {
             *mine = mine.saturating_add(*theirs);
         }
         self
     }
 
-    /// Takes in only what went wrong, and the extra balls that it is a share of.
-    pub fn add_mishaps(&mut self, other: &Self) {
+    /// Takes in only the parts that were hit, what went wrong, and the extra balls that it is a share of.
+    pub fn add_findings(&mut self, other: &Self) {
+        self.hits.iter_mut().zip(&other.hits).for_each(|(hits, more)| *hits += more);
         self.escapes.extend(&other.escapes);
         self.rescues.extend(&other.rescues);
         self.fetched += other.fetched;

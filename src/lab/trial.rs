@@ -51,7 +51,7 @@ impl Trial {
         for taste in table.run_rules().into_iter().flat_map(|rules| other_tastes(rules)) {
             let mut tally = Tally::new(table);
             play_as(Skill::Average, taste, &mut tally);
-            tallies[Skill::Average as usize].1.add_mishaps(&tally);
+            tallies[Skill::Average as usize].1.add_findings(&tally);
         }
     }
 

@@ -72,17 +72,17 @@ pub fn paint_boss(brush: Brush, run: &Run, game: &Game) {
     }
     for limb in boss.body.iter().filter(|limb| limb.weak) {
         let Some(centre) = centre_of(limb.part.index, game) else { continue };
-        brush.at(centre).faded(0.55 + 0.45 * beat).sprite(("weak point", 0), &|brush| {
-            let theme = brush.style().colours(&game.table().theme);
-            for quarter in 0..4 {
-                let arc =
-                    Path::default().arc(Vec2::ZERO, 21.0, 90.0 * f64::from(quarter) + 15.0, 60.0);
-                brush.stroke(&arc, theme.background, 6.0);
-                brush.stroke(&arc, theme.highlight, 3.0);
-            }
-        });
+        brush.at(centre).faded(0.7 + 0.3 * beat).sprite(("weak point", 0), &paint_bullseye);
     }
     paint_health(brush.at(run.rules.sky[0].midpoint(run.rules.sky[1])), boss, run);
+}
+
+fn paint_bullseye(brush: Brush) {
+    brush.faded(0.8).glow(40.0, COIN);
+    brush.disc(17.0, MEDALLION);
+    for (radius, colour) in [(15.0, Colour::WHITE), (10.5, MULT), (5.0, Colour::WHITE)] {
+        brush.disc(radius, colour);
+    }
 }
 
 fn paint_health(brush: Brush, boss: &Boss, run: &Run) {

@@ -177,6 +177,7 @@ pub enum TextId {
     Night,
     Quota,
     QuotaMet,
+    NextCoin,
     BossDown,
     MultHalved,
     NightPassed,

@@ -33,7 +33,7 @@ test("the debug panel pauses, steps, tunes and copies a config.json", async (t) 
 test("the panel is in the development wasm and not in the release", () => {
   const hasPanel = (folder) =>
     readFileSync(`${folder}/danzhu_bg.wasm`).includes("copy config.json");
-  assert.deepEqual(["pkg", "dist/web"].map(hasPanel), [true, false]);
+  assert.deepEqual(["pkg", "dist/npm"].map(hasPanel), [true, false]);
 });
 
 test("config.json changes the game with no rebuild", async (t) => {

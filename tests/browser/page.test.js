@@ -43,7 +43,7 @@ for (const [file, answer] of [
   ["config.json", { body: '{ "gravity": -1 }' }],
   ["lantern-night.json", { status: 500 }],
   ["lantern-night.json", { body: "<b>{" }],
-  ["danzhu_bg.wasm", { body: "not wasm" }],
+  ["danzhu_bg.wasm.xz", { body: "not wasm" }],
 ]) {
   test(`${file} as ${JSON.stringify(answer)} is named, and a retry mends it`, async (t) => {
     const phone = await open(t, {
@@ -68,8 +68,8 @@ test("it plays with no sounds, no storage and the wrong type for .wasm", async (
   const phone = await open(t, {
     async prepare(page) {
       await page.route("**/*.mp3", (route) => route.fulfill({ body: "not an mp3" }));
-      await page.route("**/*.wasm", (route) =>
-        route.fulfill({ path: "dist/web/danzhu_bg.wasm", contentType: "text/plain" }),
+      await page.route("**/*.wasm.xz", (route) =>
+        route.fulfill({ path: "dist/web/danzhu_bg.wasm.xz", contentType: "text/plain" }),
       );
       await page.addInitScript(() => {
         Object.defineProperty(window, "localStorage", {
@@ -139,7 +139,7 @@ test("a mouse wheel scrolls a long menu", async (t) => {
 });
 
 test("the release keeps its panics' messages, and the hook that prints them", () => {
-  const wasm = readFileSync("dist/web/danzhu_bg.wasm");
+  const wasm = readFileSync("dist/npm/danzhu_bg.wasm");
   const imports = WebAssembly.Module.imports(new WebAssembly.Module(wasm)).map(({ name }) => name);
   assert.ok(wasm.includes("every input has a code"));
   assert.ok(imports.some((name) => name.startsWith("__wbg_stack_")));

@@ -1,7 +1,8 @@
 // The editor's entry.
 
 import { tidyJson } from "../../pkg/danzhu.js";
-import { download, init } from "../engine.js";
+import { download } from "../download.js";
+import { init } from "../engine.js";
 import { describe } from "../errors.js";
 import { locateIn, readerOf } from "../hosts/browser.js";
 import { Resources } from "../resources.js";

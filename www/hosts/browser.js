@@ -1,7 +1,8 @@
 // A browser as a host.
 
 import { Audio } from "../audio.js";
-import { download, init } from "../engine.js";
+import { download } from "../download.js";
+import { init } from "../engine.js";
 import { SLOW_WORK_MS, within } from "../waiting.js";
 import { ScreenCanvas } from "./browser-canvas.js";
 import { listenToBrowser } from "./browser-events.js";

@@ -3,6 +3,7 @@
 use super::builder::PageBuilder;
 use super::page::{Ink, Medallion, Page};
 use crate::app::services::Services;
+use crate::game::Run;
 use crate::physics::vec2;
 use crate::stored::RunProgress;
 use crate::table::{Idea, Pick, PickKind, RunRules, Unlock};
@@ -84,6 +85,14 @@ pub fn describe_pick<A>(
         page.paragraph(language.translate(&pick.text), 21, Ink::Plain);
     });
     page.y += 10.0;
+}
+
+/// The night's boss and its rule, if it has one.
+pub fn describe_boss<A>(page: &mut PageBuilder<A>, run: &Run, services: &Services) {
+    let Some(boss) = run.boss() else { return };
+    let language = services.language();
+    let [name, text] = [&boss.name, &boss.text].map(|words| language.translate(words));
+    page.paragraph(&language.fill(TextId::BossAhead, &[name, text]), 22, Ink::Bright);
 }
 
 pub fn paint_medallions(

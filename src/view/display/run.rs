@@ -45,13 +45,15 @@ impl Figures {
         slot.write(brush, &with_commas(self.0[2] as u64), gold_gradient(theme, slot.size));
     }
 
-    /// The night, the bar that fills towards its quota, and the clock.
+    /// The night, the clock, and a bar that fills towards the quota and then towards each extra coin.
     pub fn paint_progress(self, brush: Brush, slots: &Slots, run: &Run, theme: &Theme) {
         let language = &brush.style().language;
         let score = self.0[2];
-        let is_met = score >= run.quota as f64;
+        let is_met = run.is_quota_met();
+        let next_coin = run.next_coin_at();
+        let target = next_coin.unwrap_or(run.quota);
         let half = vec2(slots.status.room.min(360.0) / 2.0, 14.0);
-        let filled = 2.0 * half.x * (score / run.quota as f64).min(1.0);
+        let filled = 2.0 * half.x * (score / target as f64).min(1.0);
         let bar = brush.at(slots.status.at);
         bar.fill(&Path::rect(-half, half), theme.background.darker(0.4));
         let colour = if is_met { theme.highlight.darker(0.5) } else { theme.trim.darker(0.45) };
@@ -61,10 +63,14 @@ impl Figures {
             if is_met { theme.highlight } else { theme.trim },
             1.5,
         );
-        let quota = language.count(TextId::Quota, run.quota);
+        let goal = match next_coin {
+            Some(at) => language.count(TextId::NextCoin, at),
+            None if is_met => language.say(TextId::QuotaMet).to_owned(),
+            None => language.count(TextId::Quota, run.quota),
+        };
         let words = match slots.score {
-            Some(_) => quota,
-            None => format!("{} / {}", with_commas(score as u64), with_commas(run.quota)),
+            Some(_) => goal,
+            None => format!("{} · {goal}", with_commas(score as u64)),
         };
         bar.text_within(2.0 * half.x - 12.0, &Text::new(&words, 21, theme.text));
 

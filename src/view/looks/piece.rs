@@ -14,7 +14,9 @@ use crate::view::solid::{Material, Stage};
 use crate::view::{Brush, Emblem};
 
 /// Of a brick, in px.
-pub const PIECE_HEIGHT: f64 = 20.0;
+pub const PIECE_HEIGHT: f64 = 15.0;
+/// A solid brick is drawn this much smaller all round, in px, so that a stack shows its joints.
+const MORTAR: f64 = 1.5;
 /// A piece takes this long to grow, and a flame this long to flicker, in ms.
 const GROW_MS: f64 = 200.0;
 const FLICKER_MS: u32 = 110;
@@ -141,7 +143,8 @@ impl Look for Piece {
             Some(size) => {
                 let place = DAffine2::from_cols(Vec2::X * scale, Vec2::Y * scale, at);
                 stage.rigid(frame.id, &[u32::from_be_bytes(colour.0).into()], place, &|mesh| {
-                    let rect = Rect { centre: Vec2::ZERO, half_size: size / 2.0, axis: Vec2::X };
+                    let half_size = size / 2.0 - MORTAR;
+                    let rect = Rect { centre: Vec2::ZERO, half_size, axis: Vec2::X };
                     mesh.block(rect, [0.0, PIECE_HEIGHT], Material::plastic(colour).glowing(glow));
                 });
             }

@@ -5,7 +5,7 @@ use crate::app::services::Services;
 use crate::app::session::Session;
 use crate::app::ui::builder::{Corner, PageBuilder, ROW};
 use crate::app::ui::page::{Ink, Medallion, Page};
-use crate::app::ui::picks::{idea_name, kind_name, pick_rows};
+use crate::app::ui::picks::{describe_boss, idea_name, kind_name, pick_rows};
 use crate::game::{Game, Input, Run, SKIP_COINS};
 use crate::physics::{Vec2, vec2};
 use crate::table::Pick;
@@ -15,7 +15,7 @@ use crate::view::{Bounds, Brush, ButtonStyle, Icon, TextId, night_name, with_com
 pub const TALLY_MS: f64 = 1500.0;
 /// A card on an upright screen, and on a wide one.
 const CARD: Vec2 = vec2(584.0, 176.0);
-const WIDE_CARD: Vec2 = vec2(348.0, 290.0);
+const WIDE_CARD: Vec2 = vec2(348.0, 244.0);
 const GAP: f64 = 16.0;
 
 /// It has no buttons, since the player may still be flipping.
@@ -71,10 +71,7 @@ fn lay_out_offers(
         next = format!("{next} · {}", language.count(TextId::HudToBeat, to_go));
     }
     page.line(&next, 26, Ink::Plain);
-    if let Some(boss) = run.boss() {
-        let [name, text] = [&boss.name, &boss.text].map(|words| language.translate(words));
-        page.paragraph(&language.fill(TextId::BossAhead, &[name, text]), 22, Ink::Bright);
-    }
+    describe_boss(page, run, services);
     page.y += 8.0;
     lay_out_cards(page, run, services);
 
@@ -89,7 +86,7 @@ fn lay_out_offers(
         buttons[1] = (language.say(TextId::FinishRun).to_owned(), Action::Choose(Input::Finish));
     }
     for ((label, action), (across, width)) in
-        buttons.into_iter().zip([(-122.0, 340.0), (178.0, 228.0)])
+        buttons.into_iter().zip([(-132.0, 320.0), (166.0, 252.0)])
     {
         let bounds = Bounds::around(vec2(page.x + across, page.y + ROW / 2.0), vec2(width, 76.0));
         page.button(bounds, ButtonStyle::Plain, &label, action);
@@ -139,14 +136,14 @@ fn lay_out_cards(page: &mut PageBuilder<Action>, run: &Run, services: &Services)
         page.page.panels.push(card);
 
         let (at, radius) = if is_wide {
-            (centre.with_y(card.min.y + 54.0), 42.0)
+            (centre.with_y(card.min.y + 44.0), 36.0)
         } else {
             (centre.with_x(card.min.x + 78.0), 58.0)
         };
         page.page.medallions.push(Medallion::new(index, at, radius));
         page.x = centre.x;
         page.room = size.x - 36.0;
-        page.y = card.min.y + if is_wide { 98.0 } else { 12.0 };
+        page.y = card.min.y + if is_wide { 80.0 } else { 12.0 };
         page.indented(if is_wide { 0.0 } else { 134.0 }, |page| {
             page.line(name, 31, Ink::Gold);
             page.line(&advice, 19, ink);

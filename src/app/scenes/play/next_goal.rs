@@ -19,8 +19,7 @@ pub fn next_goal(Session { info, game, .. }: &Session, services: &Services) -> S
         .iter()
         .flat_map(|rules| &rules.tasks)
         .flat_map(|task| task.first.iter().chain(&task.then));
-    let is_level = (game.stars() > 0 && game.run().is_none())
-        || matches!(game.goal(), Goal::Targets(_) | Goal::Bricks(_));
+    let is_level = game.stars() > 0 || matches!(game.goal(), Goal::Targets(_) | Goal::Bricks(_));
     let (second, third) = table.rules.stars;
 
     let (text, number) = match profile.stars(&info.id) {

@@ -5,7 +5,7 @@ use crate::app::services::Services;
 use crate::app::session::Session;
 use crate::app::ui::builder::{PageBuilder, ROW};
 use crate::app::ui::page::Ink;
-use crate::app::ui::picks::describe_pick;
+use crate::app::ui::picks::{describe_boss, describe_pick};
 use crate::app::ui::score_list::name_daily;
 use crate::view::{TextId, instructions};
 
@@ -66,7 +66,7 @@ fn lay_out_rule_card(page: &mut PageBuilder<Action>, session: &Session, services
         for held in &run.held {
             describe_pick(page, held.pick, &run.rules, services);
         }
-        lines.extend(run.boss().map(|boss| language.translate(&boss.text)));
+        describe_boss(page, run, services);
     }
     // One size for all, at which the longest fits.
     let all_fit = |size: &u32| lines.iter().all(|line| page.fits(line, *size));

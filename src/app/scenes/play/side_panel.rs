@@ -21,7 +21,7 @@ pub fn lay_out(session: &Session, services: &Services) -> Page {
     page.y = panel.min.y + 14.0;
     page.room = panel.size().x - 30.0;
 
-    let mut goals = vec![next_goal(session, services)];
+    let mut goals = Vec::from_iter(game.run().is_none().then(|| next_goal(session, services)));
     if *has_launched {
         page.say(TextId::Scores, 26, Ink::Gold);
         let scores = services.profile().scores(&info.id);

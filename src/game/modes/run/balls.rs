@@ -17,7 +17,10 @@ const SEEK_RANGE: f64 = 150.0;
 pub const SHOT_SPEED: f64 = 520.0;
 const THROUGH_PEG: f64 = 0.88;
 const THROUGH_BRICK: f64 = 0.74;
-/// A boss throws off any ball that touches it, at this speed in px/s, so none can lie on it.
+/// Seeking bears at most this share of a ball's weight, so that none can hover.
+const SEEK_LIFT: f64 = 0.4;
+/// A boss throws off any ball that touches it, at this speed in px/s. One on its back is also thrown
+/// onwards, so none can stay there.
 const BOSS_KICK: f64 = 200.0;
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -38,6 +41,10 @@ pub fn is_at_flipper(ball: &Ball, margin: f64, world: &World) -> bool {
     })
 }
 
+fn is_sought(spot: &Spot) -> bool {
+    spot.is_standing() && spot.plant.is_some()
+}
+
 /// Pushes a ball for one beat.
 pub fn steer(ball: &Ball, handling: &Handling, field: &Field, machine: &mut Machine) {
     let now = machine.events.now;
@@ -45,12 +52,13 @@ pub fn steer(ball: &Ball, handling: &Handling, field: &Field, machine: &mut Mach
     let mut pull = vec2(side * handling.swerve, (handling.weight - 1.0) * machine.tuning.gravity);
     if handling.seek > 0.0
         && now.is_multiple_of(SEEK_MS)
-        && let Some(index) =
-            field.choose(Some(ball.position), Spot::is_standing, &mut machine.random)
+        && let Some(index) = field.choose(Some(ball.position), is_sought, &mut machine.random)
     {
         let way = field.spots[index].at - ball.position;
         if way.length_squared() < SEEK_RANGE * SEEK_RANGE {
-            pull += way.normalize_or_zero() * handling.seek * f64::from(SEEK_MS / BEAT_MS);
+            let seek = way.normalize_or_zero() * handling.seek;
+            let most_lift = SEEK_LIFT * handling.weight * machine.tuning.gravity;
+            pull += seek.with_y(seek.y.max(-most_lift)) * f64::from(SEEK_MS / BEAT_MS);
         }
     }
     machine.world.kick(ball.id, pull * STEP * f64::from(BEAT_MS));
@@ -70,7 +78,10 @@ pub fn rebound(
     let bounce = normal * (1.0 + Piece::MATERIAL.restitution) * speed;
     let was_shot = (ball.velocity - bounce).y < -SHOT_SPEED;
     let change = match handling {
-        _ if spot.plant.is_none() => normal * BOSS_KICK,
+        _ if spot.plant.is_none() => {
+            let onwards = Vec2::X * ball.velocity.x.signum() * (-normal.y).max(0.0);
+            (normal + onwards) * BOSS_KICK
+        }
         Some(handling) if handling.pierces => -bounce,
         _ if was_shot && !spot.is_brick() => -bounce * THROUGH_PEG,
         _ if was_shot && spot.hits == 1 => -bounce * THROUGH_BRICK,

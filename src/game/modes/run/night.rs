@@ -152,12 +152,23 @@ impl Run {
         self.deal_field(context.machine);
     }
 
+    fn extra_coins(&self) -> u32 {
+        (self.pot.score() / self.quota.max(1)).max(1).ilog2().min(MAX_EXTRA_COINS)
+    }
+
+    /// Once the quota is met, the score that would pay the next extra coin.
+    pub fn next_coin_at(&self) -> Option<u64> {
+        let extra = self.extra_coins();
+        (self.is_quota_met() && extra < MAX_EXTRA_COINS)
+            .then(|| self.quota.saturating_mul(2 << extra))
+    }
+
     fn end_night(&mut self, context: &mut Context) -> Call {
         if !self.is_quota_met() {
             return if self.is_won() { Call::Win } else { Call::Lose };
         }
         let score = self.pot.score();
-        let coins = NIGHT_COINS + (score / self.quota.max(1)).max(1).ilog2().min(MAX_EXTRA_COINS);
+        let coins = NIGHT_COINS + self.extra_coins();
         self.coins = self.coins.saturating_add(coins).min(MAX_COINS);
         self.last_night = (score, coins);
         let machine = &mut *context.machine;

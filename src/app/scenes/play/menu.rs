@@ -1,0 +1,136 @@
+//! The play scene's buttons: which page each view has, and what a press does.
+
+use super::view::{Action, View};
+use super::{PlayScene, choosing, pause, results, saving, sharing};
+use crate::app::open_request::OpenRequest;
+use crate::app::scene::{Menu, Scene, Transition};
+use crate::app::scenes::challenge::watch;
+use crate::app::scenes::collection::CollectionScene;
+use crate::app::scenes::scores::ScoresScene;
+use crate::app::scenes::settings::SettingsScene;
+use crate::app::services::Services;
+use crate::app::session::Session;
+use crate::app::ui::builder::{Corner, PageBuilder};
+use crate::game::{Input, Phase, Run};
+use crate::stored::{GameInfo, Story};
+use crate::view::{Icon, TextId};
+
+/// A run's choices take no press until they have been up this long, in ms.
+const CHOICE_GUARD_MS: f64 = 350.0;
+
+impl Menu for PlayScene {
+    type Action = Action;
+
+    fn lay_out(&self, page: &mut PageBuilder<Action>, services: &Services) {
+        match self.view {
+            View::Playing | View::Countdown => {
+                page.corner_button(Corner::Left(0), Icon::Pause, TextId::Pause, Action::Pause);
+            }
+            View::NightOver { .. } => {
+                if let Some(run) = self.session.game.run() {
+                    choosing::lay_out_tally(page, run, self.age_ms, services);
+                }
+            }
+            View::Choosing => choosing::lay_out(page, &self.session, self.age_ms, services),
+            View::Paused => pause::lay_out(page, &self.session, self.age_ms, services),
+            View::ConfirmRestart => pause::lay_out_question(page, &self.session, services),
+            View::Ending { .. } => page.hide_mute_button(),
+            View::Results { is_best } => results::lay_out(
+                page,
+                &self.session,
+                is_best,
+                &self.progress_before,
+                self.age_ms,
+                services,
+            ),
+        }
+    }
+
+    fn act(&mut self, action: Action, services: &mut Services) -> Transition {
+        match action {
+            Action::Pause if self.view == View::Choosing => self.show_pause(),
+            Action::Pause => self.suspend(services),
+            // A page that has only just come up is not what a press was meant for.
+            Action::Choose(_) if self.age_ms < CHOICE_GUARD_MS => {}
+            Action::Choose(input) => self.choose(input, services),
+            Action::Harder(level) => {
+                services.change_settings(|settings| settings.difficulty = level);
+                return self.restart(services);
+            }
+            Action::Collection => {
+                if let Some(run) = self.session.game.run() {
+                    return Transition::push(CollectionScene::new(
+                        &self.session.info.id,
+                        &run.rules,
+                        services,
+                    ));
+                }
+            }
+            // With the ball at rest, there is nothing to be ready for.
+            Action::Resume if self.session.game.phase() == Phase::Waiting => {
+                self.leave_pause(View::Playing, services)
+            }
+            Action::Resume => self.leave_pause(View::Countdown, services),
+            Action::Share => sharing::share(&self.session, services),
+            Action::AskToRestart if self.session.has_launched => self.view = View::ConfirmRestart,
+            Action::CancelRestart => self.view = View::Paused,
+            Action::AskToRestart | Action::Restart => return self.restart(services),
+            Action::Open(id) => return Transition::Open(OpenRequest::Table(id)),
+            Action::Scores => {
+                return Transition::push(ScoresScene::of_session(&self.session, services));
+            }
+            Action::Settings => return Transition::push(SettingsScene::new(Some(&self.session))),
+            Action::Watch => return watch(&self.session.info.id, self.session.game.replay()),
+            Action::Menu => return self.back(services),
+        }
+        Transition::Stay
+    }
+}
+
+impl PlayScene {
+    /// It is saved at once, so that no reload takes it back.
+    fn choose(&mut self, input: Input, services: &mut Services) {
+        if !self.is_current(services) {
+            return;
+        }
+        if input == Input::Reroll && !self.session.game.run().is_some_and(Run::can_reroll) {
+            return services.toast(TextId::NotEnoughCoins, &[]);
+        }
+        self.session.game.press_now(input);
+        // A step makes this the later game, to any other tab.
+        self.session.game.tick(1.0);
+        if !self.is_choosing() || input == Input::Finish {
+            self.show(View::Playing);
+        } else {
+            self.show(View::Choosing);
+        }
+        if input != Input::Finish {
+            self.save(false, services);
+        }
+    }
+
+    /// Gives the game up, if it is not over, and starts another like it.
+    fn restart(&mut self, services: &mut Services) -> Transition {
+        if !matches!(self.view, View::Results { .. }) {
+            if !self.is_current(services) {
+                return Transition::Stay;
+            }
+            saving::finish(&mut self.session, services);
+        }
+        let Session { info, game, .. } = &self.session;
+        if info.day.is_some() {
+            return Transition::Replace(OpenRequest::Daily(services.today()));
+        }
+        if info.target.is_some() {
+            let mut game = game.clone();
+            game.restart();
+            let info = GameInfo { slower: false, story: Story::default(), ..info.clone() };
+            return Transition::Replace(OpenRequest::Game(info, game.into()));
+        }
+        // A game that was resumed has brought its own table.
+        if !services.can_fetch(&info.id) {
+            services.library.add(&info.id, game.table().clone()).ok();
+        }
+        Transition::Replace(OpenRequest::NewGame(info.id.clone()))
+    }
+}
