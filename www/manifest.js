@@ -17,6 +17,8 @@ export class Manifest {
     checkSpelling(json, ["groups", "resources"], "");
     /** @type {Map<string, Entry>} */
     this.entries = new Map();
+    /** @type {Map<string, Entry>} By each subkey. */
+    this.sheets = new Map();
     /** @type {Map<string, string[]>} */
     this.groups = new Map();
 
@@ -26,6 +28,10 @@ export class Manifest {
       if (missing) throw new Error(`resources[${index}]: expected a \`${missing}\` that is text`);
       this.entries.set(entry.name, entry);
     }
+    // Backwards, so that the first sheet with a subkey has it.
+    for (const entry of [...this.entries.values()].reverse())
+      for (const sub of split(entry.subkeys))
+        this.sheets.set(sub, entry).set(`${entry.name}.${sub}`, entry);
     for (const [index, group] of listIn(json, "groups").entries()) {
       checkSpelling(group, ["name", "keys"], `groups[${index}]: `);
       this.groups.set(group?.name, [
@@ -40,9 +46,7 @@ export class Manifest {
    * @param {string} key
    */
   find(key) {
-    const holds = (/** @type {Entry} */ entry) =>
-      split(entry.subkeys).some((sub) => key === sub || key === `${entry.name}.${sub}`);
-    return this.entries.get(key) ?? [...this.entries.values()].find(holds);
+    return this.entries.get(key) ?? this.sheets.get(key);
   }
 
   /**

@@ -1,6 +1,6 @@
 //! A ball, and the handle that names it.
 
-use super::{Vec2, length};
+use super::Vec2;
 
 /// A generational handle. Once its ball has been removed it names nothing, even when another ball
 /// takes the slot.
@@ -53,7 +53,7 @@ impl Ball {
     }
 
     pub fn speed(&self) -> f64 {
-        length(self.velocity)
+        self.velocity.length()
     }
 
     /// Whether other balls can hit it.

@@ -90,7 +90,7 @@ impl Flipper {
             return self.axis;
         }
         let between = self.previous_axis.lerp(self.axis, fraction);
-        between * (1.0 / super::length(between))
+        between * (1.0 / between.length())
     }
 
     /// Turns the flipper through one step. `strength` scales the coil.

@@ -4,7 +4,7 @@
 //! meets a collider twice. When a spare collider is placed, the lists are sorted again in buffers
 //! that were allocated with the grid.
 
-use super::{Collider, ColliderId, Rect, Shape, Vec2, length};
+use super::{Collider, ColliderId, Rect, Shape, Vec2};
 
 /// The side of a cell, in px. About a ball's radius keeps most lists empty.
 const CELL: f64 = 16.0;
@@ -195,7 +195,7 @@ fn cover(
     take: &mut dyn FnMut(usize, usize),
 ) {
     let [min, max] = [from, to].map(|[column, row]| Vec2::new(column as f64, row as f64) * side);
-    if shape.proximity(min.midpoint(max)).distance > reach + length(max - min) / 2.0 {
+    if shape.proximity(min.midpoint(max)).distance > reach + max.distance(min) / 2.0 {
         return;
     }
     let axis = usize::from(to[1] - from[1] > to[0] - from[0]);

@@ -46,9 +46,3 @@ pub fn direction(degrees: f64) -> Vec2 {
 pub fn heading(vector: Vec2) -> f64 {
     libm::atan2(vector.y, vector.x).to_degrees()
 }
-
-/// The length of a vector. IEEE 754 fixes a square root to the bit, so this can use the
-/// processor's own instruction, which glam's `libm` feature does not do on every target.
-fn length(vector: Vec2) -> f64 {
-    (vector.x * vector.x + vector.y * vector.y).sqrt()
-}

@@ -8,7 +8,6 @@ use super::grid::Grid;
 use super::response::{Surface, bounce};
 use super::{
     Ball, Collider, ColliderId, Contact, Flipper, Material, Proximity, Role, STEP, Settings, Vec2,
-    length,
 };
 
 /// The longest advance, in px, between surveys. The grid looks this far beyond the ball.
@@ -333,7 +332,7 @@ impl Sweep<'_> {
                     is_sensor: true,
                     is_impact: false,
                     point: ball.position,
-                    normal: travel / length(travel),
+                    normal: travel / travel.length(),
                     speed: ball.speed(),
                 };
                 self.contacts.push(contact);

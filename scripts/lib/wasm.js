@@ -77,6 +77,7 @@ export function buildMiniGameWasm() {
       ...FEATURES,
       "--debuginfo",
       "--llvm-memory-copy-fill-lowering",
+      "--llvm-nontrapping-fptoint-lowering",
       "--signext-lowering",
     ]);
     optimise(output, output, ["--mvp-features", ...DROP_GLOBALS, ...SHRINK]);

@@ -1,5 +1,7 @@
 //! An outline of lines and cubic curves. One type serves walls, art and the painters.
 
+use std::sync::LazyLock;
+
 use schemars::JsonSchema;
 use serde::Deserialize;
 
@@ -56,10 +58,9 @@ impl Path {
     }
 
     pub fn oval(centre: Vec2, radii: Vec2) -> Self {
-        Self::default()
-            .arc(Vec2::ZERO, 1.0, 0.0, 360.0)
-            .closed()
-            .mapped(|point| centre + point * radii)
+        static UNIT_CIRCLE: LazyLock<Path> =
+            LazyLock::new(|| Path::default().arc(Vec2::ZERO, 1.0, 0.0, 360.0).closed());
+        UNIT_CIRCLE.mapped(|point| centre + point * radii)
     }
 
     /// Goes on, in a straight line if need be, to an arc from one angle through a `sweep`.
@@ -86,7 +87,7 @@ impl Path {
         let map = |verb: &Verb| match *verb {
             Verb::Move(point) => Verb::Move(to(point)),
             Verb::Line(point) => Verb::Line(to(point)),
-            Verb::Curve(points) => Verb::Curve(points.map(&to)),
+            Verb::Curve([a, b, end]) => Verb::Curve([to(a), to(b), to(end)]),
             Verb::Close => Verb::Close,
         };
         Self(self.0.iter().map(map).collect())

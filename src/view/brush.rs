@@ -103,7 +103,9 @@ impl<'a> Brush<'a> {
     }
 
     pub fn ring(&self, radius: f64, paint: impl Into<Paint>, width: f64) {
-        self.stroke(&Path::circle(Vec2::ZERO, radius), paint, width);
+        if self.is_visible() && width > 0.0 {
+            self.painter.ring(&self.place, radius, &paint.into(), width);
+        }
     }
 
     pub fn text(&self, text: &Text) {

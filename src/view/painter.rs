@@ -41,6 +41,10 @@ pub trait Painter {
         });
     }
 
+    fn ring(&self, place: &Placement, radius: f64, paint: &Paint, width: f64) {
+        self.stroke(place, &Path::circle(Vec2::ZERO, radius), paint, width);
+    }
+
     /// Drops whatever it has kept: the keys are about to mean other drawings.
     fn forget_sprites(&self) {}
 }

@@ -1,10 +1,10 @@
 //! Drawings that have been painted once onto off-screen canvases, within a budget of memory.
 
 use std::cell::{Cell, RefCell};
-use std::collections::HashMap;
 use std::rc::Rc;
 
 use glam::DMat2;
+use rustc_hash::FxHashMap;
 use web_sys::HtmlCanvasElement;
 
 use crate::physics::Vec2;
@@ -45,7 +45,9 @@ pub struct PosedKey(SpriteKey, [i32; 4]);
 
 impl PosedKey {
     pub fn new(key: SpriteKey, pose: DMat2) -> Self {
-        Self(key, pose.to_cols_array().map(|entry| (entry * POSE_STEPS).round() as i32))
+        let step = |entry: f64| (entry * POSE_STEPS).round_ties_even() as i32;
+        let DMat2 { x_axis, y_axis } = pose;
+        Self(key, [step(x_axis.x), step(x_axis.y), step(y_axis.x), step(y_axis.y)])
     }
 }
 
@@ -58,7 +60,7 @@ struct Entry {
 
 #[derive(Default)]
 pub struct Sprites {
-    entries: RefCell<HashMap<PosedKey, Entry>>,
+    entries: RefCell<FxHashMap<PosedKey, Entry>>,
     cost: Cell<f64>,
     frame: Cell<u32>,
     swept_in: Cell<u32>,

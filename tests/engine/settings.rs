@@ -214,7 +214,8 @@ fn every_phrase_of_every_table_is_in_chinese_and_no_other_is() {
             Value::Object(keys) => keys
                 .iter()
                 .filter(|it| {
-                    !["theme", "art", "parts", "patterns", "body", "languages"].contains(&it.0.as_str())
+                    !["theme", "art", "parts", "patterns", "body", "languages"]
+                        .contains(&it.0.as_str())
                 })
                 .for_each(|(key, value)| gather(value, key, phrases)),
             Value::Array(items) => items.iter().for_each(|item| gather(item, key, phrases)),

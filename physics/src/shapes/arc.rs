@@ -1,7 +1,7 @@
 //! A piece of a circle with thickness and round ends. Orbits are made of these, because a ball
 //! rattles along a chain of short segments and glides along an arc.
 
-use super::{COINCIDENT, Proximity, Vec2, length};
+use super::{COINCIDENT, Proximity, Vec2};
 
 /// Less than half a turn, clockwise on the screen from `from` to `to`.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -24,7 +24,7 @@ impl Arc {
         }
         let to_centre = (b.perp() * a.dot(a) - a.perp() * b.dot(b)) / (2.0 * turn);
         let (from, to) = if turn > 0.0 { (start, end) } else { (end, start) };
-        Some(Self { centre: middle + to_centre, radius: length(to_centre), from, to, half_width })
+        Some(Self { centre: middle + to_centre, radius: to_centre.length(), from, to, half_width })
     }
 
     pub fn proximity(&self, point: Vec2) -> Proximity {
@@ -52,6 +52,6 @@ impl Arc {
 
     /// How far the middle of the arc stands from its chord.
     pub(super) fn bulge(&self) -> f64 {
-        self.radius - length(self.from.midpoint(self.to) - self.centre)
+        self.radius - self.from.midpoint(self.to).distance(self.centre)
     }
 }

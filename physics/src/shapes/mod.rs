@@ -11,7 +11,7 @@ pub use circle::Circle;
 pub use rect::Rect;
 pub use segment::Segment;
 
-use super::{UP, Vec2, length};
+use super::{UP, Vec2};
 
 /// Two points closer than this, in px, give no usable direction.
 const COINCIDENT: f64 = 1e-9;
@@ -31,7 +31,7 @@ impl Proximity {
     /// Measures `point` against a disc. A point at the very centre leaves upwards.
     pub(super) fn to_disc(centre: Vec2, radius: f64, point: Vec2) -> Self {
         let offset = point - centre;
-        let distance = length(offset);
+        let distance = offset.length();
         let normal = if distance > COINCIDENT { offset * (1.0 / distance) } else { UP };
         Self { distance: distance - radius, normal, hollow: 0.0 }
     }
@@ -110,7 +110,7 @@ impl Shape {
         let (a, b, margin) = match *self {
             Self::Circle(circle) => (circle.centre, circle.centre, circle.radius),
             Self::Rect(rect) | Self::Tile(rect) => {
-                (rect.centre, rect.centre, length(rect.half_size))
+                (rect.centre, rect.centre, rect.half_size.length())
             }
             Self::Segment(segment) => (segment.from, segment.to, segment.radius),
             Self::Arc(arc) => (arc.from, arc.to, arc.bulge() + arc.half_width),

@@ -132,6 +132,7 @@ pub fn add_particles(event: &Event, at: Vec2, game: &Game, particles: &mut Parti
         EventKind::Arc { from } => particles.arc(from, at, LIGHTNING),
         EventKind::Blast { radius } => particles.fireball(at, FIRE, radius),
         EventKind::Rocket { .. } => particles.rocket(at, COIN, ROCKET_SPEED),
+        EventKind::Gild | EventKind::NewBall if particles.is_crowded() => {}
         EventKind::Gild => particles.ripple(at, COIN, 30.0),
         EventKind::Toughen => particles.ripple(at, Colour::WHITE, 34.0),
         EventKind::NewBall => particles.ripple(at, game.table().theme.highlight, 36.0),

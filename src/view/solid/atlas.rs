@@ -1,8 +1,7 @@
 //! One texture that holds every sprite of the 3D view. Each is painted when it is first wanted.
 
-use std::collections::HashMap;
-
 use glam::DAffine2;
+use rustc_hash::FxHashMap;
 
 use crate::physics::{Vec2, vec2};
 use crate::view::{Bounds, Brush, Drawing, Extent, Painter, Placement, SpriteKey};
@@ -24,7 +23,7 @@ pub struct Region {
 #[derive(Debug)]
 pub struct Atlas {
     /// `None` is a drawing with nothing in it.
-    regions: HashMap<SpriteKey, Option<Region>>,
+    regions: FxHashMap<SpriteKey, Option<Region>>,
     density: f64,
     /// Sprites go in rows. This is where the next one starts, and where its row ends.
     cursor: Vec2,
@@ -37,7 +36,7 @@ pub struct Atlas {
 impl Default for Atlas {
     fn default() -> Self {
         Self {
-            regions: HashMap::new(),
+            regions: FxHashMap::default(),
             density: DENSITY,
             cursor: Vec2::ZERO,
             row_bottom: 0.0,

@@ -22,11 +22,14 @@ pub enum Shape {
     Pool = 1,
     /// Solid, with a soft edge at a radius of 1.
     Solid = 2,
+    /// A band just inside a radius of 1.
+    Ring = 3,
 }
 
-/// Places in a decal's vertex: its alpha, and whether it is a label.
+/// Places in a decal's vertex: its alpha, whether it is a label, and half of a ring's width.
 const ALPHA: usize = 9;
 pub const LABEL: usize = 11;
+const HALF_WIDTH: usize = 12;
 
 pub const CORNERS: [Vec2; 4] = [vec2(-1.0, -1.0), vec2(1.0, -1.0), vec2(1.0, 1.0), vec2(-1.0, 1.0)];
 
@@ -66,6 +69,14 @@ impl DecalPainter<'_> {
     fn lift(&self, place: &Placement, point: Vec2) -> DVec3 {
         place.transform.transform_point2(point).extend(self.height)
     }
+}
+
+/// Where a box's corners land, going round it.
+fn placed_corners(place: &Placement, min: Vec2, max: Vec2) -> [Vec2; 4] {
+    let first = place.transform.transform_point2(min);
+    let across = place.transform.matrix2.x_axis * (max.x - min.x);
+    let down = place.transform.matrix2.y_axis * (max.y - min.y);
+    [first, first + across, first + across + down, first + down]
 }
 
 /// A gradient outside a sprite has its first colour.
@@ -112,6 +123,14 @@ impl Painter for DecalPainter<'_> {
         }
     }
 
+    fn ring(&self, place: &Placement, radius: f64, paint: &Paint, width: f64) {
+        let reach = radius + 0.65 * width;
+        let mut template = self.template(place, colour_of(paint), Shape::Ring);
+        template[HALF_WIDTH] = (0.65 * width / reach) as f32;
+        let corners = placed_corners(place, Vec2::splat(-reach), Vec2::splat(reach));
+        self.decals.borrow_mut().stamp_quad(&template, &corners, &CORNERS);
+    }
+
     /// A sprite for each letter, so that a number which changes uploads nothing. It is always centred.
     fn text(&self, place: &Placement, text: &Text) {
         let width = |letter: &str| {
@@ -143,8 +162,7 @@ impl Painter for DecalPainter<'_> {
         };
         self.decals.borrow_mut().stamp_quad(
             &self.template(place, Colour::WHITE, Shape::Sprite),
-            &box_corners(region.bounds.min, region.bounds.max)
-                .map(|at| place.transform.transform_point2(at)),
+            &placed_corners(place, region.bounds.min, region.bounds.max),
             &box_corners(region.texture.min, region.texture.max),
         );
     }

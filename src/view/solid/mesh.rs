@@ -75,7 +75,7 @@ impl Mesh {
     /// A level quad whose corners are like `template`, but for the x and y of their position and
     /// normal. It copies less than `push_quad`, which matters with no JIT.
     pub fn stamp_quad(&mut self, template: &Vertex, positions: &[Vec2; 4], normals: &[Vec2; 4]) {
-        for corner in [0, 1, 2, 0, 2, 3] {
+        for &corner in &[0, 1, 2, 0, 2, 3] {
             let vertex = self.vertices.push_mut(*template);
             (vertex[0], vertex[1]) = (positions[corner].x as f32, positions[corner].y as f32);
             (vertex[3], vertex[4]) = (normals[corner].x as f32, normals[corner].y as f32);

@@ -1,8 +1,7 @@
 //! The models of the parts that can move, kept from one frame to the next.
 
-use std::collections::HashMap;
-
 use glam::DAffine2;
+use rustc_hash::FxHashMap;
 
 use super::Mesh;
 
@@ -20,7 +19,7 @@ struct Model {
 
 #[derive(Debug, Default)]
 pub struct Models {
-    kept: HashMap<Key, Model>,
+    kept: FxHashMap<Key, Model>,
     /// In the order that they were added.
     keys: Vec<Key>,
     has_changed: bool,
