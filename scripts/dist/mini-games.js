@@ -1,17 +1,23 @@
 // dist/wechat and dist/douyin: projects for each host's developer tools.
 
-import { readFileSync, statSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { extname, join } from "node:path";
 import loadWabt from "wabt";
 import { ROOT, stop } from "../lib/run.js";
 import { WASM_FILE } from "../lib/wasm.js";
 import { bundle, listFiles, startFolder } from "./common.js";
 
-/** Each host's own limits for a package with no subpackages, and its switch for a JIT on iOS. */
+const SOUNDS = { name: "sounds", root: "resource/audio/" };
+/**
+ * Each host's limit for a main package, and its game.json, with its switch for a JIT on iOS.
+ * @type {Record<string, { megabytes: number, settings: Record<string, unknown> }>}
+ */
 const HOSTS = {
-  wechat: { megabytes: 4, settings: { iOSHighPerformance: true } },
+  wechat: { megabytes: 4, settings: { iOSHighPerformance: true, subpackages: [SOUNDS] } },
   douyin: { megabytes: 20, settings: { enableIOSHighPerformanceMode: true } },
 };
+/** With its subpackages. */
+const WHOLE_MEGABYTES = 20;
 const UPLOADABLE = "js json wasm br png jpg jpeg gif svg mp3 wav m4a aac ogg ttf txt".split(" ");
 /** Everything that has been added to WebAssembly since 1.0, by wabt's names. */
 const LATER_FEATURES =
@@ -40,6 +46,11 @@ export async function writeMiniGames(engine) {
       join(folder, "game.json"),
       JSON.stringify({ deviceOrientation: "portrait", ...settings }, null, 2),
     );
+    if (settings.subpackages) {
+      // A subpackage must have an entry, though this one has no code.
+      mkdirSync(join(folder, SOUNDS.root), { recursive: true });
+      writeFileSync(join(folder, SOUNDS.root, "game.js"), "");
+    }
     const faults = await findFaults(folder, megabytes);
     if (faults.length > 0)
       stop(`dist/${host} would not work:\n${faults.map((fault) => `- ${fault}`).join("\n")}`);
@@ -71,9 +82,15 @@ export async function findFaults(folder, megabytes = HOSTS.wechat.megabytes) {
   const faults = files
     .filter((path) => !UPLOADABLE.includes(extname(path).slice(1).toLowerCase()))
     .map((path) => `${path}: this type of file does not upload`);
-  const bytes = files.reduce((sum, path) => sum + statSync(join(folder, path)).size, 0);
-  if (bytes > megabytes * 2 ** 20)
-    faults.push(`the package is ${bytes} bytes, and must be under ${megabytes} MB`);
+  const main = files.filter((path) => !path.startsWith(SOUNDS.root));
+  for (const { name, paths, limit } of [
+    { name: "main", paths: main, limit: megabytes },
+    { name: "whole", paths: files, limit: WHOLE_MEGABYTES },
+  ]) {
+    const bytes = paths.reduce((sum, path) => sum + statSync(join(folder, path)).size, 0);
+    if (bytes > limit * 2 ** 20)
+      faults.push(`the ${name} package is ${bytes} bytes, and must be under ${limit} MB`);
+  }
 
   const wasm = readFileSync(join(folder, WASM_FILE));
   const globals = WebAssembly.Module.exports(new WebAssembly.Module(wasm)).filter(

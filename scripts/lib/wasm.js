@@ -19,6 +19,8 @@ const FEATURES = [
 ].map((name) => `--enable-${name}`);
 /** Link-time optimisation would spread the standard library's newer features into our code. */
 const PLAIN = { RUSTFLAGS: "-Ctarget-cpu=mvp", CARGO_PROFILE_WASM_LTO: "off" };
+/** With no JIT every call costs, and a package has room to spare. */
+const FAST = { CARGO_PROFILE_WASM_OPT_LEVEL: "3" };
 /** wasm-bindgen exports two globals that nothing reads. */
 const DROP_GLOBALS = ["--remove-exports=__abort_handler", "--remove-exports=__instance_terminated"];
 const SHRINK = [
@@ -67,7 +69,11 @@ export function buildEditorWasm() {
 
 /** Plain WebAssembly 1.0 with no exported globals, which is all that old iPhones take in a mini game. */
 export function buildMiniGameWasm() {
-  const recipe = { folder: "target/pkg-mini-game", variables: PLAIN, suffix: "-1.0" };
+  const recipe = {
+    folder: "target/pkg-mini-game",
+    variables: { ...PLAIN, ...FAST },
+    suffix: "-1.0",
+  };
   return build(recipe, (compiled, bind, output) => {
     // The standard library still advertises reference types, and wasm-bindgen would then use them.
     const stripped = `${compiled}.stripped`;

@@ -123,7 +123,8 @@ impl Play {
                 self.on_event(&event);
             }
         }
-        if has_break {
+        // No ball can rest on a run's pieces, and some of them are always breaking.
+        if has_break && self.run().is_none() {
             self.guard.give_more_time(self.now());
         }
     }

@@ -89,7 +89,9 @@ impl JsonSchema for Colour {
 impl fmt::Display for Colour {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self.0 {
-            [red, green, blue, 255] => write!(out, "#{red:02x}{green:02x}{blue:02x}"),
+            [red, green, blue, 255] => {
+                write!(out, "#{:06x}", u32::from_be_bytes([0, red, green, blue]))
+            }
             [red, green, blue, alpha] => {
                 write!(out, "rgba({red},{green},{blue},0.{:03})", u32::from(alpha) * 1000 / 255)
             }

@@ -79,6 +79,27 @@ fn losing_the_last_ball_halves_the_multiplier_and_the_night_goes_on() {
 }
 
 #[test]
+fn a_ball_left_on_the_gate_rolls_off_it() {
+    let mut player = Player::on(temple_fair());
+    player.plunge(300).place([598.0, 250.0].into(), [0.0, 0.0].into()).wait(900);
+    assert!(player.game.player_balls().all(|ball| ball.position.x < 570.0));
+}
+
+#[test]
+fn the_next_coin_is_at_each_doubling_of_the_quota() {
+    for (points, next_coin, coins) in
+        [(99, None, 0), (100, Some(200), 2), (799, Some(800), 4), (9000, None, 6)]
+    {
+        let mut player = Player::on(fair_with(100, |rules| {
+            rules["always"] = json!([{ "when": "night", "then": [{ "points": points }] }]);
+        }));
+        assert_eq!(run(player.plunge(300)).next_coin_at(), next_coin);
+        play_night(&mut player);
+        assert_eq!(run(&player).coins, coins);
+    }
+}
+
+#[test]
 fn a_choice_has_three_offers_and_no_launch_until_it_is_made() {
     let mut player = at_first_choice();
     let snapshot = player.game.snapshot().run.unwrap();
@@ -181,6 +202,7 @@ fn endless_nights_end_and_no_number_overflows() {
     while player.game.phase() != Phase::GameOver {
         play_night(&mut player);
         player.input(Input::Pick(-1)).wait(1);
+        assert_eq!(Game::load(&player.game.save()).unwrap().snapshot(), player.game.snapshot());
     }
     assert!(player.has_heard(EventKind::GameOver { won: true }));
     assert_eq!((run(&player).night, player.score()), (17, MAX_SCORE));
@@ -279,4 +301,19 @@ fn a_run_goes_on_to_the_bit_from_a_save_at_any_moment() {
         assert_eq!(twin.replay().play().unwrap().snapshot(), game.snapshot());
     }
     assert_eq!(seen.len(), 4, "{seen:?}");
+}
+
+/// A small sample of what `danzhu check` measures, so the bounds are wide.
+#[test]
+fn temple_fair_is_sound_and_balanced() {
+    let table = temple_fair();
+    let report = danzhu_engine::lab::check(&table, common::tuning(&table), 8, &|| {});
+    assert_eq!((report.faults.len(), report.escapes), (0, 0));
+    let runs = report.run.unwrap();
+    let nights = |skill, picks| runs.player(skill, picks).unwrap().passed.iter().sum::<f64>();
+    let sensible = nights(Skill::Average, "sensible");
+    assert!(sensible > nights(Skill::Average, "random") + 0.5, "{runs}");
+    assert!(sensible > nights(Skill::Masher, "sensible") + 2.0, "{runs}");
+    let scores = &runs.player(Skill::Skilled, "sensible").unwrap().median_scores;
+    assert!(scores[8] > 100 * scores[0], "{runs}");
 }

@@ -39,14 +39,16 @@ test("the build's check catches each thing that a host would refuse", async (t) 
     .parseWat("", '(module (global (export "leak") i32 (i32.const 0)))')
     .toBinary({}).buffer;
   assert.match(
-    await faultsWith(t, WASM, readFileSync(`dist/web/${WASM}`)),
+    await faultsWith(t, WASM, readFileSync(`dist/npm/${WASM}`)),
     /not plain WebAssembly 1\.0/,
   );
   assert.match(await faultsWith(t, WASM, withGlobal), /exports the global leak/);
   assert.match(await faultsWith(t, "art.webp", ""), /art\.webp/);
   for (const name of ["font.ttf", "hit.wav", "photo.jpeg"])
     assert.equal(await faultsWith(t, name, ""), "");
-  assert.match(await faultsWith(t, "long.mp3", Buffer.alloc(4_000_000)), /must be under/);
+  assert.match(await faultsWith(t, "long.mp3", Buffer.alloc(4_000_000)), /main .* under 4 MB/);
+  assert.equal(await faultsWith(t, "resource/audio/long.mp3", Buffer.alloc(4_000_000)), "");
+  assert.match(await faultsWith(t, "resource/audio/a.mp3", Buffer.alloc(2e7)), /whole .* 20 MB/);
 });
 
 test("the mini-game wasm gives the pinned hashes of every mode", async () => {

@@ -145,6 +145,7 @@ export class MiniGame {
 
   read(path) {
     if (/^\.?\/|\.\.|\?/.test(path)) this.complaints.push(`bad path ${path}`);
+    if ([...(this.missingFolders ?? [])].some((root) => path.startsWith(root))) return undefined;
     const file = `dist/${this.host}/${path}`;
     if (this.files[path] === null || !(path in this.files || existsSync(file))) return undefined;
     return Buffer.from(this.files[path] ?? readFileSync(file));

@@ -7,6 +7,7 @@ use crate::graphics::{Colour, Path};
 use crate::physics::vec2;
 use crate::table::Theme;
 use crate::view::effects::LAST_SECONDS;
+use crate::view::looks::key_of;
 use crate::view::run_colours::{MULT, POINTS};
 use crate::view::{Align, Brush, Language, Text, TextId, gold_gradient, with_commas};
 
@@ -34,7 +35,9 @@ impl Figures {
             let is_rising = self.0[index] < Self::of(run).0[index];
             let brush = brush.at(vec2(side * (half.x + 22.0), 0.0));
             let fill = colour.darker(if is_rising { 0.15 } else { 0.3 });
-            brush.fill(&Path::round_rect(-half, half, 10.0), fill);
+            brush.sprite(("pot", key_of(&[side, half.x, half.y, is_rising.into()])), &|brush| {
+                brush.fill(&Path::round_rect(-half, half, 10.0), fill)
+            });
             let figure = with_commas(self.0[index] as u64);
             brush.text_within(2.0 * half.x - 14.0, &Text::new(&figure, size, Colour::WHITE));
         }

@@ -11,6 +11,7 @@ import { listenToMiniGame } from "./events.js";
 import { FileAudio } from "./file-audio.js";
 import { packagePath, readFile } from "./files.js";
 import { measureScreen } from "./screen.js";
+import { withSubpackage } from "./subpackage.js";
 import { openSurface, paintProgress } from "./surface.js";
 
 const WASM = "danzhu_bg.wasm";
@@ -74,9 +75,9 @@ export function createMiniGameHost() {
       ),
     createAudio() {
       const create = api.createWebAudioContext ?? api.getAudioContext;
-      if (!create) return new FileAudio(VOICES);
+      if (!create) return withSubpackage(new FileAudio(VOICES));
       const quirks = { decodesByCallback: !isDouyin, highestRate: 2 };
-      return new Audio(() => asWeb(create.call(api)), now, VOICES, quirks);
+      return withSubpackage(new Audio(() => asWeb(create.call(api)), now, VOICES, quirks));
     },
     // WeChat's rule for iOS 17.5 and later, in high-performance mode.
     needsFreshAudio: !isDouyin && Boolean(GameGlobal.isIOSHighPerformanceMode),
