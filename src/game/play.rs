@@ -124,7 +124,7 @@ impl Play {
             }
         }
         // No ball can rest on a run's pieces, and some of them are always breaking.
-        if has_break && self.run().is_none() {
+        if has_break && self.machine.table.mode != Mode::Run {
             self.guard.give_more_time(self.now());
         }
     }

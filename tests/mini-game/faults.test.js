@@ -118,7 +118,7 @@ test("WeChat's sounds wait for their subpackage, which is tried again if it fail
   for (const hasWebAudio of [true, false]) {
     const whileLoading = (game) => Object.assign(game, { failedDownloads: 2 });
     const game = await MiniGame.start("wechat", { hasWebAudio, query: PINBALL, whileLoading });
-    await game.hold(700, [200, 600]);
+    await game.plunge();
     await game.wait(3000);
     assert.deepEqual([game.complaints, game.failedDownloads], [[], -1]);
     assert.ok(game.sound.started > 1);
