@@ -1,14 +1,16 @@
 // dist/web: a page that can be installed, and that plays offline.
 
 import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { join } from "node:path";
-import SevenZip from "7z-wasm";
 import { ROOT } from "../lib/run.js";
 import { WASM_FILE } from "../lib/wasm.js";
 import { bundle, startFolder } from "./common.js";
 import { writeEditor } from "./editor.js";
 import { stamp } from "./stamp.js";
 
+/** @type {import("7z-wasm").SevenZipModuleFactory} */
+const SevenZip = createRequire(import.meta.url)("7z-wasm");
 const TARGET = ["es2020", "safari15"];
 
 /** @type {import("esbuild").Plugin} */

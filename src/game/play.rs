@@ -112,6 +112,10 @@ impl Play {
             && let Some(call) = self.mode.step(&mut self.scoreboard, &mut self.machine)
         {
             self.apply_call(call);
+            // There may be no next step to pass on the last events.
+            if self.phase == Phase::GameOver {
+                self.handle_events();
+            }
         }
     }
 

@@ -2,9 +2,10 @@
 
 use crate::common;
 use crate::common::Player;
+use danzhu_engine::bots::{Bot, Skill};
 use danzhu_engine::event::EventKind;
 use danzhu_engine::event::Side::{Left, Right};
-use danzhu_engine::game::{Input, Light, Nudge, Phase};
+use danzhu_engine::game::{Game, Input, Light, Nudge, Phase};
 use danzhu_engine::physics::{Vec2, vec2};
 
 fn launch_speed(hold_ms: u32) -> f64 {
@@ -299,4 +300,22 @@ fn a_wedged_ball_comes_back_within_five_seconds_at_no_cost() {
     player.plunge(0).place(vec2(300.0, 720.0), Vec2::ZERO);
     assert!(player.wait_until(5000, |player| player.ball().position.x > 600.0));
     assert_eq!(player.game.lives(), 3);
+}
+
+#[test]
+fn the_end_is_heard_in_the_very_step_that_ends_a_game() {
+    for id in ["lantern-night", "pegs-15", "bricks-15", "temple-fair"] {
+        let table = common::shipped(id);
+        let mut game = Game::new(table.clone(), common::tuning(&table), 1);
+        let mut bot = Bot::new(Skill::Idle, Default::default(), 1);
+        let mut last = None;
+        while game.phase() != Phase::GameOver {
+            if game.time_ms().is_multiple_of(10) {
+                bot.act(&mut game);
+            }
+            game.tick(1.0);
+            last = std::iter::from_fn(|| game.next_event()).last();
+        }
+        assert!(matches!(last.map(|it| it.kind), Some(EventKind::GameOver { .. })), "{id}");
+    }
 }
