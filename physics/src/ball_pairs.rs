@@ -14,7 +14,7 @@ const NONE: u16 = u16::MAX;
 #[derive(Clone, Debug)]
 pub struct BallPairs {
     cells: Cells,
-    /// The last ball put in each cell.
+    /// The last ball put in each cell. An empty border gives every cell eight neighbours.
     heads: Vec<u16>,
     /// For each ball, its cell and the ball that was there before it.
     links: Vec<(usize, u16)>,
@@ -26,7 +26,7 @@ impl BallPairs {
         let cells = Cells::new(size, 2.0 * (ball_radius + TOP_SPEED * STEP));
         Self {
             cells,
-            heads: vec![NONE; cells.columns * cells.rows],
+            heads: vec![NONE; (cells.columns + 2) * (cells.rows + 2)],
             links: vec![(0, NONE); capacity],
         }
     }
@@ -38,31 +38,31 @@ impl BallPairs {
         settings: &Settings,
         contacts: &mut Vec<Contact>,
     ) {
-        let Cells { columns, rows, .. } = self.cells;
+        let Self { cells, heads, links } = self;
+        let stride = cells.columns + 2;
         for slot in 0..balls.len() {
-            if !balls[slot].is_on_playfield() {
+            let (earlier, later) = balls.split_at_mut(slot);
+            let ball = &mut later[0];
+            if !ball.is_on_playfield() {
                 continue;
             }
-            let (column, row) = self.cells.locate(balls[slot].position);
-            for near_row in row.saturating_sub(1)..(row + 2).min(rows) {
-                let start = near_row * columns;
-                for &head in
-                    &self.heads[start + column.saturating_sub(1)..start + (column + 2).min(columns)]
-                {
+            let (column, row) = cells.locate(ball.position);
+            let corner = row * stride + column;
+            for near_row in 0..3 {
+                for &head in &heads[corner + near_row * stride..][..3] {
                     let mut other = head;
                     while other != NONE {
-                        let (earlier, later) = balls.split_at_mut(slot);
-                        meet(&mut later[0], &mut earlier[usize::from(other)], settings, contacts);
-                        other = self.links[usize::from(other)].1;
+                        meet(ball, &mut earlier[usize::from(other)], settings, contacts);
+                        other = links[usize::from(other)].1;
                     }
                 }
             }
-            let cell = row * columns + column;
-            self.links[slot] = (cell, self.heads[cell]);
-            self.heads[cell] = slot as u16;
+            let cell = corner + stride + 1;
+            links[slot] = (cell, heads[cell]);
+            heads[cell] = slot as u16;
         }
-        for &(cell, _) in &self.links[..balls.len()] {
-            self.heads[cell] = NONE;
+        for &(cell, _) in &links[..balls.len()] {
+            heads[cell] = NONE;
         }
     }
 }

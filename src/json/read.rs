@@ -245,8 +245,14 @@ impl<'de> de::Deserializer<'de> for Reader<'de> {
 
     /// A variant is its name, or if it holds a value, an object with that one key.
     fn deserialize_enum<V: Visitor<'de>>(self, _: &str, _: &[&str], visitor: V) -> Visited<'de, V> {
-        if self.0.as_object().is_some_and(|object| object.len() == 1) {
-            return visitor.visit_enum(MapAccessDeserializer::new(self.entries()?));
+        match self.0.as_object().map(|object| object.len()) {
+            Some(1) => return visitor.visit_enum(MapAccessDeserializer::new(self.entries()?)),
+            Some(2..) => {
+                return Err(ReadError::Other(Error::new(
+                    "expected one key: give each an object of its own",
+                )));
+            }
+            _ => {}
         }
         visitor.visit_enum(self.expect("a name", self.0.as_str())?.into_deserializer())
     }

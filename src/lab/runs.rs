@@ -39,7 +39,7 @@ impl RunRecord {
     pub fn on_event(&mut self, event: &Event, game: &Game) {
         let Some(run) = game.run() else { return };
         match event.kind {
-            EventKind::NightEnd { .. } => self.scores.push(run.last_night.0),
+            EventKind::NightEnd { .. } => self.scores.push(run.last_night.pot.score()),
             EventKind::GameOver { won: true } => self.is_won = true,
             EventKind::GameOver { won: false } => self.scores.push(run.pot.score()),
             EventKind::Picked { pick } => self.picks.push(pick as usize),
@@ -186,9 +186,9 @@ impl fmt::Display for RunReport {
         }
         let describe = |PickReport { id, taken, fired, lift }: &PickReport| {
             let lift = lift.map_or(String::new(), |lift| format!(" ×{lift:.2}"));
-            format!("{} {fired}/{taken}{lift}", printable(id))
+            format!("\n{:<16} {fired:>5} {taken:>5} {lift}", printable(id))
         };
-        let picks: Vec<String> = self.picks.iter().map(describe).collect();
-        write!(out, "\npicks, with runs fired/taken and their effect on wins: {}", picks.join(", "))
+        let picks: String = self.picks.iter().map(describe).collect();
+        write!(out, "\npick     runs:   fired taken  effect on wins{picks}")
     }
 }

@@ -130,6 +130,9 @@ impl PartList {
             let error = Error::new(format!("a `{}` cannot be a spare", entry.kind));
             return Err(error.in_key("spare"));
         }
+        if !entry.spare && matches!(kind, Kind::Piece(_)) {
+            return Err(Error::new("a `piece` must be a spare, for a run to deal").in_key("spare"));
+        }
         self.digest.add_part(keys);
 
         let mut part = Part {

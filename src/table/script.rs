@@ -91,8 +91,26 @@ pub enum Group {
 }
 
 impl Group {
+    const NAMES: [&str; 11] = [
+        "piece",
+        "peg",
+        "brick",
+        "gold",
+        "sprout",
+        "boss",
+        "weakPoint",
+        "bumper",
+        "slingshot",
+        "spinner",
+        "ramp",
+    ];
+
     pub fn bit(self) -> u32 {
         1 << self as u32
+    }
+
+    fn can_break(self) -> bool {
+        matches!(self, Self::Piece | Self::Peg | Self::Brick | Self::Gold | Self::Sprout)
     }
 }
 
@@ -239,7 +257,18 @@ impl Rule {
         if let Some(name) = &self.on {
             self.subject = find_subject(name, linker, own_parts).map_err(|it| it.in_key("on"))?;
         }
+        let can_break = match self.subject {
+            Subject::Anything => true,
+            Subject::Group(group) => group.can_break(),
+            Subject::Parts(_) => false,
+        };
+        if self.when == Trigger::Break && !can_break {
+            return Err(Error::new("that never breaks: use `hit`").in_key("on"));
+        }
         for condition in &mut self.conditions {
+            if condition.at_least.zip(condition.at_most).is_some_and(|(least, most)| least > most) {
+                return Err(Error::new("`atLeast` is more than `atMost`").in_key("if"));
+            }
             condition.counter.link(counters).map_err(|error| error.in_key("if"))?;
         }
         if let Some(counter) = &mut self.per {
@@ -260,7 +289,10 @@ fn find_subject(name: &str, linker: &Linker, own_parts: &[PartId]) -> Result<Sub
         return Ok(Subject::Parts(own_parts.to_vec()));
     }
     let mut link = Link::from(name.to_owned());
-    linker.find(&mut link, "group or part", |_| true)?;
+    linker.find(&mut link, "group or part", |_| true).map_err(|error| {
+        let group = json::nearest(name, &Group::NAMES);
+        group.map_or(error, |group| json::unknown("group or part", name, &[group]))
+    })?;
     Ok(Subject::Parts(vec![link.index]))
 }
 

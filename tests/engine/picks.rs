@@ -199,6 +199,13 @@ fn a_bad_rule_is_refused_with_its_place_and_its_cause() {
         (json!({ "when": "hit", "then": [{ "split": 65 }] }), "64"),
         (json!({ "when": "second", "on": "peg", "then": [] }), "only with `hit` and `break`"),
         (json!({ "when": "hit", "then": [{ "reset": "coins" }] }), "only the game can change"),
+        (json!({ "when": "hit", "on": "bricks", "then": [] }), "did you mean `brick`"),
+        (json!({ "when": "break", "on": "bumper", "then": [] }), "never breaks"),
+        (json!({ "when": "hit", "then": [{ "points": 1, "mult": 1 }] }), "expected one key"),
+        (
+            json!({ "when": "hit", "if": [{ "counter": "balls", "atLeast": 3, "atMost": 2 }], "then": [] }),
+            "more than `atMost`",
+        ),
         (json!({ "when": "coin", "then": [{ "coins": 1 }] }), "for ever"),
         (json!({ "when": "newBall", "then": [{ "split": 1 }] }), "for ever"),
     ] {

@@ -30,7 +30,7 @@ fn play_night(phone: &mut Phone) {
     while run(phone).night == night && phone.phase() != Phase::GameOver {
         phone.wait(100);
     }
-    phone.wait(4000);
+    phone.wait(4500);
 }
 
 fn first_offer(phone: &Phone) -> String {
@@ -55,6 +55,25 @@ fn a_player_who_is_still_flipping_picks_nothing_by_accident() {
     }
     assert_eq!((run(&phone).night, run(&phone).offers.len()), (2, 3));
     assert!(phone.wait(2000).shows("Choose one"));
+}
+
+#[test]
+fn a_night_ends_with_its_sum_and_a_lost_run_says_how_short_it_fell() {
+    let mut phone = phone(1);
+    phone.plunge();
+    while run(&phone).night == 1 {
+        phone.wait(100);
+    }
+    assert!(phone.wait(600).shows("1 × 1") && phone.shows("+2 coins, for 1× the goal"));
+    let offer = first_offer(&phone);
+    phone.wait(3000).press(&offer).wait(500);
+    if run(&phone).placing.is_some() {
+        phone.press("Socket").wait(500);
+    }
+    assert!(phone.press("Pause").press("Menu").wait(500).shows("Continue"));
+    phone.press("Continue").wait(500).press("Resume").wait(500);
+    play_night(&mut phone);
+    assert!(phone.shows(" short"), "{:?}", phone.words());
 }
 
 #[test]
@@ -86,7 +105,7 @@ fn a_lost_run_opens_a_pick_and_the_collection_says_how_to_earn_the_rest() {
     play_night(&mut phone);
     assert!(phone.shows("New for your next run"));
     phone.press("Collection").wait(500).press("Swallow").wait(500);
-    assert!(phone.shows("Nights to play to open it: 6"));
+    assert!(phone.shows("Nights until it opens: 6"));
 }
 
 #[test]
@@ -105,6 +124,6 @@ fn a_win_opens_endless_nights_and_the_next_difficulty() {
     assert!(phone.shows("You won! Go on?"));
     phone.press("Finish").wait(8000);
     assert!(phone.shows("Town Fair is open"));
-    phone.press("Play it").wait(500);
+    phone.press("Try the harder fair").wait(500);
     assert_eq!((run(&phone).night, run(&phone).difficulty), (1, 1));
 }

@@ -317,3 +317,23 @@ fn temple_fair_is_sound_and_balanced() {
     let scores = &runs.player(Skill::Skilled, "sensible").unwrap().median_scores;
     assert!(scores[8] > 100 * scores[0], "{runs}");
 }
+
+#[test]
+fn the_first_choice_has_no_pick_that_needs_another_and_later_ones_have_at_most_one() {
+    let table = easy_fair();
+    for seed in 0..6 {
+        let mut player = Player {
+            game: Game::new(table.clone(), common::tuning(&table), seed),
+            heard: Vec::new(),
+        };
+        for most in [0, 1, 1] {
+            play_night(&mut player);
+            let run = run(&player);
+            assert!(
+                run.offers.iter().filter(|&&it| run.is_starved(&run.rules.picks[it])).count()
+                    <= most
+            );
+            take_first_offer(&mut player);
+        }
+    }
+}

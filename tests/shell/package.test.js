@@ -25,6 +25,7 @@ test("a game plays in Node, and reports plain events and snapshots", () => {
     balls,
     rescues: 0,
     hash: first.hash,
+    run: null,
   });
   game.input("launch", 1, 4.2);
   game.input("launch", 0, 200);

@@ -122,7 +122,6 @@ export const CHINESE = {
   Bucket: "接球桶",
   Brick: "砖块",
   Paddle: "球拍",
-  Piece: "场上棋子",
   "Out of date: the table has changed since this check.": "已过期：检查之后球台又有改动。",
   "Another tab has changed this draft. Both versions are kept, under Open.":
     "另一个标签页改动了这份草稿。两个版本都已保留，见“打开”。",

@@ -40,9 +40,6 @@ export const STARTERS = {
     brick: { at, size: [64, 30], points: 10 },
     paddle: { at, size: [140, 20], margin: 16 },
   },
-  Run: {
-    piece: { at },
-  },
 };
 
 /** A table has exactly one part that serves balls, of its mode's kind. */

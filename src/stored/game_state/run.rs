@@ -29,8 +29,6 @@ pub struct SavedFairRun {
     offers: Vec<usize>,
     placing: Option<usize>,
     rerolls: u32,
-    last_score: u64,
-    last_coins: u32,
     is_ending: bool,
     night: u32,
     quota: u64,
@@ -48,7 +46,9 @@ pub struct SavedFairRun {
     /// For each rule.
     rule_counts: Vec<u32>,
     rules_rest_until: Vec<u32>,
+    /// For each pick.
     shown_until: Vec<u32>,
+    firings: Vec<u32>,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -101,8 +101,6 @@ impl SavedFairRun {
             offers: run.offers.clone(),
             placing: run.placing,
             rerolls: run.rerolls,
-            last_score: run.last_night.0,
-            last_coins: run.last_night.1,
             is_ending: run.is_ending,
             night: run.night,
             quota: run.quota,
@@ -120,6 +118,7 @@ impl SavedFairRun {
             rule_counts: run.script.states.iter().map(|state| state.count).collect(),
             rules_rest_until: run.script.states.iter().map(|state| state.rests_until).collect(),
             shown_until: run.shown_until.clone(),
+            firings: run.firings.clone(),
         }
     }
 
@@ -147,7 +146,7 @@ impl SavedFairRun {
         run.offers.extend(&self.offers);
         run.placing = self.placing;
         run.rerolls = self.rerolls;
-        run.last_night = (self.last_score, self.last_coins);
+        copy_over(&self.firings, &mut run.firings)?;
         run.is_ending = self.is_ending;
         run.night = self.night;
         run.quota = self.quota;

@@ -32,6 +32,7 @@ pub struct RunRules {
     #[serde(with = "Whole::<5, 300>")]
     pub seconds: u32,
     /// The score to reach in each night. Reaching the last wins the run.
+    #[schemars(extend("items" = { "type": "integer", "minimum": 1 }))]
     pub quotas: Vec<u64>,
     /// Each night after that needs this many times the one before.
     #[serde(with = "Number::<2, 100>")]

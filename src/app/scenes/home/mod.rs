@@ -37,6 +37,8 @@ pub struct HomeScene {
     /// The day that it was last painted for.
     day: u32,
     is_daily_in_progress: bool,
+    /// Whether the Play button's table has a game in progress.
+    can_continue: bool,
 }
 
 /// The demo runs once for each visit to the home screen, which then stays still, table and all.
@@ -122,7 +124,7 @@ impl Menu for HomeScene {
             page.button(
                 bounds,
                 ButtonStyle::Primary,
-                language.say(TextId::Play),
+                language.say(if self.can_continue { TextId::Continue } else { TextId::Play }),
                 Action::Play(id.clone()),
             );
         }
@@ -191,6 +193,8 @@ impl HomeScene {
         let id = services.library.daily(self.day).map_or("", String::as_str);
         let daily = GameInfo { day: Some(self.day), ..GameInfo::for_table(id) };
         self.is_daily_in_progress = services.saves.find_game(&daily, None).is_some();
+        let next = table_to_play(services).map(|id| GameInfo::for_table(id));
+        self.can_continue = next.is_some_and(|it| services.saves.find_game(&it, None).is_some());
     }
 }
 

@@ -1,4 +1,4 @@
-//! Between the nights of a run: the night that has passed, three picks, and the socket for a part.
+//! Between the nights of a run: three picks, and the socket for a part.
 
 use super::view::{Action, entrance};
 use crate::app::services::Services;
@@ -9,31 +9,12 @@ use crate::app::ui::picks::{describe_boss, idea_name, kind_name, pick_rows};
 use crate::game::{Game, Input, Run, SKIP_COINS};
 use crate::physics::{Vec2, vec2};
 use crate::table::Pick;
-use crate::view::{Bounds, Brush, ButtonStyle, Icon, TextId, night_name, with_commas};
+use crate::view::{Bounds, Brush, ButtonStyle, Icon, TextId, night_name};
 
-/// The night that has passed is shown for at least this long, in ms.
-pub const TALLY_MS: f64 = 1500.0;
 /// A card on an upright screen, and on a wide one.
 const CARD: Vec2 = vec2(584.0, 176.0);
 const WIDE_CARD: Vec2 = vec2(348.0, 244.0);
 const GAP: f64 = 16.0;
-
-/// It has no buttons, since the player may still be flipping.
-pub fn lay_out_tally(page: &mut PageBuilder<Action>, run: &Run, age_ms: f64, services: &Services) {
-    let language = services.language();
-    let (score, coins) = run.last_night;
-    page.page.entrance = Some(entrance(age_ms));
-    page.hide_mute_button();
-    page.line(
-        &language.count(TextId::NightPassed, run.night.saturating_sub(1).into()),
-        44,
-        Ink::Plain,
-    );
-    page.line(&with_commas(score), 72, Ink::Gold);
-    page.line(&language.count(TextId::CoinsEarned, coins.into()), 30, Ink::Bright);
-    page.panel(0.0);
-    page.centre();
-}
 
 pub fn lay_out(
     page: &mut PageBuilder<Action>,
@@ -86,7 +67,7 @@ fn lay_out_offers(
         buttons[1] = (language.say(TextId::FinishRun).to_owned(), Action::Choose(Input::Finish));
     }
     for ((label, action), (across, width)) in
-        buttons.into_iter().zip([(-132.0, 320.0), (166.0, 252.0)])
+        buttons.into_iter().zip([(-122.0, 340.0), (176.0, 232.0)])
     {
         let bounds = Bounds::around(vec2(page.x + across, page.y + ROW / 2.0), vec2(width, 76.0));
         page.button(bounds, ButtonStyle::Plain, &label, action);
@@ -94,7 +75,14 @@ fn lay_out_offers(
     page.y += ROW;
     if !page.is_wide() {
         let held: Vec<usize> = run.held.iter().map(|held| held.pick).collect();
+        let top = page.y;
         pick_rows(page, &held, &run.rules, services);
+        // The pause describes each of them.
+        if !held.is_empty() {
+            let rows =
+                Bounds::around(vec2(page.x, top.midpoint(page.y)), vec2(CARD.x, page.y - top));
+            page.button(rows, ButtonStyle::Card, language.say(TextId::HeldPicks), Action::Pause);
+        }
     }
     page.centre();
 }
@@ -184,7 +172,8 @@ fn lay_out_sockets(
     page.page.medallions.push(Medallion::new(pick, vec2(page.x, top + 30.0), 38.0));
     page.y += 72.0;
     let name = language.translate(&run.rules.picks[pick].name);
-    page.paragraph(&language.fill(TextId::PlacePart, &[name]), 26, Ink::Plain);
+    page.paragraph(&language.fill(TextId::PlacePart, &[name]), 26, Ink::Gold);
+    page.paragraph(language.translate(&run.rules.picks[pick].text), 21, Ink::Plain);
     page.panel(top);
 }
 

@@ -1,7 +1,7 @@
 //! The play scene's buttons: which page each view has, and what a press does.
 
 use super::view::{Action, View};
-use super::{PlayScene, choosing, pause, results, saving, sharing};
+use super::{PlayScene, choosing, pause, results, saving, sharing, tally};
 use crate::app::open_request::OpenRequest;
 use crate::app::scene::{Menu, Scene, Transition};
 use crate::app::scenes::challenge::watch;
@@ -28,7 +28,7 @@ impl Menu for PlayScene {
             }
             View::NightOver { .. } => {
                 if let Some(run) = self.session.game.run() {
-                    choosing::lay_out_tally(page, run, self.age_ms, services);
+                    tally::lay_out(page, run, self.age_ms, services);
                 }
             }
             View::Choosing => choosing::lay_out(page, &self.session, self.age_ms, services),

@@ -12,6 +12,7 @@ mod run_results;
 mod saving;
 mod sharing;
 mod side_panel;
+mod tally;
 mod view;
 
 use std::mem::discriminant;
@@ -161,7 +162,8 @@ impl PlayScene {
         if self.is_current(services) {
             self.progress_before = services.profile().run_progress(&self.session.info.id);
             let is_best = saving::finish(&mut self.session, services);
-            if is_best {
+            // A run that is lost has nothing to cheer.
+            if is_best && self.session.game.run().is_none_or(Run::is_won) {
                 self.session.view.celebrate_new_best(self.session.game.table(), &services.style);
             }
             self.show(View::Ending { is_best, quiet_ms: 0.0 });
@@ -265,7 +267,8 @@ impl Scene for PlayScene {
             }
             View::NightOver { quiet_ms } => {
                 *quiet_ms += dt_ms;
-                if self.age_ms >= choosing::TALLY_MS && *quiet_ms >= results::QUIET_MS {
+                let length_ms = self.session.game.run().map_or(0.0, tally::length_ms);
+                if self.age_ms >= length_ms && *quiet_ms >= results::QUIET_MS {
                     self.session.settle();
                     self.show(View::Choosing);
                 } else {

@@ -28,13 +28,23 @@ pub fn lay_out(
     page.first_column(470.0);
     page.say(heading, 36, Ink::Plain);
     name_daily(page, info, services);
-    page.line(&with_commas(game.score()), 64, Ink::Gold);
-    page.line(verdict, 26, Ink::Bright);
+    let total = language.count(TextId::RunTotal, game.score());
+    if run.left_ms == 0 && !run.is_won() {
+        page.line(
+            &language.count(TextId::Short, run.quota.saturating_sub(run.pot.score())),
+            50,
+            Ink::Gold,
+        );
+    } else {
+        page.line(&with_commas(game.score()), 56, Ink::Gold);
+    }
     if run.left_ms == 0 {
         let [score, quota] = [run.pot.score(), run.quota].map(with_commas);
         let blanks = [&night_name(run, language), score.as_str(), &quota];
         page.line(&language.fill(TextId::FellShort, &blanks), 22, Ink::Plain);
     }
+    let verdict = if run.is_won() { verdict.to_owned() } else { format!("{total} · {verdict}") };
+    page.line(&verdict, 23, Ink::Bright);
     let held: Vec<usize> = run.held.iter().map(|held| held.pick).collect();
     pick_rows(page, &held, &run.rules, services);
     page.y += 8.0;
@@ -76,6 +86,8 @@ fn lay_out_progress(
     if !opened.is_empty() {
         page.say(TextId::NewPicks, 26, Ink::Gold);
         pick_rows(page, &opened, &run.rules, services);
+        let name = |&pick: &usize| services.language().translate(&picks[pick].name);
+        page.paragraph(&opened.iter().map(name).collect::<Vec<_>>().join(" · "), 21, Ink::Plain);
     }
     if let Some((next, _)) = now.next_to_open(&run.rules)
         && let Some(how) = how_to_open(&picks[next], &run.rules, now, services)

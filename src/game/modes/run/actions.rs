@@ -108,6 +108,9 @@ impl Run {
 
     fn show_firing(&mut self, owner: Owner, at: Option<Vec2>, context: &mut Context) {
         let now = context.machine.events.now;
+        if let Owner::Pick(pick) = owner {
+            self.firings[pick] = self.firings[pick].saturating_add(1);
+        }
         match owner {
             Owner::Pick(pick) if now >= self.shown_until[pick] => {
                 self.shown_until[pick] = now.saturating_add(SHOW_MS);

@@ -4,6 +4,7 @@ pub(crate) mod actions;
 pub(crate) mod balls;
 mod choosing;
 pub(crate) mod field;
+mod last_night;
 mod night;
 mod offers;
 pub(crate) mod pot;
@@ -18,6 +19,7 @@ use std::sync::Arc;
 use self::actions::Context;
 use self::balls::RunBall;
 use self::field::Field;
+use self::last_night::LastNight;
 use self::pot::Pot;
 use super::{Call, Goal, Referee};
 use crate::digest::Digest;
@@ -62,8 +64,7 @@ pub struct Run {
     /// A part that has been picked, and waits for its socket.
     pub placing: Option<usize>,
     pub(crate) rerolls: u32,
-    /// The score of the night before, and the coins that it paid.
-    pub last_night: (u64, u32),
+    pub last_night: LastNight,
     /// The player has won, and has chosen to stop.
     pub(crate) is_ending: bool,
 
@@ -84,6 +85,8 @@ pub struct Run {
     active_rules: Vec<usize>,
     /// For each pick, when it may next show that it has fired.
     pub(crate) shown_until: Vec<u32>,
+    /// For each pick, how often its rules have fired in this night.
+    pub(crate) firings: Vec<u32>,
 }
 
 impl Run {
@@ -99,7 +102,7 @@ impl Run {
             offers: Vec::with_capacity(8),
             placing: None,
             rerolls: 0,
-            last_night: (0, 0),
+            last_night: LastNight { firings: vec![0; picks], ..LastNight::default() },
             is_ending: false,
             night: 1,
             quota: 0,
@@ -113,6 +116,7 @@ impl Run {
             script: Script::new(rules.rulebook.len(), rules.counter_count),
             active_rules: Vec::with_capacity(rules.rulebook.len()),
             shown_until: vec![0; picks],
+            firings: vec![0; picks],
             rules,
         };
         run.prepare_night(machine);

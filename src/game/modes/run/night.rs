@@ -167,10 +167,13 @@ impl Run {
         if !self.is_quota_met() {
             return if self.is_won() { Call::Win } else { Call::Lose };
         }
-        let score = self.pot.score();
         let coins = NIGHT_COINS + self.extra_coins();
         self.coins = self.coins.saturating_add(coins).min(MAX_COINS);
-        self.last_night = (score, coins);
+        let boss = self.boss_index().map(|boss| (boss, self.boss_health == 0));
+        let last = &mut self.last_night;
+        (last.pot, last.quota, last.coins, last.boss) = (self.pot, self.quota, coins, boss);
+        last.firings.copy_from_slice(&self.firings);
+        self.firings.fill(0);
         let machine = &mut *context.machine;
         machine.events.raise(EventKind::NightEnd { coins });
         machine.with_player_balls(|machine, ball| machine.world.balls.remove(ball));

@@ -54,14 +54,14 @@ impl Run {
     }
 
     /// How likely a pick is to be offered. One that suits the build is likelier.
-    fn weight(&self, index: usize) -> u32 {
+    fn weight(&self, index: usize, allows_starved: bool) -> u32 {
         let pick = &self.rules.picks[index];
         let has_no_room = pick.kind() == PickKind::Part && self.free_sockets().next().is_none();
         if has_no_room || self.closed[index] || self.holds(index) || self.offers.contains(&index) {
             return 0;
         }
         let fit = match self.partner_of(pick) {
-            _ if self.is_starved(pick) => 2,
+            _ if self.is_starved(pick) => 2 * u32::from(allows_starved),
             Some(_) => 5,
             None => 3,
         };
@@ -73,11 +73,16 @@ impl Run {
         let turn = u64::from(self.night) << 20 ^ u64::from(self.rerolls);
         let mut random = Rand32::new_inc(u64::from(self.seed) << 32 ^ turn, 4);
         let old_count = self.offers.len();
-        for _ in 0..OFFERS {
-            let total: u32 = (0..self.rules.picks.len()).map(|index| self.weight(index)).sum();
+        for offer in 1..=OFFERS {
+            let total_weight = |allows_starved| -> u32 {
+                (0..self.rules.picks.len()).map(|index| self.weight(index, allows_starved)).sum()
+            };
+            // Only the last may be a gamble on a later pick, and none is in the first choice.
+            let allows_starved = offer == OFFERS && self.night > 2 || total_weight(false) == 0;
+            let total = total_weight(allows_starved);
             let mut roll = random.rand_range(0..total.max(1));
             for index in 0..self.rules.picks.len() {
-                let weight = self.weight(index);
+                let weight = self.weight(index, allows_starved);
                 if roll < weight {
                     self.offers.push(index);
                     break;

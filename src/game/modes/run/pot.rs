@@ -7,7 +7,7 @@ const MAX_FACTOR: f64 = 999_999_999.0;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Pot {
-    pub(crate) banked: u64,
+    pub banked: u64,
     /// Fractions are kept, and count once they add up.
     pub(crate) points: f64,
     pub(crate) mult: f64,
