@@ -63,21 +63,23 @@ export async function measureSizes(browser, url) {
   const music = resources.flatMap((/** @type {any} */ it) =>
     it.soundType === "music" ? [`resource/${it.url}`] : [],
   );
-  const game = listFiles(join(ROOT, "dist/web")).filter(
-    (path) => !path.startsWith("editor/") && !music.includes(path),
-  );
+  const files = listFiles(join(ROOT, "dist/web"));
+  const tables = files.filter((path) => path.startsWith("resource/tables/"));
   // A song's layers have names that begin with its own.
   const songs = music.map((/** @type {string} */ song) =>
     kilobytes(
       music.filter((/** @type {string} */ path) => path.startsWith(song.replace(".mp3", ""))),
     ),
   );
-  const firstPlay = kilobytes((await visit(browser, url, "en")).paths);
+  const largestTable = Math.max(...tables.map((path) => kilobytes([path])));
+  const first = (await visit(browser, url, "en")).paths;
+  const counted = [...first, ...music, ...tables];
+  const rest = files.filter((path) => !path.startsWith("editor/") && !counted.includes(path));
   return [
-    ["before Lantern Night can be played, in English", firstPlay, 500],
+    ["before Lantern Night can be played, in English", kilobytes(first), 500],
     ["the same in Chinese", kilobytes((await visit(browser, url, "zh-CN")).paths), 500],
-    ["the rest of the game, without music or the editor", kilobytes(game) - firstPlay, 400],
-    ["the most music that one table fetches", Math.max(...songs), 400],
+    ["the rest that every game shares", kilobytes(rest), 400],
+    ["the largest table with the most music", largestTable + Math.max(...songs), 400],
   ];
 }
 

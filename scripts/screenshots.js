@@ -19,7 +19,7 @@ const SKINNED = join(ROOT, "target/skinned-site");
 /** Each picture's tables, with how long to play them for first, in ms. */
 const PICTURES = {
   pinball: { "lantern-night": 9000, "tide-palace": 9000, "star-port": 9000 },
-  games: { "": 3000, "pegs-11": 9500, "bricks-11": 3500 },
+  games: { "": 3000, "temple-fair": 7000, "pegs-11": 9500, "bricks-11": 3500 },
   skin: { "": 3000, orchard: 4500, grove: 3000, crates: 6000 },
 };
 const FILM = {

@@ -4,7 +4,8 @@
 
 use super::machine::Machine;
 use crate::event::EventKind;
-use crate::physics::{Ball, BallState, Vec2, World, direction};
+use crate::physics::{Ball, BallState, Flipper, Vec2, World, direction};
+use crate::table::Mode;
 
 /// The guard looks this often, in ms.
 const PATROL_MS: u32 = 100;
@@ -80,7 +81,8 @@ impl Guard {
         } else {
             distance > STUCK_RADIUS
         };
-        if has_got_away || ball.state != BallState::Rolling || is_cradled(ball, &machine.world) {
+        let is_players = || is_cradled(ball, &machine.world) || is_in_a_heap(ball, machine);
+        if has_got_away || ball.state != BallState::Rolling || is_players() {
             *watch = Watch { spot: ball.position, since: now, is_shaken: false };
             return false;
         }
@@ -109,6 +111,15 @@ fn is_cradled(ball: &Ball, world: &World) -> bool {
     world.flippers().iter().any(|flipper| {
         flipper.pressed && ball.position.distance(flipper.shape.pivot) < flipper.reach() + queue
     })
+}
+
+/// A run's dozens of balls can pile up over the flippers. A flip frees them, or the night's end does.
+fn is_in_a_heap(ball: &Ball, machine: &Machine) -> bool {
+    let world = &machine.world;
+    let depth = 2.0 * world.settings().ball_radius * (world.balls.iter().count() as f64).sqrt();
+    let is_over =
+        |flipper: &Flipper| ball.position.distance(flipper.shape.pivot) < flipper.reach() + depth;
+    machine.table.mode == Mode::Run && world.flippers().iter().any(is_over)
 }
 
 fn recover_escaped(ball: &Ball, machine: &mut Machine) {
