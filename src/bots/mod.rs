@@ -10,7 +10,7 @@ mod practice;
 mod shooting;
 
 pub use choosing::Taste;
-pub use practice::Practice;
+pub use practice::{Practice, cradle};
 
 use std::sync::Arc;
 

@@ -75,7 +75,7 @@ impl Practice {
 }
 
 /// Lays the ball on a raised flipper, as one does with the glass off.
-fn cradle(mut game: Game, flipper: &parts::Flipper) -> Game {
+pub fn cradle(mut game: Game, flipper: &parts::Flipper) -> Game {
     for input in [Input::Flipper(flipper.side, true), Input::Pull, Input::Release] {
         game.press_now(input);
     }

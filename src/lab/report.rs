@@ -5,8 +5,8 @@ use std::fmt;
 
 use serde::Serialize;
 
-use super::RunReport;
 use super::tally::Tally;
+use super::{RunReport, ShotReport};
 use crate::bots::Skill;
 use crate::error::printable;
 use crate::parts::Kind;
@@ -26,6 +26,8 @@ pub struct Report {
     pub bots: Vec<BotReport>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub run: Option<RunReport>,
+    #[serde(flatten)]
+    pub aim: ShotReport,
     /// By part: switches closed, or for a part that has no switch, knocks taken.
     pub hits: BTreeMap<String, u64>,
     pub never_reached: Vec<String>,
@@ -163,6 +165,7 @@ impl Report {
                 .map(|(skill, tally)| BotReport::new(table, *skill, tally))
                 .collect(),
             run: None,
+            aim: ShotReport::default(),
             never_reached: hits
                 .iter()
                 .filter(|&(_, &count)| count == 0)
@@ -247,6 +250,7 @@ impl fmt::Display for Report {
         if let Some(run) = &self.run {
             run.fmt(out)?;
         }
+        self.aim.fmt(out)?;
         writeln!(out, "\n\nhits: {}", counts(&self.hits))?;
         writeln!(out, "never reached: {}", list(self.never_reached.clone()))?;
         writeln!(out, "escapes: {}", places(&self.escape_spots))?;

@@ -6,7 +6,7 @@ use super::faults::{LONGEST_GAME_MS, has_goal};
 use super::runs::{RunRecord, other_tastes};
 use super::tally::Tally;
 use super::traps::TrapWatch;
-use super::{Report, RunReport};
+use super::{Report, RunReport, ShotReport};
 use crate::bots::{Bot, Practice, Skill, Taste};
 use crate::event::Event;
 use crate::game::{Game, Phase};
@@ -67,6 +67,7 @@ impl Trial {
     pub fn report(&self) -> Report {
         let mut report = Report::new(&self.table, &self.tallies);
         report.run = self.table.run_rules().map(|rules| RunReport::new(rules, &self.runs));
+        report.aim = ShotReport::measure(&self.table, self.tuning);
         let is_unwon = report.games > 0 && report.bots.iter().all(|bot| bot.win_rate == 0.0);
         if is_unwon && has_goal(&self.table) && (!report.faults.is_empty() || !self.finds_a_win()) {
             report.add_no_win(&self.table);

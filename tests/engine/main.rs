@@ -28,6 +28,7 @@ mod runs;
 mod saving;
 mod scrolling;
 mod settings;
+mod shot_windows;
 mod show;
 mod skills;
 mod storage;

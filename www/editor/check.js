@@ -112,6 +112,14 @@ export class Check {
         `${Math.round(100 * winRate)}%`,
       ]),
     );
+    const fed = (/** @type {string} */ feed) =>
+      report.shots.filter((/** @type {any} */ shot) => shot.feed === feed);
+    const cradled = fed("cradle");
+    /** @type {HTMLElement[]} */
+    const windows = fed("rolling").map(
+      (/** @type {any} */ { part, flipper, windowMs }, /** @type {number} */ index) =>
+        row("td", [part, flipper, String(windowMs), String(cradled[index].windowMs)]),
+    );
     /** @type {(name: string, items: string[]) => HTMLElement | false} */
     const list = (name, items) =>
       items.length > 0 && h("p", {}, h("b", {}, `${say(name)}: `), items.slice(0, 20).join(", "));
@@ -133,6 +141,8 @@ export class Check {
           ),
           ...rows,
         ),
+        windows.length > 0 &&
+          h("table", {}, row("th", ["Shot", "Flipper", "Rolling, ms", "Cradled, ms"].map((name) => say(name))), ...windows),
         list("Stuck", report.stuckSpots.map(spot)),
         list("Escaped", report.escapeSpots.map(spot)),
         list("Never reached", report.neverReached),
