@@ -132,7 +132,8 @@ fn sweep(mut game: Game, flipper: &Flipper) -> Vec<Option<Flight>> {
 }
 
 fn widest_window(flights: &[Option<Flight>], shot: PartId) -> u32 {
-    let misses = |flight: &Option<Flight>| flight.as_ref().is_none_or(|it| !it.shots.contains(&shot));
+    let misses =
+        |flight: &Option<Flight>| flight.as_ref().is_none_or(|it| !it.shots.contains(&shot));
     flights.split(misses).map(|run| run.len() as u32).max().unwrap_or(0)
 }
 
@@ -146,7 +147,8 @@ impl ShotReport {
         let (mut rolling_flips, mut wasted) = (0, 0);
         for part in game.parts() {
             let Kind::Flipper(flipper) = &part.kind else { continue };
-            let rolling = roll_up_to(flipper, &game).map_or(Vec::new(), |game| sweep(game, flipper));
+            let rolling =
+                roll_up_to(flipper, &game).map_or(Vec::new(), |game| sweep(game, flipper));
             let cradled = sweep(cradle(game.clone(), flipper), flipper);
             for flight in rolling.iter().flatten() {
                 rolling_flips += 1;

@@ -126,7 +126,9 @@ pub enum Subject {
 #[serde(deny_unknown_fields, rename_all = "camelCase")]
 pub struct Condition {
     pub counter: Counter,
+    #[serde(default, with = "Within::<Option<f64>, 0, 1_000_000_000>")]
     pub at_least: Option<f64>,
+    #[serde(default, with = "Within::<Option<f64>, 0, 1_000_000_000>")]
     pub at_most: Option<f64>,
 }
 

@@ -10,8 +10,12 @@ fn measure(width: u32, is_walled_off: bool) -> ShotReport {
     let mut file: Value = serde_json::from_str(Mode::Run.template()).unwrap();
     let parts = file["parts"].as_array_mut().unwrap();
     parts.retain(|part| part["spare"].is_null());
-    parts.push(json!({ "type": "standup", "id": "goal", "at": [300, 500], "angle": 90, "width": width }));
-    parts.push(json!({ "type": "lamp", "id": "lamp", "at": [300, 600], "radius": 9, "colour": "#ffffff" }));
+    parts.push(
+        json!({ "type": "standup", "id": "goal", "at": [300, 500], "angle": 90, "width": width }),
+    );
+    parts.push(
+        json!({ "type": "lamp", "id": "lamp", "at": [300, 600], "radius": 9, "colour": "#ffffff" }),
+    );
     if is_walled_off {
         parts.push(json!({ "type": "wall", "width": 6, "path": "M11 560 H589" }));
     }

@@ -142,7 +142,15 @@ export class Check {
           ...rows,
         ),
         windows.length > 0 &&
-          h("table", {}, row("th", ["Shot", "Flipper", "Rolling, ms", "Cradled, ms"].map((name) => say(name))), ...windows),
+          h(
+            "table",
+            {},
+            row(
+              "th",
+              ["Shot", "Flipper", "Rolling, ms", "Cradled, ms"].map((name) => say(name)),
+            ),
+            ...windows,
+          ),
         list("Stuck", report.stuckSpots.map(spot)),
         list("Escaped", report.escapeSpots.map(spot)),
         list("Never reached", report.neverReached),
