@@ -4,6 +4,8 @@ import { within } from "../waiting.js";
 
 /** A waiting version has this long to take over, in ms. */
 const TAKE_OVER_MS = 2000;
+/** The browser has fetched the page's icon by this long after it opens, in ms. */
+const SETTLE_MS = 500;
 const build = document.documentElement.dataset.build;
 
 function workers() {
@@ -22,6 +24,8 @@ export async function takeUpdate() {
     .catch(() => undefined);
   const waiting = registration?.active && registration.waiting;
   if (!waiting) return;
+  // In Chromium a request to the old version just as it hands over holds up the new one.
+  await new Promise((resolve) => setTimeout(resolve, SETTLE_MS));
   const isRefused = new Promise((resolve) => {
     const { port1, port2 } = new MessageChannel();
     // However late it takes over, since this version's files go then. A game is saved as the page goes.
