@@ -83,9 +83,7 @@ impl Moment {
             }
             EventKind::QuotaMet => Self::MissionDone,
             EventKind::BossDown => Self::Jackpot,
-            EventKind::NightEnd { .. } if game.run()?.night == game.run()?.rules.nights() + 1 => {
-                Self::LastBrick
-            }
+            EventKind::NightEnd { .. } if game.run()?.has_just_won() => Self::LastBrick,
             EventKind::NightEnd { .. } => Self::NightEnd,
             EventKind::Night { .. } if game.run()?.boss().is_some() => Self::Boss,
             EventKind::Locked => Self::Lock,

@@ -41,7 +41,7 @@ fn lay_out_offers(
     page.page.entrance = Some(entrance(age_ms));
     page.page.hides_game = true;
     page.room = if page.is_wide() { 1000.0 } else { CARD.x };
-    let has_just_won = run.night == run.rules.nights() + 1;
+    let has_just_won = run.has_just_won();
     if has_just_won || !page.is_wide() {
         page.say(if has_just_won { TextId::WonGoOn } else { TextId::ChooseOne }, 40, Ink::Gold);
     }

@@ -12,13 +12,9 @@ use crate::view::{TextId, with_commas};
 const PICKS: usize = 5;
 const PITCH: f64 = 88.0;
 
-fn has_just_won(run: &Run) -> bool {
-    run.night == run.rules.nights() + 1
-}
-
 /// It is shown for at least this long.
 pub fn length_ms(run: &Run) -> f64 {
-    if has_just_won(run) { 3600.0 } else { 2400.0 }
+    if run.has_just_won() { 3600.0 } else { 2400.0 }
 }
 
 /// It has no buttons, since the player may still be flipping.
@@ -26,7 +22,7 @@ pub fn lay_out(page: &mut PageBuilder<Action>, run: &Run, age_ms: f64, services:
     let (language, night) = (services.language(), &run.last_night);
     page.page.entrance = Some(entrance(age_ms));
     page.hide_mute_button();
-    if has_just_won(run) {
+    if run.has_just_won() {
         page.say(TextId::RunWon, 48, Ink::Gold);
     } else {
         let number = run.night.saturating_sub(1).into();

@@ -127,6 +127,11 @@ impl Run {
         self.night > self.rules.nights()
     }
 
+    /// Whether the night that was last passed is the one that wins the run.
+    pub fn has_just_won(&self) -> bool {
+        self.night == self.rules.nights() + 1
+    }
+
     pub fn is_quota_met(&self) -> bool {
         self.pot.score() >= self.quota
     }
