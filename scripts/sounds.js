@@ -5,13 +5,13 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { ROOT, run, stop, which } from "./lib/run.js";
-import { DEEP_EFFECTS, EFFECTS } from "./sound/effects.js";
+import { DEEP_EFFECTS, EFFECTS, LEAN_EFFECTS } from "./sound/effects.js";
 import { MOMENTS } from "./sound/moments.js";
 import { ROLL_SECONDS, ROLLS, renderRoll } from "./sound/rolls.js";
 import { loopSeconds, MARGIN, renderLoop } from "./sound/sequencer.js";
 import { level } from "./sound/signal.js";
 import { LAYERS, SONGS } from "./sound/songs.js";
-import { VOICES } from "./sound/voices.js";
+import { LEAN_VOICES, VOICES } from "./sound/voices.js";
 
 const MANIFEST = join(ROOT, "resource/default.res.json");
 const SONG_DECIBELS = -18;
@@ -23,6 +23,8 @@ const ONLY = process.argv.slice(2);
 
 /** @type {Format} */
 const EFFECT = { soundType: "effect", kilohertz: 32, kilobits: 46 };
+/** @type {Format} */
+const LEAN_EFFECT = { soundType: "effect", kilohertz: 22.05, kilobits: 30 };
 /** @type {Format} */
 const DEEP_EFFECT = { soundType: "effect", kilohertz: 16, kilobits: 22 };
 /** @type {Format} Noise needs more bits, or the two ends of its loop decode differently. */
@@ -75,13 +77,14 @@ const groups = {
   sounds: [
     ...encodeEffects(EFFECTS),
     ...encodeEffects(DEEP_EFFECTS, DEEP_EFFECT),
+    ...encodeEffects(LEAN_EFFECTS, LEAN_EFFECT),
     ...encodeEffects(MOMENTS),
     ...Object.entries(ROLLS).map(([name, surface]) => ({
       ...encode(name, () => level(renderRoll(surface), ROLL_DECIBELS, ROLL_SECONDS), ROLL),
       loop: loopPoints(ROLL_SECONDS),
     })),
   ],
-  voices: encodeEffects(VOICES),
+  voices: [...encodeEffects(VOICES), ...encodeEffects(LEAN_VOICES, LEAN_EFFECT)],
   music: [...encodeSongs(SONGS, SONG_DECIBELS), ...encodeSongs(LAYERS, LAYER_DECIBELS)],
 };
 

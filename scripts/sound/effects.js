@@ -5,12 +5,20 @@ import {
   barrelDrum,
   bell,
   bigGong,
+  chimeUnit,
+  cymbal,
   drum,
+  glass,
   gong,
+  greatDrum,
   growl,
   hiss,
+  horn,
+  relay,
   shell,
   slide,
+  solenoid,
+  thunder,
   twang,
   whoosh,
   woodBlock,
@@ -162,4 +170,93 @@ export const DEEP_EFFECTS = /** @type {Effects} */ ({
   ignite: [-23, () => mix([whoosh(260, 1300, 0.22)], [whoosh(180, 320, 0.18), 0.8])],
   gong: [-15, () => mix([bigGong(pitch("A3"), 1.35)], [barrelDrum(pitch("A2"), 0.2), 0.6])],
   roar: [-14, () => mix([growl(pitch("A2"), 0.95)], [barrelDrum(pitch("D2"), 0.3), 0.5])],
+  // A roar, a whimper, and a heavy fall.
+  beaten: [
+    -14,
+    () =>
+      mix(
+        [growl(pitch("D3"), 0.4)],
+        [growl(pitch("F#2"), 0.45), 0.7, 0.3],
+        [slide(pitch("A5"), pitch("A3"), 0.55), 0.4, 0.2],
+        [greatDrum(pitch("D2"), 0.35), 0.9, 0.7],
+        [bigGong(pitch("D4"), 0.5), 0.5, 0.7],
+      ),
+  ],
+  cannon: [
+    -14,
+    () => mix([greatDrum(pitch("A1"), 0.35), 0.8], [thunder(3000, 0.6), 1.2], [hiss(1600, 0.08)]),
+  ],
+  subway: [
+    -18,
+    () =>
+      mix(
+        [run(woodBlock, "A4 . . E4 . D4", 0.035, 0.09), 0.7],
+        [drum(pitch("D3"), 0.16), 0.7, 0.1],
+        [thunder(500, 0.7), 0.8, 0.14],
+        [whoosh(600, 180, 0.7), 0.7, 0.14],
+      ),
+  ],
+  diverter: [
+    -19,
+    () =>
+      mix(
+        [relay(1400, 0.03), 0.6],
+        [solenoid(190, 0.08), 1, 0.035],
+        [relay(900, 0.05), 0.7, 0.035],
+      ),
+  ],
+  // Bells played backwards, over a clock that runs faster and faster.
+  rewind: [
+    -17,
+    () =>
+      mix(
+        [run(bell, "D6 A5 F#5 D5 A4", 0.11, 0.32).reverse(), 0.8],
+        [
+          run(woodBlock, "A6 E6 A6 E6 . A6 . E6 . . A6 . . . E6 . . . . A6", 0.037, 0.04).reverse(),
+          0.4,
+        ],
+        [whoosh(3000, 400, 0.76).reverse(), 0.35],
+        [glass(pitch("D6"), 0.08), 0.6, 0.74],
+      ),
+  ],
+  chime_10: [-18, () => chimeUnit(pitch("D6"), 0.34)],
+  chime_100: [-18, () => chimeUnit(pitch("A5"), 0.38)],
+  chime_1000: [-17, () => chimeUnit(pitch("D5"), 0.42)],
+});
+
+/** Effects that need some treble, but are encoded with fewer bits than most to save room. */
+export const LEAN_EFFECTS = /** @type {Effects} */ ({
+  // The jackpot's gong and run, then a fanfare that lands on a second gong and fireworks.
+  super_jackpot: [
+    -12.5,
+    () =>
+      reverb(
+        mix(
+          [gong(pitch("D3"), 1.2), 0.7],
+          [greatDrum(pitch("D2"), 0.4), 0.7],
+          [run(zither, "D4 E4 F#4 A4 B4 D5 E5 F#5 A5 B5 D6", 0.035, 0.5), 0.6, 0.03],
+          [
+            run(horn, "A4+D5 . A4+D5 B4+E5 - D5+F#5 - D4+D5+F#5+A5 - - - - - - - - - -", 0.09),
+            0.6,
+            0.42,
+          ],
+          [run(greatDrum, "A2 . A2 A2 . A2 . D2", 0.09, 0.25), 0.5, 0.42],
+          [gong(pitch("D3"), 1.2), 0.5, 1.05],
+          [cymbal(pitch("D6"), 1), 0.6, 1.05],
+          [run(bell, "D6 F#6 A6 D7 A6 D7", 0.1, 0.6), 0.45, 1.15],
+          [crackle([0, 0.08, 0.13, 0.24, 0.3, 0.35, 0.47, 0.55, 0.66, 0.74]), 0.9, 1.35],
+        ),
+        0.25,
+        0.15,
+      ),
+  ],
+  star: [
+    -16,
+    () =>
+      mix(
+        [run(glass, "A5 E6", 0.07, 0.25), 0.7],
+        [run(glass, "D6+A6", 0.1, 0.5), 0.7, 0.16],
+        [run(shell, "D7 F#7 A7", 0.06, 0.12), 0.2, 0.24],
+      ),
+  ],
 });

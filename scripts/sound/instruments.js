@@ -417,3 +417,128 @@ export function growl(hertz, seconds) {
     return dull(Math.tanh(6 * mouth + 0.6 * rough), 2600) * open;
   });
 }
+
+/** @type {Instrument} The opera's small fiddle: thin and bright, with a quick, wide vibrato. */
+export function operaFiddle(hertz, seconds) {
+  const string = oscillator(SAW);
+  const [body, dull] = [bandPass(1.4), lowPass()];
+  return render(seconds + 0.04, (time) => {
+    const bend =
+      1 - 0.09 * Math.exp(-time / 0.016) + 0.016 * Math.min(time / 0.25, 1) * sine(7.2 * time);
+    const tone = string(hertz * bend);
+    return dull(tone + 0.9 * body(tone, 2100), 4200) * held(time, seconds, 0.01, 0.04);
+  });
+}
+
+/** @type {Instrument} The small, tight drum that leads an opera band. It gives a dry crack. */
+export const clapperDrum = (hertz, seconds) =>
+  mix([woodBlock(hertz, seconds)], [drum(hertz / 2, seconds / 2), 0.5], [hiss(3200, 0.025), 0.8]);
+
+/** @type {Instrument} A drum as tall as its player. Its overtones carry it on a small speaker. */
+export const greatDrum = (hertz, seconds) =>
+  mix(
+    [drum(hertz, seconds)],
+    [
+      struck(hertz, seconds, [
+        [1.59, 0.5, 0.16],
+        [2.3, 0.45, 0.12],
+        [3.6, 0.4, 0.08],
+        [5.1, 0.3, 0.05],
+      ]),
+      0.7,
+    ],
+    [hiss(700, 0.09), 1.1],
+  );
+
+/** @type {Instrument} A low string and its fifth, overdriven together. */
+export function fuzz(hertz, seconds) {
+  const filter = lowPass();
+  return render(seconds + 0.02, (time) => {
+    const strings = SAW(hertz * time) + 0.6 * SAW(hertz * 1.502 * time + 0.3);
+    const tone = Math.tanh(5 * strings * Math.exp(-time / 0.7));
+    return filter(tone, 1300 + 2200 * Math.exp(-time / 0.06)) * held(time, seconds, 0.004, 0.02);
+  });
+}
+
+/** @type {Instrument} Three voices that sing "ah" in unison. */
+export function chant(hertz, seconds) {
+  const throats = [0.994, 1, 1.007].map((detune) => ({ detune, tone: oscillator(SAW) }));
+  const [low, high] = [bandPass(3), bandPass(4)];
+  return render(seconds + 0.1, (time) => {
+    const bend = 1 - 0.05 * Math.exp(-time / 0.04);
+    const voice = throats.reduce(
+      (sum, { detune, tone }, n) =>
+        sum + tone(hertz * detune * bend * (1 + 0.005 * sine((4.6 + 0.5 * n) * time))),
+      0,
+    );
+    return (0.2 * voice + low(voice, 700) + high(voice, 1150)) * held(time, seconds, 0.04, 0.1);
+  });
+}
+
+/** @type {Instrument} A rumble that rolls as it sinks from a frequency. A high one is a crack. */
+export function thunder(hertz, seconds) {
+  const [white, gusts] = [noise(17), noise(29)];
+  const [filter, smooth] = [lowPass(), lowPass()];
+  return render(seconds, (time) => {
+    const cutoff = 220 + hertz * Math.exp(-time / (seconds / 6));
+    const roll = Math.abs(0.5 + 28 * smooth(gusts(), 22));
+    const rumble = (filter(white(), cutoff) * 170) / Math.sqrt(cutoff);
+    return Math.tanh(rumble * roll) * envelope(time, seconds / 3.2, 0.003);
+  });
+}
+
+/** @type {Instrument} An electric piano, whose tine barks and then mellows. */
+export const electricPiano = (hertz, seconds) =>
+  render(seconds + 0.06, (time) => {
+    const bark = (0.08 + 0.22 * Math.exp(-time / 0.16)) * sine(hertz * time);
+    const tine = 0.08 * sine(7 * hertz * time) * Math.exp(-time / 0.03);
+    return (
+      (sine(hertz * time + bark) + tine) * Math.exp(-time / 1.1) * held(time, seconds, 0.003, 0.06)
+    );
+  });
+
+/** @type {Instrument} A vibraphone with its fans turning, damped when the note ends. */
+export const vibraphone = (hertz, seconds) =>
+  render(
+    seconds + 0.15,
+    (time) =>
+      (sine(hertz * time) * envelope(time, 1.1) +
+        0.3 * sine(4 * hertz * time) * envelope(time, 0.12)) *
+      (0.8 + 0.2 * sine(5 * time + 0.25)) *
+      held(time, seconds, 0.002, 0.15),
+  );
+
+/** @type {Instrument} A flat steel bar over a box, as in an old pinball machine. */
+export const chimeBar = (hertz, seconds) =>
+  struck(hertz, seconds, [
+    [1, 1, 0.26],
+    [2.756, 0.45, 0.11],
+    [5.404, 0.2, 0.04],
+  ]);
+
+/** @type {Instrument} Thin sheet metal, which clanks. */
+export const tin = (hertz, seconds) =>
+  struck(
+    hertz,
+    seconds,
+    [1, 1.34, 1.83, 2.47, 3.19, 4.37, 5.61].map((ratio, n) => [ratio, 0.84 ** n, 0.2 - n * 0.02]),
+  );
+
+/** @type {Instrument} A relay, whose contacts close and bounce once. */
+export function relay(hertz, seconds) {
+  const contact = mix([tin(hertz, seconds), 0.4], [hiss(3400, 0.012)]);
+  return mix([contact], [contact, 0.45, 0.011]);
+}
+
+/** @type {Instrument} A coil that hums at 120 Hz and pulls its plunger against a wooden cabinet. */
+export const solenoid = (hertz, seconds) =>
+  mix(
+    [drum(hertz, seconds)],
+    [woodBlock(hertz * 3.3, seconds * 0.6), 0.8],
+    [hiss(1500, 0.025), 0.9],
+    [render(seconds, (time) => SQUARE(120 * time) * envelope(time, seconds / 3)), 0.18],
+  );
+
+/** @type {Instrument} A chime bar, with the tap of its plunger and a score reel's click. */
+export const chimeUnit = (hertz, seconds) =>
+  mix([chimeBar(hertz, seconds)], [solenoid(150, 0.04), 0.25], [relay(1250, 0.025), 0.3, 0.055]);

@@ -20,7 +20,12 @@ export const MARGIN = 0.25;
  * @property {number} [swellFrom] The share of its gain that it starts the section with.
  *
  * @typedef {{ beats: number, tracks: Track[] }} Section
- * @typedef {{ bpm: number, sections: Section[] }} Song
+ *
+ * @typedef {object} Song
+ * @property {number} bpm
+ * @property {Section[]} sections
+ * @property {number} [swing] How late every second sixteenth note is, as a share of a step.
+ * @property {(signal: Signal) => Signal} [filter] What the band is heard through, before the reverb.
  */
 
 /** @param {string} notes */
@@ -55,15 +60,23 @@ export const figure = (chords, pattern) =>
     .map((chord) => pattern.replace(/\d/g, (digit) => chord.split("+")[Number(digit)]))
     .join(" | ");
 
+/**
+ * Plays a pattern on each bar's chord. Each letter of `bars` is a key of `chords`.
+ * @type {(chords: Record<string, string>, bars: string, pattern: string) => string}
+ */
+export const accompany = (chords, bars, pattern) =>
+  figure([...bars].map((root) => chords[root]).join(" "), pattern);
+
 /** @param {Song} song */
 export function renderLoop(song) {
   const sections = song.sections.map((section, index) => {
     const start = (countBeats(song.sections.slice(0, index)) * 60) / song.bpm;
-    const notes = section.tracks.flatMap((track) => layers(song.bpm, section.beats, track));
+    const notes = section.tracks.flatMap((track) => layers(song, section.beats, track));
     return /** @type {Layer} */ ([mix(...notes), 1, start]);
   });
   const loop = new Float32Array(Math.round(loopSeconds(song) * RATE));
-  reverb(mix(...sections), 0.3, 1.2).forEach((sample, index) => {
+  const band = mix(...sections);
+  reverb(song.filter?.(band) ?? band, 0.3, 1.2).forEach((sample, index) => {
     loop[index % loop.length] += sample;
   });
   return addMargins(loop);
@@ -94,8 +107,9 @@ function onsets(steps) {
   });
 }
 
-/** @type {(bpm: number, beats: number, track: Track) => Layer[]} */
-function layers(bpm, beats, { instrument, gain, notes, stepsPerBeat = 2, ring, swellFrom = 1 }) {
+/** @type {(song: Song, beats: number, track: Track) => Layer[]} */
+function layers({ bpm, swing = 0 }, beats, track) {
+  const { instrument, gain, notes, stepsPerBeat = 2, ring, swellFrom = 1 } = track;
   const written = split(notes);
   const count = beats * stepsPerBeat;
   if (count % written.length)
@@ -110,6 +124,7 @@ function layers(bpm, beats, { instrument, gain, notes, stepsPerBeat = 2, ring, s
     rendered[key] ??= instrument(pitch(note), seconds);
     const accent = step % stepsPerBeat ? 0.75 : 1;
     const swell = swellFrom + ((1 - swellFrom) * step) / count;
-    return [rendered[key], gain * accent * swell, step * stepSeconds];
+    const late = stepsPerBeat === 4 && step % 2 ? swing : 0;
+    return [rendered[key], gain * accent * swell, (step + late) * stepSeconds];
   });
 }

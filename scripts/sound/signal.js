@@ -136,3 +136,12 @@ export function level(signal, decibels, window) {
   const gain = Math.min(10 ** (decibels / 20) / Math.sqrt(most / span), 0.79 / peak);
   return signal.map((sample) => sample * gain);
 }
+
+/**
+ * A small radio: no deep bass, little treble, and a speaker that rounds off the peaks.
+ * @param {Signal} signal
+ */
+export function radio(signal) {
+  const [bass, treble] = [lowPass(), lowPass()];
+  return signal.map((sample) => treble(Math.tanh(sample - bass(sample, 70)), 4200));
+}

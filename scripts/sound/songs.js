@@ -4,10 +4,13 @@ import { drum, hiss, zither } from "./instruments.js";
 import { countBeats } from "./sequencer.js";
 import { BRICKS } from "./songs/bricks.js";
 import { LANTERN_NIGHT, LANTERN_NIGHT_MISSION } from "./songs/lantern-night.js";
+import { MONKEY_PEAK, MONKEY_PEAK_LIFT, MONKEY_PEAK_MISSION } from "./songs/monkey-peak.js";
 import { PEGS } from "./songs/pegs.js";
 import { STAR_PORT, STAR_PORT_MISSION } from "./songs/star-port.js";
 import { TEMPLE_FAIR, TEMPLE_FAIR_BOSS, TEMPLE_FAIR_LIFT } from "./songs/temple-fair.js";
+import { THUNDER_DRUM, THUNDER_DRUM_LIFT, THUNDER_DRUM_MISSION } from "./songs/thunder-drum.js";
 import { TIDE_PALACE, TIDE_PALACE_MISSION } from "./songs/tide-palace.js";
+import { TIN_ROBOT, TIN_ROBOT_LIFT, TIN_ROBOT_MISSION } from "./songs/tin-robot.js";
 
 /** @import { Section, Song } from "./sequencer.js" */
 
@@ -17,6 +20,9 @@ export const SONGS = {
   "tide-palace": TIDE_PALACE,
   "star-port": STAR_PORT,
   "temple-fair": TEMPLE_FAIR,
+  "monkey-peak": MONKEY_PEAK,
+  "thunder-drum": THUNDER_DRUM,
+  "tin-robot": TIN_ROBOT,
   pegs: PEGS,
   bricks: BRICKS,
 };
@@ -39,10 +45,10 @@ const LIFT = {
 
 /** @type {(table: string, kind: string, section: Section) => [string, Song]} */
 function layer(table, kind, section) {
-  const { bpm, sections } = SONGS[table];
-  if (countBeats(sections) % section.beats)
+  const song = SONGS[table];
+  if (countBeats(song.sections) % section.beats)
     throw new Error(`The ${kind} layer's ${section.beats} beats do not divide ${table}'s`);
-  return [`${table}-${kind}`, { bpm, sections: [section] }];
+  return [`${table}-${kind}`, { ...song, sections: [section] }];
 }
 
 export const LAYERS = Object.fromEntries([
@@ -53,4 +59,10 @@ export const LAYERS = Object.fromEntries([
   }).flatMap(([table, mission]) => [layer(table, "lift", LIFT), layer(table, "chase", mission)]),
   layer("temple-fair", "lift", TEMPLE_FAIR_LIFT),
   layer("temple-fair", "chase", TEMPLE_FAIR_BOSS),
+  layer("monkey-peak", "lift", MONKEY_PEAK_LIFT),
+  layer("monkey-peak", "chase", MONKEY_PEAK_MISSION),
+  layer("thunder-drum", "lift", THUNDER_DRUM_LIFT),
+  layer("thunder-drum", "chase", THUNDER_DRUM_MISSION),
+  layer("tin-robot", "lift", TIN_ROBOT_LIFT),
+  layer("tin-robot", "chase", TIN_ROBOT_MISSION),
 ]);

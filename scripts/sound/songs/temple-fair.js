@@ -17,20 +17,13 @@ import {
   woodBlock,
   zither,
 } from "../instruments.js";
-import { figure } from "../sequencer.js";
+import { accompany, figure } from "../sequencer.js";
 
 /** @import { Section, Song, Track } from "../sequencer.js" */
 
 /** Open chords, as a mouth organ plays them: the root, the fifth and the octave. */
 const FIFTHS = { A: "A3+E4+A4", B: "B3+F#4+B4", D: "D4+A4+D5", E: "E3+B3+E4" };
 const ROOTS = { A: "A2+E3", B: "B2+F#2", D: "D3+A2", E: "E2+B2" };
-
-/**
- * Plays a pattern on each bar's chord.
- * @type {(chords: Record<string, string>, bars: string, pattern: string) => string}
- */
-const accompany = (chords, bars, pattern) =>
-  figure([...bars].map((root) => chords[root]).join(" "), pattern);
 
 /**
  * The band behind the suona: a galloping lute, a bass, a drum, cymbals and a woodblock.
