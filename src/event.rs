@@ -93,6 +93,8 @@ pub enum EventKind {
     },
     /// A saucer or a magnet threw its ball out.
     Eject,
+    /// A diverter sent a ball down its branch.
+    Divert,
     Drain,
     /// A ball left the table other than by a drain, which means a gap in a wall.
     Escape,
@@ -135,6 +137,15 @@ pub enum EventKind {
     Jackpot {
         points: u32,
     },
+    SuperJackpot {
+        points: u32,
+    },
+    /// One of a pinball table's goals was met, by its place in the list.
+    Star {
+        goal: u32,
+    },
+    /// The game was wound back.
+    Rewind,
     BallSaved,
     ExtraBall,
     /// A bonus of `points` × `times` was paid.
@@ -213,6 +224,7 @@ pub enum EventKind {
     },
     /// A boss's rule fired.
     BossActs,
+    /// A run's boss or a pinball table's character was beaten.
     BossDown,
 }
 

@@ -27,6 +27,8 @@ pub mod stored;
 
 pub mod bots;
 
+pub mod practice;
+
 pub mod view;
 
 pub mod app;

@@ -97,7 +97,7 @@ async function start(services, { table, challenge, file }) {
   });
   host.dress?.(engine.appearance());
   host.showProgress(undefined);
-  resources.load(["sounds", "voices"].flatMap((name) => resources.manifest.group(name)));
+  resources.load(resources.manifest.group("sounds"));
 }
 
 /**

@@ -115,6 +115,12 @@ export class Services {
     return this.resources?.manifest.find(name) !== undefined;
   }
 
+  /** @param {string} tableId */
+  fetchVoices(tableId) {
+    const voices = this.resources?.manifest.group("voices") ?? [];
+    this.resources?.load(voices.filter(({ name }) => name.startsWith(`${tableId}-`)));
+  }
+
   keys() {
     try {
       return this.host.keys();

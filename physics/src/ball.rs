@@ -1,6 +1,6 @@
 //! A ball, and the handle that names it.
 
-use super::Vec2;
+use super::{Level, Vec2};
 
 /// A generational handle. Once its ball has been removed it names nothing, even when another ball
 /// takes the slot.
@@ -23,12 +23,15 @@ pub enum BallState {
     Lifted,
     /// Out of play, in a lock.
     Stowed,
+    /// In play, under the playfield, where a part moves it and nobody can see it.
+    Sunk,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Ball {
     pub id: BallId,
     pub state: BallState,
+    pub level: Level,
     pub position: Vec2,
     /// The position a step ago, which drawing interpolates from.
     pub previous: Vec2,
@@ -44,6 +47,7 @@ impl Ball {
         Self {
             id,
             state: BallState::Rolling,
+            level: 0,
             position,
             previous: position,
             velocity,

@@ -69,6 +69,9 @@ impl BallPairs {
 
 /// Bounces two balls off each other along the line that will join them when they touch.
 fn meet(ball: &mut Ball, other: &mut Ball, settings: &Settings, contacts: &mut Vec<Contact>) {
+    if ball.level != other.level {
+        return;
+    }
     let diameter = 2.0 * settings.ball_radius;
     let offset = ball.position - other.position;
     let relative = ball.velocity - other.velocity;

@@ -4,7 +4,7 @@
 //! order decides collisions, so it is part of every replay. `slotmap` reuses the slot that was
 //! freed last, and would play them differently.
 
-use super::{Ball, BallId, BallState, Vec2};
+use super::{Ball, BallId, BallState, Level, Vec2};
 
 #[derive(Clone, Debug)]
 pub struct BallPool {
@@ -65,27 +65,37 @@ impl BallPool {
 
     /// Stops a ball at `position` until it is released.
     pub fn hold(&mut self, id: BallId, position: Vec2) {
-        if let Some(ball) = self.get_mut(id) {
-            *ball = Ball::new(id, position, Vec2::ZERO);
-            ball.state = BallState::Held;
-        }
+        self.set_down(id, position, BallState::Held);
     }
 
     /// Moves a ball that a part is carrying above the playfield.
     pub fn lift(&mut self, id: BallId, position: Vec2, velocity: Vec2) {
         if let Some(ball) = self.get_mut(id) {
-            let previous = ball.position;
-            *ball = Ball::new(id, position, velocity);
-            ball.state = BallState::Lifted;
-            ball.previous = previous;
+            let Ball { position: previous, level, .. } = *ball;
+            let state = BallState::Lifted;
+            *ball = Ball { state, level, previous, ..Ball::new(id, position, velocity) };
         }
     }
 
     /// Takes a ball out of play, and shows it at `position`.
     pub fn stow(&mut self, id: BallId, position: Vec2) {
+        self.set_down(id, position, BallState::Stowed);
+    }
+
+    /// Moves a ball that a part is carrying under the playfield.
+    pub fn sink(&mut self, id: BallId, position: Vec2) {
+        self.set_down(id, position, BallState::Sunk);
+    }
+
+    fn set_down(&mut self, id: BallId, position: Vec2, state: BallState) {
         if let Some(ball) = self.get_mut(id) {
-            *ball = Ball::new(id, position, Vec2::ZERO);
-            ball.state = BallState::Stowed;
+            *ball = Ball { state, level: ball.level, ..Ball::new(id, position, Vec2::ZERO) };
+        }
+    }
+
+    pub fn set_level(&mut self, id: BallId, level: Level) {
+        if let Some(ball) = self.get_mut(id) {
+            ball.level = level;
         }
     }
 

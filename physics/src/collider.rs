@@ -1,6 +1,6 @@
 //! A shape with a job, and the report of a ball meeting it.
 
-use super::{BallId, Material, Shape, Vec2};
+use super::{Ball, BallId, Level, Material, Shape, Vec2};
 
 pub type ColliderId = usize;
 
@@ -24,6 +24,7 @@ pub struct Collider {
     pub shape: Shape,
     pub role: Role,
     pub owner: Owner,
+    pub level: Level,
     /// Switching a collider off leaves the grid as it is.
     pub enabled: bool,
     /// It is off the table until [`super::World::place_collider`] puts it somewhere.
@@ -41,12 +42,17 @@ impl Collider {
             shape,
             role,
             owner,
+            level: 0,
             enabled: true,
             is_spare: false,
             feels_rolling: false,
             range: None,
             velocity: Vec2::ZERO,
         }
+    }
+
+    pub(super) fn can_meet(&self, ball: &Ball) -> bool {
+        self.enabled && self.level == ball.level
     }
 }
 

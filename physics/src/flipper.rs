@@ -2,7 +2,7 @@
 //!
 //! The flipper has inertia, so a ball slows it as much as it speeds the ball.
 
-use super::{Material, Owner, Proximity, STEP, Segment, Shape, Vec2, direction};
+use super::{Level, Material, Owner, Proximity, STEP, Segment, Shape, Vec2, direction};
 
 /// The coil's full pull on an unloaded flipper, in rad/s².
 const COIL: f64 = 3000.0;
@@ -41,6 +41,9 @@ pub struct FlipperShape {
 pub struct Flipper {
     pub shape: FlipperShape,
     pub owner: Owner,
+    pub level: Level,
+    /// Scales its coil, on top of the world's setting.
+    pub strength: f64,
     pub pressed: bool,
     /// Steps since the coil came on; zero while it is off.
     pub coil_steps: u32,
@@ -65,6 +68,8 @@ impl Flipper {
         Self {
             shape,
             owner,
+            level: 0,
+            strength: 1.0,
             pressed: false,
             coil_steps: 0,
             dead_steps: 0,
@@ -101,7 +106,7 @@ impl Flipper {
             && self.speed == 0.0
             && self.lift == self.full_lift();
         if self.dead_steps > 0 || !(is_parked || is_held) {
-            self.turn(strength);
+            self.turn(strength * self.strength);
         }
     }
 

@@ -31,6 +31,10 @@ pub const STEP: f64 = 0.001;
 /// The highest speed cap that a world accepts, in px/s.
 pub const TOP_SPEED: f64 = 20_000.0;
 
+/// Which playfield something is on: 0 is the main one, and higher ones are above it. A ball meets
+/// only what is on its own level.
+pub type Level = i8;
+
 /// Towards the top of the table.
 pub const UP: Vec2 = vec2(0.0, -1.0);
 

@@ -101,7 +101,9 @@ impl Sweep<'_> {
         }
         for &id in self.grid.near(ball.position) {
             let collider = &self.colliders[id as usize];
-            if collider.enabled && !collider.shape.is_clearly_beyond(ball.position, clearance) {
+            if collider.can_meet(ball)
+                && !collider.shape.is_clearly_beyond(ball.position, clearance)
+            {
                 return false;
             }
         }
@@ -117,7 +119,8 @@ impl Sweep<'_> {
 
     fn is_in_reach(&self, flipper: &Flipper, ball: &Ball) -> bool {
         let reach = flipper.reach() + self.settings.ball_radius + LEG;
-        ball.position.distance_squared(flipper.shape.pivot) < reach * reach
+        flipper.level == ball.level
+            && ball.position.distance_squared(flipper.shape.pivot) < reach * reach
     }
 
     fn carry_among_obstacles(&mut self, ball: &mut Ball) {
@@ -161,7 +164,7 @@ impl Sweep<'_> {
         for &id in self.grid.near(ball.position) {
             let collider = &self.colliders[id as usize];
             let (material, passage) = match collider.role {
-                _ if !collider.enabled => continue,
+                _ if !collider.can_meet(ball) => continue,
                 Role::Solid(material) => (material, None),
                 Role::OneWay { material, passage } => (material, Some(passage)),
                 Role::Sensor => {
@@ -305,11 +308,11 @@ impl Sweep<'_> {
         let depth = |proximity: Proximity| radius - proximity.distance;
         let solids = self.grid.near(ball.position).iter().map(|&id| &self.colliders[id as usize]);
         let in_walls = solids
-            .filter(|collider| collider.enabled && matches!(collider.role, Role::Solid(_)))
+            .filter(|collider| collider.can_meet(ball) && matches!(collider.role, Role::Solid(_)))
             .fold(0.0, |deepest, collider| {
                 depth(collider.shape.proximity(ball.position)).max(deepest)
             });
-        for flipper in self.flippers.iter_mut() {
+        for flipper in self.flippers.iter_mut().filter(|flipper| flipper.level == ball.level) {
             let in_flipper = depth(flipper.proximity(ball.position, 1.0 - time_left / STEP));
             if in_flipper > -RIDING_GAP && in_flipper + in_walls > PINCH {
                 flipper.stall();
@@ -320,7 +323,7 @@ impl Sweep<'_> {
     fn trip_sensors(&mut self, near: &[u32], ball: &Ball, from: Vec2) {
         for &sensor in near {
             let collider = &self.colliders[sensor as usize];
-            if collider.enabled
+            if collider.can_meet(ball)
                 && matches!(collider.role, Role::Sensor)
                 && collider.shape.is_tripped(from, ball.position)
             {

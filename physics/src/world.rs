@@ -175,10 +175,10 @@ impl World {
 
     /// Whether a collider could be switched on without a ball being inside it.
     pub fn is_clear(&self, id: ColliderId) -> bool {
-        let shape = &self.colliders[id].shape;
+        let Collider { shape, level, .. } = &self.colliders[id];
         self.balls
             .iter()
-            .filter(|ball| ball.is_on_playfield())
+            .filter(|ball| ball.is_on_playfield() && ball.level == *level)
             .all(|ball| shape.proximity(ball.position).distance >= self.settings.ball_radius)
     }
 

@@ -92,6 +92,9 @@ pub trait Host {
     /// reports to `App::fail`.
     fn request(&self, name: &str);
 
+    /// Begins to load the sounds that are a table's own.
+    fn fetch_voices(&self, _table_id: &str) {}
+
     /// All that storage has.
     fn keys(&self) -> Vec<String>;
 

@@ -10,6 +10,8 @@ pub enum OpenRequest {
     /// The game that is saved for this table, or else a new one.
     Table(String),
     NewGame(String),
+    /// The same as `Table`, in Practice.
+    Practice(String),
     /// A game in progress, by its key in storage.
     Saved(String),
     /// The daily challenge of a day.

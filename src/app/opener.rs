@@ -43,6 +43,9 @@ pub fn open(
         OpenRequest::Return => opener.open_last_game(),
         OpenRequest::Table(id) => opener.resume_or_start(GameInfo::for_table(&id), None),
         OpenRequest::NewGame(id) => opener.start(GameInfo::for_table(&id), None),
+        OpenRequest::Practice(id) => {
+            opener.resume_or_start(GameInfo { practice: true, ..GameInfo::for_table(&id) }, None)
+        }
         OpenRequest::Saved(key) => {
             if let Some(saved) = opener.services.saves.load_game(&key) {
                 opener.play(Session::resumed(saved));
@@ -70,7 +73,9 @@ pub fn open(
 /// The id of the table that has to be fetched for a request.
 pub fn table_needed(request: &OpenRequest, services: &Services) -> Option<String> {
     match request {
-        OpenRequest::Table(id) | OpenRequest::NewGame(id) => Some(id.clone()),
+        OpenRequest::Table(id) | OpenRequest::NewGame(id) | OpenRequest::Practice(id) => {
+            Some(id.clone())
+        }
         OpenRequest::Daily(day) => services.library.daily(*day).cloned(),
         OpenRequest::Link(text) => table_for(&Challenge::parse(text).ok()?, services),
         OpenRequest::Replay(replay) => {

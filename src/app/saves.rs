@@ -100,15 +100,22 @@ impl Saves {
     }
 
     /// Stores the score and the stars so far. If that is the table's best, it stores the replay too,
-    /// and returns true.
+    /// and returns true. A game that has been wound back keeps only its stars.
     pub fn record_score(&mut self, info: &GameInfo, game: &Game, now: u64) -> bool {
-        let score = score_of(info, game);
+        if info.practice {
+            return false;
+        }
+        let mut score = score_of(info, game);
+        if game.rewinds() > 0 {
+            score.score = 0;
+        }
         if let Some(day) = info.day {
             self.profile.add_daily(&Daily { day, score: score.score, ..Daily::default() });
         }
         self.profile.add(&Record {
             id: info.id.clone(),
             stars: game.stars(),
+            goals: game.goals_met(),
             played: now,
             scores: vec![score.clone()],
             ..Record::default()

@@ -50,6 +50,11 @@ impl Session {
         self.game.phase() == Phase::GameOver && !self.game.has_events()
     }
 
+    /// Whether its score is kept off every list.
+    pub fn is_unranked(&self) -> bool {
+        self.info.practice || self.game.rewinds() > 0
+    }
+
     /// Shows the score as it stands, and clears the way for a menu.
     pub fn settle(&mut self) {
         self.display = Display::of(&self.game);

@@ -5,10 +5,12 @@ use crate::event::{Event, EventKind, PegPower, Side};
 use crate::game::Game;
 use crate::parts::{Kind, MaterialName, Piece};
 use crate::physics::BallState;
-use crate::table::{Mode, Table};
+use crate::table::{DisplayKind, Mode, Table};
 use crate::view::Moment;
 
 pub const TAP: Cue = Cue { volume: 0.6, ..plain("tap_mp3") };
+
+pub const REWIND: Cue = plain("rewind_mp3");
 
 const fn plain(name: &'static str) -> Cue {
     Cue { name, stand_in: None, volume: 1.0, rate: 1.0, pan: 0.0, vibrates: false }
@@ -72,6 +74,9 @@ impl SoundCues {
             Moment::NewBest => ("new_best_mp3", None),
             Moment::NightEnd => ("gong_mp3", Some("complete_mp3")),
             Moment::Boss => ("roar_mp3", Some("mission_mp3")),
+            Moment::SuperJackpot => ("super_jackpot_mp3", Some("jackpot_mp3")),
+            Moment::Beaten => ("beaten_mp3", Some("jackpot_mp3")),
+            Moment::Star => ("star_mp3", Some("complete_mp3")),
         };
         let vibrates = moment.staging().shake > 0.0 && self.may_vibrate(time_ms);
         Cue { stand_in, vibrates, ..plain(name) }
@@ -90,9 +95,11 @@ impl SoundCues {
 pub fn rolling(game: &Game) -> Option<Cue> {
     let balls = game.player_balls().filter(|_| game.table().mode.has_flippers());
     let ball = balls.max_by(|one, other| one.speed().total_cmp(&other.speed()))?;
-    let name = match (ball.state, game.ramp_under(ball.id)) {
+    let name = match (ball.state, game.track_under(ball.id)) {
         (BallState::Rolling, _) => "roll_mp3",
-        (_, Some((ramp, distance))) if distance < ramp.wire_from * ramp.length() => "roll_ramp_mp3",
+        (_, Some((track, distance))) if distance < track.wire_from * track.length() => {
+            "roll_ramp_mp3"
+        }
         (_, Some(_)) => "roll_wire_mp3",
         (_, None) => return None,
     };
@@ -120,9 +127,9 @@ fn choose(event: &Event, table: &Table) -> Option<(&'static str, f64, f64)> {
             match kind? {
                 Kind::Bumper(_) => ("bumper_mp3", volume, own_note),
                 Kind::Slingshot(_) => ("slingshot_mp3", volume, wobble),
-                Kind::Ramp(_) => ("chime_mp3", 0.7, note(2)),
+                Kind::Ramp(_) | Kind::Diverter(_) => ("chime_mp3", 0.7, note(2)),
                 Kind::Magnet(_) => ("magnet_mp3", 1.0, 1.0),
-                Kind::Toy(_) => ("toy_mp3", volume, wobble),
+                Kind::Toy(_) | Kind::Character(_) => ("toy_mp3", volume, wobble),
                 Kind::Kickback(_) => ("launch_mp3", 1.0, 0.85),
                 Kind::DropTargets(_) | Kind::Standup(_) => ("target_mp3", volume, wobble),
                 Kind::Spinner(_) => ("spinner_mp3", volume, 0.85 + 0.4 * strength(speed)),
@@ -133,7 +140,11 @@ fn choose(event: &Event, table: &Table) -> Option<(&'static str, f64, f64)> {
                 Kind::Piece(_) => ("brick_mp3", 0.35, wobble),
                 Kind::Brick(_) => ("brick_mp3", 0.8, wobble),
                 Kind::Paddle(_) => ("paddle_mp3", 0.9, wobble),
-                Kind::Saucer(_) | Kind::Lock(_) => ("saucer_mp3", 1.0, 1.0),
+                Kind::Saucer(_) | Kind::Lock(_) | Kind::UpKicker(_) | Kind::Cannon(_) => {
+                    ("saucer_mp3", 1.0, 1.0)
+                }
+                Kind::Subway(_) => ("subway_mp3", 1.0, 1.0),
+                Kind::Deck(_) => ("knock_mp3", 1.0, 0.7),
                 _ => ("rollover_mp3", volume, own_note),
             }
         }
@@ -142,6 +153,13 @@ fn choose(event: &Event, table: &Table) -> Option<(&'static str, f64, f64)> {
         EventKind::Charge if table.mode == Mode::Bricks => return None,
         EventKind::Charge => ("charge_mp3", 0.7, 1.0),
         EventKind::Launch { speed } => ("launch_mp3", strength(speed / 1.5), 1.0),
+        EventKind::Eject if matches!(kind, Some(Kind::Cannon(_))) => ("cannon_mp3", 1.0, 1.0),
+        EventKind::Divert => ("diverter_mp3", 0.9, 1.0),
+        EventKind::Score { points } if table.theme.display == DisplayKind::Reels => match points {
+            ..100 => ("chime_10_mp3", 0.8, 1.0),
+            100..1000 => ("chime_100_mp3", 0.8, 1.0),
+            _ => ("chime_1000_mp3", 0.9, 1.0),
+        },
         EventKind::Eject => ("launch_mp3", 0.7, 1.3),
         EventKind::BankDown => ("chime_mp3", 0.9, 1.0),
         EventKind::BankReset => ("target_mp3", 0.6, 0.7),

@@ -6,7 +6,7 @@ use std::collections::VecDeque;
 
 use super::GLANCE_MS;
 use crate::game::Game;
-use crate::physics::{BallState, Vec2, vec2};
+use crate::physics::{Ball, BallState, Level, Vec2, vec2};
 
 /// The curve is judged from glances this many apart.
 const CURVE_GLANCES: usize = 3;
@@ -15,6 +15,7 @@ const CURVE_GLANCES: usize = 3;
 pub struct Sighting {
     pub position: Vec2,
     pub velocity: Vec2,
+    pub level: Level,
     acceleration: Vec2,
     /// How long ago this was, in ms.
     pub age_ms: f64,
@@ -32,8 +33,8 @@ impl Sighting {
 #[derive(Debug)]
 pub struct Eyes {
     reaction_ms: u32,
-    /// The lowest ball's position and velocity at each recent glance, oldest first.
-    glances: VecDeque<Option<(Vec2, Vec2)>>,
+    /// The lowest ball at each recent glance, oldest first.
+    glances: VecDeque<Option<Ball>>,
 }
 
 impl Eyes {
@@ -49,15 +50,15 @@ impl Eyes {
             .filter(|ball| ball.state == BallState::Rolling)
             .max_by(|a, b| a.position.y.total_cmp(&b.position.y));
         self.glances.pop_front();
-        self.glances.push_back(lowest.map(|ball| (ball.position, ball.velocity)));
+        self.glances.push_back(lowest.copied());
 
-        let (_, earlier) = self.glances[0]?;
-        let (position, velocity) = self.glances[CURVE_GLANCES]?;
+        let earlier = self.glances[0]?.velocity;
+        let Ball { position, velocity, level, .. } = self.glances[CURVE_GLANCES]?;
         let gravity = game.tuning().gravity;
         let change =
             (velocity - earlier) * (1000.0 / (CURVE_GLANCES as f64 * f64::from(GLANCE_MS)));
         // More than gravity could do was a bounce, after which the ball flies free.
         let acceleration = if change.length() <= gravity { change } else { vec2(0.0, gravity) };
-        Some(Sighting { position, velocity, acceleration, age_ms: self.reaction_ms.into() })
+        Some(Sighting { position, velocity, level, acceleration, age_ms: self.reaction_ms.into() })
     }
 }

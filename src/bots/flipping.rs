@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use super::eyes::{Eyes, Sighting};
 use super::hands::Hands;
-use super::{GLANCE_MS, Practice, Skill};
+use super::{GLANCE_MS, Rehearsal, Skill};
 use crate::event::{PartId, Side};
-use crate::game::{Game, Input, Light, Nudge};
-use crate::parts::{Flipper, Kind};
+use crate::game::{Game, Goal, Input, Light, Nudge};
+use crate::parts::{Cannon, Flipper, Kind};
 use crate::physics::{Vec2, direction};
 
 /// A flipper takes this long to meet a ball above it, and this long to rise fully, in ms.
@@ -18,6 +18,8 @@ const FORESIGHT_MS: i32 = 160;
 const FORESIGHT_STEP: usize = 4;
 /// A ball slower than this, in px/s, has settled.
 const SETTLED: f64 = 3.0;
+/// A faster ball than this, in px/s, would bounce or roll off a raised flipper.
+const CATCHABLE_SPEED: f64 = 500.0;
 /// A catch is given up after this long, in ms.
 const PATIENCE_MS: u32 = 4000;
 /// The skilled bot leaves this long between nudges, in ms, so that it never tilts.
@@ -29,25 +31,25 @@ struct Intent {
     /// How far down the flipper to let a rolling ball come, as a share of its length.
     aim: f64,
     error_ms: f64,
-    /// When it began to hold its flipper up for a catch.
-    holding_since: Option<u32>,
+    /// The flipper that it is holding up for a catch, and since when.
+    holding: Option<(PartId, u32)>,
 }
 
 #[derive(Debug)]
 pub struct Flipping {
     skill: Skill,
     eyes: Eyes,
-    practice: Arc<Practice>,
+    rehearsal: Arc<Rehearsal>,
     intents: [Option<Intent>; 2],
     nudges_at: u32,
 }
 
 impl Flipping {
-    pub fn new(skill: Skill, practice: Arc<Practice>) -> Self {
+    pub fn new(skill: Skill, rehearsal: Arc<Rehearsal>) -> Self {
         Self {
             skill,
             eyes: Eyes::new(skill.reaction_ms()),
-            practice,
+            rehearsal,
             intents: [None; 2],
             nudges_at: 0,
         }
@@ -60,20 +62,50 @@ impl Flipping {
             if !hands.is_free(flipper.side) {
                 continue;
             }
+            // A thumb that is holding one flipper up is not waiting for a ball at another.
+            let intent = self.intents[flipper.side as usize];
+            if intent.and_then(|it| it.holding).is_some_and(|(held, _)| held != body.owner) {
+                continue;
+            }
+            let ball = ball.filter(|ball| ball.level == body.level);
             let unsteadiness = self.skill.unsteadiness_ms();
             let intent = *self.intents[flipper.side as usize].get_or_insert_with(|| Intent {
                 aim: hands.between(0.3, 0.85),
                 error_ms: hands.error(unsteadiness),
-                holding_since: None,
+                holding: None,
             });
-            self.intents[flipper.side as usize] = match (ball, intent.holding_since) {
+            self.intents[flipper.side as usize] = match (ball, intent.holding) {
                 (_, Some(_)) => self.hold(game, (body.owner, flipper), ball, intent, hands),
-                (Some(ball), None) => self.await_ball(game, flipper, &ball, intent, hands),
+                (Some(ball), None) => {
+                    self.await_ball(game, (body.owner, flipper), &ball, intent, hands)
+                }
                 (None, None) => Some(intent),
             };
         }
         if let (Skill::Skilled, Some(ball)) = (self.skill, ball) {
             self.nudge(game, &ball, hands);
+        }
+        self.answer_the_table(game, hands);
+    }
+
+    /// Makes a choice, or fires a cannon as it swings past a lit shot's lamp.
+    fn answer_the_table(&self, game: &Game, hands: &mut Hands) {
+        if !Side::BOTH.into_iter().all(|side| hands.is_free(side)) {
+            return;
+        }
+        if let Goal::Choice(_) = game.goal() {
+            let side = if hands.between(0.0, 1.0) < 0.5 { Side::Left } else { Side::Right };
+            return hands.flip(side, 1000.0, 100.0);
+        }
+        for part in game.parts() {
+            if let Kind::Cannon(cannon) = &part.kind
+                && cannon.is_ready()
+                && is_aimed(cannon, self.skill.reaction_ms(), game)
+            {
+                let delay = f64::from(self.skill.reaction_ms());
+                let error = hands.error(self.skill.unsteadiness_ms());
+                hands.flip(Side::Left, delay + error, 100.0);
+            }
         }
     }
 
@@ -81,7 +113,7 @@ impl Flipping {
     fn await_ball(
         &self,
         game: &Game,
-        flipper: &Flipper,
+        (id, flipper): (PartId, &Flipper),
         ball: &Sighting,
         intent: Intent,
         hands: &mut Hands,
@@ -90,10 +122,13 @@ impl Flipping {
         let Some((arrival_ms, along)) = arrival(flipper, radius, ball, intent.aim) else {
             return Some(intent);
         };
-        let is_catchable =
-            self.skill == Skill::Skilled && along < 0.75 && !self.practice.windows.is_empty();
+        let can_cradle = self.rehearsal.windows.iter().any(|window| window.flipper == id);
+        let is_catchable = self.skill == Skill::Skilled && along < 0.75 && can_cradle;
         let is_rolling_in = height(flipper, ball.position) < 3.0 * radius;
-        let catches = is_catchable && !is_rolling_in;
+        let is_alone = game.player_balls().count() == 1;
+        let catches =
+            is_catchable && is_alone && ball.guess(arrival_ms).1.length() < CATCHABLE_SPEED;
+        let arrival_ms = if catches && is_rolling_in { 0.0 } else { arrival_ms };
 
         let press_ms =
             arrival_ms - if catches { RISE_MS + 15.0 } else { STRIKE_MS } + intent.error_ms;
@@ -102,7 +137,7 @@ impl Flipping {
         }
         if catches {
             hands.set(flipper.side, true, press_ms);
-            return Some(Intent { holding_since: Some(hands.now), ..intent });
+            return Some(Intent { holding: Some((id, hands.now)), ..intent });
         }
         // It holds until it has seen what came of the flip.
         hands.flip(flipper.side, press_ms, ball.age_ms);
@@ -118,7 +153,7 @@ impl Flipping {
         intent: Intent,
         hands: &mut Hands,
     ) -> Option<Intent> {
-        let held_ms = hands.now - intent.holding_since?;
+        let held_ms = hands.now - intent.holding?.1;
         let inwards = if flipper.side == Side::Left { 1.0 } else { -1.0 };
         let nearby = ball.filter(|ball| {
             let offset = ball.position - flipper.at;
@@ -142,7 +177,7 @@ impl Flipping {
         let mut lights = vec![Light::Off; game.parts().len()];
         game.light(&mut |lamp, light| lights[lamp] = light);
         let choices = game.table().shots().iter().filter_map(|shot| {
-            let window = self.practice.best(flipper, shot.part.index)?;
+            let window = self.rehearsal.best(flipper, shot.part.index)?;
             let appeal = match lights[shot.lamp.index] {
                 Light::Blinking => 1000.0,
                 Light::On => 30.0,
@@ -158,8 +193,11 @@ impl Flipping {
 
     /// Shoves a ball that is falling between a pair of flippers towards the nearer one.
     fn nudge(&mut self, game: &Game, ball: &Sighting, hands: &mut Hands) {
-        let [left, right, ..] = game.world().flippers() else { return };
-        let middle = left.shape.pivot.midpoint(right.shape.pivot);
+        let pivots = || game.world().flippers().iter().map(|flipper| flipper.shape.pivot);
+        let lowest = pivots().map(|pivot| pivot.y).fold(0.0, f64::max);
+        let mut pair = pivots().filter(|pivot| pivot.y > lowest - game.table().ball_radius);
+        let (Some(left), Some(right)) = (pair.next(), pair.next()) else { return };
+        let middle = left.midpoint(right);
         let (position, _) = ball.guess(200.0);
         let is_doomed =
             (position.y - middle.y).abs() < 15.0 && (position.x - middle.x).abs() < 20.0;
@@ -169,6 +207,17 @@ impl Flipping {
             self.nudges_at = hands.now + NUDGE_REST_MS;
         }
     }
+}
+
+/// Whether in `ms` a cannon will point at the lamp of a shot that is lit.
+fn is_aimed(cannon: &Cannon, ms: u32, game: &Game) -> bool {
+    let mut is_aimed = false;
+    game.light(&mut |lamp, light| {
+        if let (Kind::Lamp(lamp), Light::Blinking) = (&game.parts()[lamp].kind, light) {
+            is_aimed |= (lamp.at - cannon.at).normalize_or_zero().dot(cannon.aim_in(ms)) > 0.9995;
+        }
+    });
+    is_aimed
 }
 
 /// How far a point is above a flipper at rest.

@@ -6,11 +6,11 @@ mod eyes;
 mod flipping;
 mod hands;
 mod paddling;
-mod practice;
+mod rehearsal;
 mod shooting;
 
 pub use choosing::Taste;
-pub use practice::{Practice, cradle};
+pub use rehearsal::{Rehearsal, cradle};
 
 use std::sync::Arc;
 
@@ -68,12 +68,12 @@ pub struct Bot {
 }
 
 impl Bot {
-    pub fn new(skill: Skill, practice: Arc<Practice>, seed: u32) -> Self {
+    pub fn new(skill: Skill, rehearsal: Arc<Rehearsal>, seed: u32) -> Self {
         Self {
             skill,
             hands: Hands::new(seed),
             choosing: Choosing::default(),
-            flipping: Flipping::new(skill, practice),
+            flipping: Flipping::new(skill, rehearsal),
             shooting: Shooting::default(),
             paddling: Paddling::new(skill),
             plunges_at: 0,

@@ -109,7 +109,9 @@ impl Guard {
 fn is_cradled(ball: &Ball, world: &World) -> bool {
     let queue = 4.0 * world.settings().ball_radius;
     world.flippers().iter().any(|flipper| {
-        flipper.pressed && ball.position.distance(flipper.shape.pivot) < flipper.reach() + queue
+        flipper.pressed
+            && flipper.level == ball.level
+            && ball.position.distance(flipper.shape.pivot) < flipper.reach() + queue
     })
 }
 

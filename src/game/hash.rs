@@ -34,6 +34,9 @@ pub fn hash(play: &Play) -> Digest {
     digest.add(play.scoreboard.score());
     digest.add(play.scoreboard.lives);
     digest.add(play.guard.rescues);
+    if play.scoreboard.threads > 0 {
+        digest.add(play.scoreboard.threads);
+    }
     digest.add_option(play.pulled_at);
     digest.add_option(play.relaunch_at);
     digest.add(machine.random.state().0);
@@ -58,6 +61,9 @@ fn hash_world(world: &World, digest: &mut Digest) {
         digest.add_vector(ball.position);
         digest.add_vector(ball.velocity);
         digest.add_float(ball.spin);
+        if ball.level != 0 {
+            digest.add(ball.level as u8);
+        }
     }
     for flipper in world.flippers() {
         digest.add(flipper.pressed);

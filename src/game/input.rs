@@ -1,5 +1,6 @@
 //! All that a player can do.
 
+use super::history::REWIND_MS;
 use crate::error::Error;
 use crate::event::Side;
 use crate::json;
@@ -33,6 +34,8 @@ pub enum Input {
     Reroll,
     /// Ends a run that has been won, in place of going on to its endless nights.
     Finish,
+    /// Winds the game back by this many ms.
+    Rewind(i32),
 }
 
 /// A number to the nearest sixty-fourth, so that a recording of it is small and exact.
@@ -78,6 +81,7 @@ impl Input {
         let input = match name {
             "cancel" => return Ok(Self::Cancel),
             "reroll" => return Ok(Self::Reroll),
+            "rewind" => return Ok(Self::Rewind(REWIND_MS as i32)),
             "pick" | "place" if value.fract() != 0.0 => {
                 return Err(Error::new("expected a whole number").labelled(name));
             }
@@ -95,7 +99,7 @@ impl Input {
             _ => {
                 let names = [
                     "left", "right", "launch", "cancel", "nudge", "aim", "paddle", "pick", "place",
-                    "reroll",
+                    "reroll", "rewind",
                 ];
                 return Err(json::unknown("input", name, &names));
             }

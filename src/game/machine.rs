@@ -191,6 +191,19 @@ impl Machine {
         }
     }
 
+    /// Asks every part that holds a ball to keep it a moment more.
+    pub fn keep_balls(&mut self) {
+        for &part in &self.awake {
+            self.parts[part].kind.device_mut().keep_ball();
+        }
+    }
+
+    pub fn set_lit(&mut self, part: PartId, is_lit: bool) {
+        if let Some(lit) = self.parts[part].kind.lit_mut() {
+            *lit = is_lit;
+        }
+    }
+
     /// Puts a spare on the table as new, `offset` from its place in the file. One that is already on
     /// the table moves there. Any other part stays as it is.
     pub fn add_part(&mut self, part: PartId, offset: Vec2) {
@@ -262,6 +275,7 @@ impl Machine {
         for angle in [-SPLIT_ANGLE, SPLIT_ANGLE] {
             let way = direction(angle).rotate(ball.velocity.normalize_or(UP));
             if let Some(twin) = self.world.balls.add(ball.position, way) {
+                self.world.balls.set_level(twin, ball.level);
                 self.world.set_speed(twin, ball.speed().max(SPLIT_SPEED));
             }
         }

@@ -3,6 +3,7 @@
 pub(crate) mod clock;
 pub(crate) mod guard;
 mod hash;
+pub(crate) mod history;
 mod input;
 pub(crate) mod machine;
 pub(crate) mod modes;
@@ -17,8 +18,9 @@ pub(crate) mod script;
 pub use clock::LONGEST_TICK;
 pub use hash::HashFormat;
 pub use input::{Input, Nudge};
+pub use modes::pinball::Pinball;
 pub use modes::run::{Held, MAX_CHAIN, MAX_SCORE, ROCKET_SPEED, Run, SKIP_COINS, Spot};
-pub use modes::{Goal, Light, ModeState};
+pub use modes::{Clock as RuleClock, ClockName, Goal, Light, ModeState, Offer};
 pub use play::Phase;
 pub use playback::Playback;
 pub use preview::Preview;
@@ -30,13 +32,14 @@ use std::sync::Arc;
 use serde::Serialize;
 
 use self::clock::Clock;
+use self::history::History;
 use self::machine::Machine;
 use self::play::Play;
 use self::recording::{Cursor, End, Recording};
 use crate::error::Error;
 use crate::event::{Event, PartId};
-use crate::parts::{Kind, Part, Ramp};
-use crate::physics::{Ball, BallId, UP, Vec2, World};
+use crate::parts::{Kind, Part, Track};
+use crate::physics::{Ball, BallId, Level, UP, Vec2, World};
 use crate::table::{Table, Tuning};
 
 #[derive(Clone, Debug)]
@@ -45,6 +48,7 @@ pub struct Game {
     pub(crate) clock: Clock,
     pub(crate) play: Play,
     pub(crate) recording: Recording,
+    pub(crate) history: History,
 }
 
 /// A game at a glance.
@@ -108,6 +112,7 @@ impl Game {
             clock: Clock::default(),
             play: Play::new(table, tuning, seed),
             recording: Recording::new(tuning),
+            history: History::default(),
         }
     }
 
@@ -135,6 +140,9 @@ impl Game {
     /// Applies an input before the next step, ahead of any that are queued.
     pub fn press_now(&mut self, input: Input) {
         self.stop_full_recording();
+        if let Input::Rewind(ms) = input {
+            return self.rewind(ms);
+        }
         if self.phase() != Phase::GameOver {
             self.recording.push(self.time_ms(), input);
         }
@@ -199,7 +207,8 @@ impl Game {
 
     /// Takes the oldest unread event.
     pub fn next_event(&mut self) -> Option<Event> {
-        self.play.machine.events.next_for_owner()
+        let event = self.play.machine.events.next_for_owner()?;
+        Some(Event { time_ms: event.time_ms.saturating_add(self.history.rewound_ms), ..event })
     }
 
     /// Whether any are unread, or will be readable after the next step.
@@ -252,6 +261,12 @@ impl Game {
     /// Whole simulated milliseconds.
     #[inline(always)]
     pub fn time_ms(&self) -> u32 {
+        self.table_time_ms().saturating_add(self.history.rewound_ms)
+    }
+
+    /// The time that parts and rules go by. Unlike the game's, a rewind takes it back.
+    #[inline(always)]
+    pub fn table_time_ms(&self) -> u32 {
         self.play.machine.events.now
     }
 
@@ -293,17 +308,32 @@ impl Game {
         if let ModeState::Run(run) = self.mode() { Some(run) } else { None }
     }
 
+    pub fn pinball(&self) -> Option<&Pinball> {
+        if let ModeState::Pinball(pinball) = self.mode() { Some(pinball) } else { None }
+    }
+
+    /// A bit for each of a pinball table's goals that this game has met.
+    pub fn goals_met(&self) -> u32 {
+        self.pinball().map_or(0, |pinball| pinball.stars)
+    }
+
+    /// Every clock that a pinball table's rules have running.
+    pub fn clocks(&self) -> Vec<RuleClock<'_>> {
+        let pinball = self.pinball().filter(|_| self.phase() == Phase::Playing);
+        pinball.map_or(Vec::new(), |pinball| pinball.clocks(self.table_time_ms(), self.parts()))
+    }
+
     pub fn is_tilted(&self) -> bool {
-        matches!(self.mode(), ModeState::Pinball(pinball) if pinball.is_tilted())
+        self.pinball().is_some_and(Pinball::is_tilted)
     }
 
     /// The last named task to run out of time, by its place in the table's list, and when it did.
     pub fn timed_out_task(&self) -> Option<(u32, u32)> {
-        if let ModeState::Pinball(pinball) = self.mode() { pinball.tasks.timed_out } else { None }
+        self.pinball()?.tasks.timed_out
     }
 
     pub fn is_multiball(&self) -> bool {
-        matches!(self.mode(), ModeState::Pinball(pinball) if pinball.is_multiball())
+        self.pinball().is_some_and(Pinball::is_multiball)
     }
 
     pub fn is_in_slow_motion(&self) -> bool {
@@ -316,8 +346,8 @@ impl Game {
 
     /// Says how each lamp that the rules name should be.
     pub fn light(&self, set: &mut dyn FnMut(PartId, Light)) {
-        if let ModeState::Pinball(pinball) = self.mode() {
-            pinball.light(self.time_ms(), set);
+        if let Some(pinball) = self.pinball() {
+            pinball.light(self.table_time_ms(), set);
         }
     }
 
@@ -335,12 +365,11 @@ impl Game {
         &self.play.machine.world
     }
 
-    /// The ramp that a ball is on, and how far along it the ball is.
-    pub fn ramp_under(&self, ball: BallId) -> Option<(&Ramp, f64)> {
-        self.parts().iter().find_map(|part| {
-            let Kind::Ramp(ramp) = &part.kind else { return None };
-            let rider = ramp.riders.iter().flatten().find(|rider| rider.ball == ball)?;
-            Some((ramp, rider.distance))
+    /// The track that a ball is on, and how far along it the ball is.
+    pub fn track_under(&self, ball: BallId) -> Option<(&Track, f64)> {
+        self.parts().iter().flat_map(|part| part.kind.tracks()).find_map(|track| {
+            let rider = track.riders.iter().flatten().find(|rider| rider.ball == ball)?;
+            Some((track, rider.distance))
         })
     }
 
@@ -394,11 +423,16 @@ impl Game {
 
     /// Moves the ball in play, to set up a scene. That too stops the recording.
     pub fn place_ball(&mut self, position: Vec2, velocity: Vec2) {
+        self.place_ball_on(0, position, velocity);
+    }
+
+    pub fn place_ball_on(&mut self, level: Level, position: Vec2, velocity: Vec2) {
         self.stop_recording();
         let last = self.play.machine.player_balls().last().map(|ball| ball.id);
         let world = &mut self.play.machine.world;
         if let (Phase::Playing, Some(id)) = (self.play.phase, last) {
             world.balls.hold(id, position);
+            world.balls.set_level(id, level);
             world.release(id, velocity);
         }
     }

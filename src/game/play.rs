@@ -66,6 +66,12 @@ impl Play {
         self.machine.events.now
     }
 
+    /// Whether a ball has ended, and the game's owner has yet to hear of it.
+    pub fn has_just_lost_ball(&self) -> bool {
+        let events = &self.machine.events;
+        events.unread.iter().chain(&events.pending).any(|event| event.kind == EventKind::BallEnd)
+    }
+
     pub fn charge(&self) -> Option<f64> {
         self.pulled_at.map(|start| {
             (f64::from(self.now().saturating_sub(start)) / self.machine.tuning.charge_ms).min(1.0)

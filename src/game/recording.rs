@@ -28,6 +28,7 @@ const CLOSE: u32 = 18;
 const DIFFICULTY: u32 = 19;
 const PICK: u32 = 20;
 const PLACE: u32 = 21;
+const REWIND: u32 = 24;
 
 /// The inputs that have no value, and their codes. A code is never given another meaning.
 const CODES: [(u32, Input); 15] = [
@@ -58,6 +59,7 @@ impl Input {
             Self::Difficulty(level) => (DIFFICULTY, Some(level)),
             Self::Pick(offer) => (PICK, Some(offer)),
             Self::Place(socket) => (PLACE, Some(socket)),
+            Self::Rewind(ms) => (REWIND, Some(ms)),
             _ => {
                 let listed = CODES.iter().find(|(_, input)| *input == self);
                 (listed.expect("every input has a code").0, None)
@@ -73,6 +75,7 @@ impl Input {
             DIFFICULTY => Some(Self::Difficulty(value)),
             PICK => Some(Self::Pick(value)),
             PLACE => Some(Self::Place(value)),
+            REWIND => Some(Self::Rewind(value)),
             _ => CODES.iter().find(|(other, _)| *other == code).map(|&(_, input)| input),
         }
     }
@@ -174,7 +177,7 @@ impl Cursor {
             (code, rest) = postcard::take_from_bytes(rest).ok()?;
         }
         let mut change = 0;
-        if matches!(code, AIM | PADDLE | CLOSE..=PLACE) {
+        if matches!(code, AIM | PADDLE | CLOSE..=PLACE | REWIND) {
             (change, rest) = postcard::take_from_bytes(rest).ok()?;
         }
         let value = self.value.wrapping_add(change);

@@ -82,8 +82,15 @@ impl Replay {
 
     /// Whether any of it was played with the slower setting. A recording of format 1 does not say.
     pub fn was_slower(&self) -> bool {
+        self.each_input().any(|input| input == Input::Slower(true))
+    }
+
+    pub fn was_rewound(&self) -> bool {
+        self.each_input().any(|input| matches!(input, Input::Rewind(_)))
+    }
+
+    fn each_input(&self) -> impl Iterator<Item = Input> {
         let mut cursor = Cursor::default();
-        std::iter::from_fn(|| cursor.read(&self.inputs))
-            .any(|(_, input)| input == Input::Slower(true))
+        std::iter::from_fn(move || cursor.read(&self.inputs)).map(|(_, input)| input)
     }
 }

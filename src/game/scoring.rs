@@ -29,11 +29,15 @@ pub struct Scoreboard {
     score: u64,
     /// The current ball included.
     pub lives: u32,
+    /// The playfield multiplier, for all but bonuses.
+    pub times: u32,
+    /// How many rewinds the rules have granted.
+    pub threads: u32,
 }
 
 impl Scoreboard {
     pub fn new(score: u64, lives: u32) -> Self {
-        Self { score, lives }
+        Self { score, lives, times: 1, threads: 0 }
     }
 
     pub fn score(&self) -> u64 {
@@ -44,11 +48,15 @@ impl Scoreboard {
         self.lives = self.lives.saturating_add(1);
     }
 
+    pub fn gain_threads(&mut self, count: u32) {
+        self.threads = self.threads.saturating_add(count);
+    }
+
     /// Multiplies, announces and adds.
     pub fn award(&mut self, award: Award, events: &mut Events) {
         let total = match award {
             Award::Play { points, times, cause } => {
-                let points = points.saturating_mul(times).into();
+                let points = points.saturating_mul(times).saturating_mul(self.times).into();
                 if points > 0 {
                     events.raise_from(EventKind::Score { points }, cause);
                 }
@@ -65,6 +73,7 @@ impl Scoreboard {
                 u64::from(points) * u64::from(times)
             }
             Award::Prize { points, task } => {
+                let points = points.saturating_mul(self.times);
                 events.raise(EventKind::TaskDone { task, points });
                 u64::from(points)
             }

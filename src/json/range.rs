@@ -87,13 +87,24 @@ impl Ranged for f64 {
     }
 }
 
+fn read_whole(json: &Value, min: i32, max: i32) -> Result<f64, Error> {
+    let number = f64::read(json, min, max)?;
+    if number.fract() == 0.0 { Ok(number) } else { Err(mismatch("a whole number", json)) }
+}
+
+impl Ranged for i8 {
+    fn read(json: &Value, min: i32, max: i32) -> Result<Self, Error> {
+        Ok(read_whole(json, min, max)? as Self)
+    }
+
+    fn schema(min: i32, max: i32) -> Schema {
+        u32::schema(min, max)
+    }
+}
+
 impl Ranged for u32 {
     fn read(json: &Value, min: i32, max: i32) -> Result<Self, Error> {
-        let number = f64::read(json, min, max)?;
-        if number.fract() != 0.0 {
-            return Err(mismatch("a whole number", json));
-        }
-        Ok(number as Self)
+        Ok(read_whole(json, min, max)? as Self)
     }
 
     fn schema(min: i32, max: i32) -> Schema {

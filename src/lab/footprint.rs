@@ -81,12 +81,12 @@ fn beyond_colliders(kind: &Kind, table: &Table) -> Vec<Shape> {
                 shape.base_radius,
             )]
         }
-        Kind::Ramp(ramp) => ramp
-            .stations
-            .windows(2)
-            .map(|pair| bar(pair[0].0, pair[1].0, ramp.width / 3.0))
-            .collect(),
+        Kind::Subway(subway) => disc(subway.exit, table.ball_radius),
         Kind::Slingshot(it) => disc((it.from + it.to + it.back) / 3.0, 8.0),
-        _ => Vec::new(),
+        _ => kind
+            .tracks()
+            .flat_map(|track| track.stations.windows(2))
+            .map(|pair| bar(pair[0].0, pair[1].0, table.ball_radius))
+            .collect(),
     }
 }

@@ -59,6 +59,10 @@ pub struct BotReport {
     pub win_rate: f64,
     /// The share of games that had one.
     pub multiball_rate: f64,
+    pub mission_rate: f64,
+    pub wizard_rate: f64,
+    /// The share of games that met each of a pinball table's goals.
+    pub goal_rates: Vec<f64>,
     /// In the order of the table, with the wizard mode last.
     pub missions: Vec<MissionReport>,
     /// By exit.
@@ -133,12 +137,17 @@ impl BotReport {
             .iter()
             .zip(&tally.hits)
             .filter(|(part, _)| matches!(part.kind, Kind::Drain(_)));
+        let rate = |games: u32| f64::from(games) / tally.scores.len().max(1) as f64;
+        let goals = table.pinball_rules().map_or(0, |rules| rules.goals.len());
         Self {
             bot,
             ball_seconds: Spread::of(tally.ball_times_ms.iter().map(|&ms| f64::from(ms) / 1000.0)),
             score: Spread::of(tally.scores.iter().map(|&score| score as f64)),
-            win_rate: f64::from(tally.wins) / tally.scores.len().max(1) as f64,
-            multiball_rate: f64::from(tally.multiball_games) / tally.scores.len().max(1) as f64,
+            win_rate: rate(tally.wins),
+            multiball_rate: rate(tally.multiball_games),
+            mission_rate: rate(tally.mission_games),
+            wizard_rate: rate(tally.wizard_games),
+            goal_rates: tally.goal_games.into_iter().take(goals).map(rate).collect(),
             missions: missions.map(mission).collect(),
             drains: drains.map(|(part, &count)| (part.id.clone(), count)).collect(),
             unfinished_games: tally.unfinished_games,
@@ -150,7 +159,10 @@ impl Report {
     pub(super) fn new(table: &Table, tallies: &[(Skill, Tally)]) -> Self {
         let all = tallies.iter().fold(Tally::new(table), |sum, (_, tally)| sum.plus(tally));
         let touchable = table.parts.iter().enumerate().filter(|(_, part)| {
-            !matches!(part.kind, Kind::Lamp(_) | Kind::CaptiveBall(_) | Kind::Piece(_))
+            !matches!(
+                part.kind,
+                Kind::Lamp(_) | Kind::CaptiveBall(_) | Kind::Piece(_) | Kind::Deck(_)
+            )
         });
         let count =
             |part: usize| if all.hits[part] > 0 { all.hits[part] } else { all.knocks[part] };
@@ -232,8 +244,15 @@ impl fmt::Display for Report {
                 counts(drains)
             )?;
         }
-        for BotReport { bot, multiball_rate, missions, .. } in
-            self.bots.iter().filter(|bot| !bot.missions.is_empty())
+        for BotReport {
+            bot,
+            multiball_rate,
+            mission_rate,
+            wizard_rate,
+            goal_rates,
+            missions,
+            ..
+        } in self.bots.iter().filter(|bot| !bot.missions.is_empty())
         {
             let missions = list(
                 missions
@@ -241,10 +260,14 @@ impl fmt::Display for Report {
                     .map(|it| format!("{} {}/{}", it.id, it.finished, it.started))
                     .collect(),
             );
+            let percent = |rate: &f64| format!("{:.0}%", 100.0 * rate);
+            let [multiball, mission, wizard] =
+                [multiball_rate, mission_rate, wizard_rate].map(percent);
+            let goals = list(goal_rates.iter().map(percent).collect());
+            write!(out, "\n{bot:?}: multiball in {multiball} of games, a mission in {mission}, ")?;
             write!(
                 out,
-                "\n{bot:?}: multiball in {:.0}% of games; finished/started: {missions}",
-                100.0 * multiball_rate
+                "the wizard mode in {wizard}; goals: {goals}\n  finished/started: {missions}"
             )?;
         }
         if let Some(run) = &self.run {

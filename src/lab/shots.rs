@@ -65,7 +65,9 @@ fn ball_of(game: &Game) -> Option<Ball> {
 fn roll_up_to(flipper: &Flipper, game: &Game) -> Option<Game> {
     let shape = flipper.shape();
     let clearance = shape.base_radius + game.table().ball_radius + 2.0;
+    let level = game.world().flippers()[flipper.index].level;
     let inlanes = game.parts().iter().filter_map(|part| match &part.kind {
+        _ if part.level != level => None,
         Kind::Rollover(lane) if lane.at.distance(flipper.at) < INLANE_REACH => Some(lane.at),
         _ => None,
     });
@@ -75,7 +77,7 @@ fn roll_up_to(flipper: &Flipper, game: &Game) -> Option<Game> {
         game.press_now(Input::Pull);
         game.press_now(Input::Release);
         game.tick(1.0);
-        game.place_ball(start, Vec2::ZERO);
+        game.place_ball_on(level, start, Vec2::ZERO);
         let mut arrival = None;
         for _ in 0..LONGEST_ROLL_MS {
             game.tick(1.0);

@@ -21,7 +21,14 @@ pub struct Tally {
     /// For each task: how often it started, and how often it was finished.
     pub tasks: [[u64; 2]; MAX_TASKS],
     pub multiball_games: u32,
+    pub mission_games: u32,
+    pub wizard_games: u32,
+    /// For each of a pinball table's goals, the games that met it.
+    pub goal_games: [u32; 3],
+    /// In the game that is being played.
     has_had_multiball: bool,
+    has_had_mission: bool,
+    has_had_wizard: bool,
     pub escapes: Vec<Vec2>,
     pub rescues: Vec<Vec2>,
     pub fetched: usize,
@@ -47,7 +54,12 @@ impl Tally {
             knocks: vec![0; table.parts.len()],
             tasks: [[0; 2]; MAX_TASKS],
             multiball_games: 0,
+            mission_games: 0,
+            wizard_games: 0,
+            goal_games: [0; 3],
             has_had_multiball: false,
+            has_had_mission: false,
+            has_had_wizard: false,
             escapes: Vec::new(),
             rescues: Vec::new(),
             fetched: 0,
@@ -75,7 +87,13 @@ impl Tally {
                 self.hits[part] += 1
             }
             (EventKind::Impact { .. }, Some(part)) => self.knocks[part] += 1,
-            (EventKind::TaskStart { task }, _) => self.tasks[task as usize][0] += 1,
+            (EventKind::TaskStart { task }, _) => {
+                self.tasks[task as usize][0] += 1;
+                self.has_had_mission |= game.table().is_mission(task);
+                let missions = game.table().pinball_rules().and_then(|it| it.missions.as_ref());
+                self.has_had_wizard |= missions.is_some_and(|it| it.wizard.index == task as usize);
+            }
+            (EventKind::Star { goal }, _) => self.goal_games[goal as usize] += 1,
             (EventKind::TaskDone { task, .. }, _) => self.tasks[task as usize][1] += 1,
             (EventKind::Multiball, _) => self.has_had_multiball = true,
             (EventKind::NewBall, _) => self.extra_balls += 1,
@@ -109,6 +127,8 @@ impl Tally {
         }
         self.scores.push(game.score());
         self.multiball_games += u32::from(std::mem::take(&mut self.has_had_multiball));
+        self.mission_games += u32::from(std::mem::take(&mut self.has_had_mission));
+        self.wizard_games += u32::from(std::mem::take(&mut self.has_had_wizard));
         self.wins += u32::from(game.stars() > 0);
         self.unfinished_games += u32::from(!is_finished);
         self.ball_times_ms.extend(self.launched_at.take().map(|start| game.time_ms() - start));
@@ -119,6 +139,11 @@ impl Tally {
         self.ball_times_ms.extend(&other.ball_times_ms);
         self.scores.extend(&other.scores);
         self.multiball_games += other.multiball_games;
+        self.mission_games += other.mission_games;
+        self.wizard_games += other.wizard_games;
+        for (mine, theirs) in self.goal_games.iter_mut().zip(other.goal_games) {
+            *mine += theirs;
+        }
         for (mine, theirs) in
             self.tasks.as_flattened_mut().iter_mut().zip(other.tasks.as_flattened())
         {

@@ -7,7 +7,7 @@ use super::runs::{RunRecord, other_tastes};
 use super::tally::Tally;
 use super::traps::TrapWatch;
 use super::{Report, RunReport, ShotReport};
-use crate::bots::{Bot, Practice, Skill, Taste};
+use crate::bots::{Bot, Rehearsal, Skill, Taste};
 use crate::event::Event;
 use crate::game::{Game, Phase};
 use crate::table::{Table, Tuning};
@@ -23,23 +23,23 @@ const EXTRA_TRIES: u32 = 40;
 pub struct Trial {
     table: Arc<Table>,
     tuning: Tuning,
-    practice: Arc<Practice>,
+    rehearsal: Arc<Rehearsal>,
     tallies: [(Skill, Tally); 4],
     runs: Vec<RunRecord>,
 }
 
 impl Trial {
     pub fn new(table: &Arc<Table>, tuning: Tuning) -> Self {
-        let practice = Practice::on(table, tuning).into();
+        let rehearsal = Rehearsal::on(table, tuning).into();
         let tallies = Skill::ALL.map(|skill| (skill, Tally::new(table)));
-        Self { table: table.clone(), tuning, practice, tallies, runs: Vec::new() }
+        Self { table: table.clone(), tuning, rehearsal, tallies, runs: Vec::new() }
     }
 
     /// One game with each bot. In a run, the average bot has another for each way of picking.
     pub fn play_round(&mut self, seed: u32) {
-        let Self { table, tuning, practice, tallies, runs } = self;
+        let Self { table, tuning, rehearsal, tallies, runs } = self;
         let mut play_as = |skill, taste, tally: &mut Tally| {
-            let bot = Bot::new(skill, practice.clone(), seed).with_taste(taste);
+            let bot = Bot::new(skill, rehearsal.clone(), seed).with_taste(taste);
             let mut record = RunRecord::new(skill, taste);
             let game = Game::new(table.clone(), *tuning, seed);
             play(game, bot, tally, &mut |event, game| record.on_event(event, game));
@@ -78,7 +78,7 @@ impl Trial {
     fn finds_a_win(&self) -> bool {
         let mut tally = Tally::new(&self.table);
         (1..=EXTRA_TRIES).map(u32::wrapping_neg).any(|seed| {
-            let bot = Bot::new(Skill::Skilled, self.practice.clone(), seed);
+            let bot = Bot::new(Skill::Skilled, self.rehearsal.clone(), seed);
             play(Game::new(self.table.clone(), self.tuning, seed), bot, &mut tally, &mut |_, _| {});
             tally.wins > 0
         })

@@ -5,7 +5,7 @@ use oorandom::Rand32;
 use super::{Fixtures, Mirror};
 use crate::digest::Digest;
 use crate::event::{EventKind, Events, PartId};
-use crate::physics::{BallId, Contact, Vec2, World};
+use crate::physics::{BallId, BallState, Contact, Level, Vec2, World};
 
 pub trait Device {
     /// Turns the part into its mirror image.
@@ -26,6 +26,9 @@ pub trait Device {
     fn step(&mut self, _playfield: &mut Playfield) -> bool {
         false
     }
+
+    /// Puts off throwing out the ball that it holds, if it holds one, for a moment more.
+    fn keep_ball(&mut self) {}
 
     /// Moves a part that has a [`super::Motion`] along it.
     fn drift(&mut self, _world: &mut World) {}
@@ -84,6 +87,16 @@ impl Playfield<'_> {
     /// Closes the part's switch.
     pub fn hit(&mut self, contact: &Contact) {
         self.raise(EventKind::Hit { speed: contact.speed }, contact.point, Some(contact.ball));
+    }
+
+    /// Whether no rolling ball is where another is about to come up.
+    pub fn has_room_at(&self, place: Vec2, level: Level) -> bool {
+        let room = 2.5 * self.world.settings().ball_radius;
+        self.world.balls.iter().all(|ball| {
+            ball.state != BallState::Rolling
+                || ball.level != level
+                || ball.position.distance(place) > room
+        })
     }
 
     /// A seeded number from `-spread` to `spread`. No two kicks of a real coil are the same, and

@@ -5,13 +5,14 @@ use std::ops::Range;
 use super::Motion;
 use crate::event::PartId;
 use crate::physics::{
-    Collider, ColliderId, Flipper, Material, Role, Segment, Shape, Vec2, direction,
+    Collider, ColliderId, Flipper, Level, Material, Role, Segment, Shape, Vec2, direction,
 };
 
 #[derive(Clone, Debug, Default)]
 pub struct Fixtures {
     /// The part being fitted.
     pub owner: PartId,
+    pub level: Level,
     /// In the order of their owners.
     pub colliders: Vec<Collider>,
     pub flippers: Vec<Flipper>,
@@ -27,7 +28,8 @@ impl Fixtures {
     pub const MAX_COLLIDERS: usize = 100_000;
 
     pub fn add(&mut self, shape: Shape, role: Role) -> ColliderId {
-        self.colliders.push(Collider::new(shape, role, self.owner));
+        self.colliders
+            .push(Collider { level: self.level, ..Collider::new(shape, role, self.owner) });
         self.colliders.len() - 1
     }
 

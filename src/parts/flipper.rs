@@ -25,9 +25,16 @@ pub struct Flipper {
     /// Degrees from rest to raised.
     #[serde(with = "Number::<10, 90>")]
     pub stroke: f64,
+    /// Of its coil, against the usual one.
+    #[serde(default = "usual_strength", with = "Number::<0, 3>")]
+    strength: f64,
     /// Its place among the world's flippers.
     #[serde(skip)]
     pub index: usize,
+}
+
+fn usual_strength() -> f64 {
+    1.0
 }
 
 impl Flipper {
@@ -55,6 +62,9 @@ impl Device for Flipper {
 
     fn fit(&mut self, fixtures: &mut Fixtures) {
         self.index = fixtures.flippers.len();
-        fixtures.flippers.push(physics::Flipper::new(self.shape(), fixtures.owner));
+        let mut body = physics::Flipper::new(self.shape(), fixtures.owner);
+        body.level = fixtures.level;
+        body.strength = self.strength;
+        fixtures.flippers.push(body);
     }
 }

@@ -50,7 +50,11 @@ kinds! {
     "brick" => Brick,
     "bucket" => Bucket,
     "bumper" => Bumper,
+    "cannon" => Cannon,
     "captiveBall" => CaptiveBall,
+    "character" => Character,
+    "deck" => Deck,
+    "diverter" => Diverter,
     "drain" => Drain,
     "dropTargets" => DropTargets,
     "flipper" => Flipper,
@@ -71,7 +75,10 @@ kinds! {
     "slingshot" => Slingshot,
     "spinner" => Spinner,
     "standup" => Standup,
+    "subway" => Subway,
     "toy" => Toy,
+    "turntable" => Turntable,
+    "upKicker" => UpKicker,
     "wall" => Wall,
 }
 
@@ -84,6 +91,31 @@ impl Kind {
             Self::Paddle(part) => Some(part),
             _ => None,
         }
+    }
+
+    /// Whether it is lit, for a part that the rules can light.
+    pub fn lit_mut(&mut self) -> Option<&mut bool> {
+        match self {
+            Self::Diverter(Diverter { lit, .. })
+            | Self::Kickback(Kickback { lit, .. })
+            | Self::Turntable(Turntable { lit, .. }) => Some(lit),
+            _ => None,
+        }
+    }
+
+    pub fn can_be_lit(&self) -> bool {
+        matches!(self, Self::Diverter(_) | Self::Kickback(_) | Self::Turntable(_))
+    }
+
+    pub fn tracks(&self) -> impl Iterator<Item = &Track> {
+        let tracks = match self {
+            Self::Diverter(part) => [Some(&part.ramp.track), Some(&part.track)],
+            Self::Ramp(Ramp { track, .. }) | Self::UpKicker(UpKicker { track, .. }) => {
+                [Some(track), None]
+            }
+            _ => [None, None],
+        };
+        tracks.into_iter().flatten()
     }
 
     /// The place and the motion of a part that can be a spare. Such a part stands at one point, never

@@ -8,7 +8,7 @@ use super::{Device, Fixtures, Mirror, Playfield, Saucer};
 use crate::digest::Digest;
 use crate::event::EventKind;
 use crate::json::{Number, Point, Points};
-use crate::physics::{BallId, BallState, Contact, Vec2};
+use crate::physics::{BallId, BallState, Contact, Level, Vec2};
 
 /// A freed ball waits this long in the hole, in ms.
 const FREED_MS: u32 = 700;
@@ -31,6 +31,8 @@ pub struct Lock {
     pub berths: Vec<Vec2>,
     #[serde(skip)]
     pub hole: Saucer,
+    #[serde(skip)]
+    level: Level,
     /// The balls in the berths. One that is no longer `Stowed` is waiting its turn to be thrown.
     #[serde(skip)]
     pub(crate) locked: [Option<BallId>; Self::MAX_BALLS],
@@ -83,6 +85,7 @@ impl Device for Lock {
     fn fit(&mut self, fixtures: &mut Fixtures) {
         self.hole = Saucer::new(self.at, self.radius, self.angle, self.kick);
         self.hole.fit(fixtures);
+        self.level = fixtures.level;
     }
 
     fn touch(&mut self, contact: &Contact, playfield: &mut Playfield) {
@@ -99,14 +102,16 @@ impl Device for Lock {
             return false;
         };
         // The last ball has to be out of the hole before the next one comes up.
-        let room = 2.5 * world.settings().ball_radius;
-        let is_clear = world.balls.iter().all(|ball| {
-            ball.state != BallState::Rolling || ball.position.distance(self.hole.at) > room
-        });
-        if is_clear && let Some(ball) = slot.take() {
+        if playfield.has_room_at(self.hole.at, self.level)
+            && let Some(ball) = slot.take()
+        {
             self.hole.hold(ball, FREED_MS, playfield);
         }
         true
+    }
+
+    fn keep_ball(&mut self) {
+        self.hole.keep_ball();
     }
 
     fn hash(&self, digest: &mut Digest) {

@@ -7,8 +7,12 @@ mod block;
 mod brick;
 mod bucket;
 mod bumper;
+mod cannon;
 mod captive_ball;
+mod character;
+mod deck;
 mod device;
+mod diverter;
 mod drain;
 mod drop_targets;
 mod fixtures;
@@ -34,15 +38,23 @@ mod saucer;
 mod slingshot;
 mod spinner;
 mod standup;
+mod subway;
 mod toy;
+mod track;
+mod turntable;
+mod up_kicker;
 mod wall;
 
 pub use block::Block;
 pub use brick::Brick;
 pub use bucket::Bucket;
 pub use bumper::Bumper;
+pub use cannon::Cannon;
 pub use captive_ball::CaptiveBall;
+pub use character::Character;
+pub use deck::Deck;
 pub use device::{BallSource, Device, Playfield};
+pub use diverter::Diverter;
 pub use drain::Drain;
 pub use drop_targets::DropTargets;
 pub use fixtures::Fixtures;
@@ -62,16 +74,24 @@ pub use peg::{Peg, PegState};
 pub use piece::Piece;
 pub use plunger::Plunger;
 pub use post::Post;
-pub use ramp::{Ramp, Rider};
+pub use ramp::Ramp;
 pub use rollover::Rollover;
 pub use saucer::Saucer;
 pub use slingshot::Slingshot;
 pub use spinner::Spinner;
 pub use standup::Standup;
+pub use subway::Subway;
 pub use toy::Toy;
+pub use track::{Rider, Track};
+pub use turntable::Turntable;
+pub use up_kicker::UpKicker;
 pub use wall::Wall;
 
-use crate::physics::Vec2;
+use crate::json::Within;
+use crate::physics::{Level, Vec2};
+
+/// A level in a file: -1 for the lower playfield, and 1 for the upper one.
+pub type LevelNumber = Within<Level, -1, 1>;
 
 #[derive(Clone, Debug)]
 pub struct Part {
@@ -79,6 +99,7 @@ pub struct Part {
     pub id: String,
     /// Scored each time the part's switch closes.
     pub points: u32,
+    pub level: Level,
     pub presence: Presence,
     pub kind: Kind,
 }

@@ -11,6 +11,8 @@ use crate::physics::{BallId, Circle, Contact, Role, Shape, Vec2, direction};
 
 /// How long a ball is kept, in ms.
 const HOLD_MS: u32 = 1100;
+/// A ball that has been kept waiting is thrown this long afterwards, in ms.
+pub(super) const NOTICE_MS: u32 = 900;
 /// How far a throw strays, in degrees.
 const SCATTER: f64 = 1.0;
 
@@ -75,6 +77,12 @@ impl Device for Saucer {
             held => held.map(|(ball, wait)| (ball, wait - 1)),
         };
         self.held.is_some()
+    }
+
+    fn keep_ball(&mut self) {
+        if let Some((_, wait_ms)) = &mut self.held {
+            *wait_ms = NOTICE_MS.max(*wait_ms);
+        }
     }
 
     fn hash(&self, digest: &mut Digest) {

@@ -18,6 +18,9 @@ pub struct GameInfo {
     /// For a friend's challenge, the score to beat.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub target: Option<u64>,
+    /// In Practice every drain can be wound back, and nothing is scored.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub practice: bool,
     #[serde(default, skip_serializing_if = "Story::is_empty")]
     pub story: Story,
 }
@@ -32,6 +35,7 @@ impl GameInfo {
         let kind = match (self.day, self.target) {
             (Some(_), _) => "daily",
             (_, Some(_)) => "challenge",
+            _ if self.practice => "practice",
             _ => "game",
         };
         match slot {
@@ -41,7 +45,7 @@ impl GameInfo {
     }
 
     pub fn is_storage_key(key: &str) -> bool {
-        matches!(key.split(['.', '-']).next(), Some("game" | "daily" | "challenge"))
+        matches!(key.split(['.', '-']).next(), Some("game" | "daily" | "challenge" | "practice"))
     }
 
     /// Whether it is always the same game, to the seed.

@@ -25,6 +25,9 @@ pub struct Profile {
     earlier_dailies: Vec<Daily>,
     #[serde(default)]
     pub settings: Settings,
+    /// A bit for each of Practice's lessons that has been passed.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub lessons: u32,
     #[serde(flatten)]
     pub unknown_keys: Object,
 }
@@ -34,6 +37,9 @@ pub struct Record {
     pub id: String,
     #[serde(with = "Whole::<0, 3>")]
     pub stars: u32,
+    /// A bit for each of a pinball table's goals that has been met. Each is a star.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub goals: u32,
     /// When it was last played, in ms since 1970.
     pub played: u64,
     /// The highest first.
@@ -69,6 +75,10 @@ pub struct Daily {
     pub score: u64,
     #[serde(flatten)]
     pub unknown_keys: Object,
+}
+
+fn is_zero(bits: &u32) -> bool {
+    *bits == 0
 }
 
 fn is_first_edition(edition: &u32) -> bool {
@@ -129,6 +139,10 @@ impl Profile {
         self.find(id).map_or(0, |record| record.stars)
     }
 
+    pub fn goals(&self, id: &str) -> u32 {
+        self.find(id).map_or(0, |record| record.goals)
+    }
+
     pub fn run_progress(&self, id: &str) -> RunProgress {
         self.find(id).map(|record| record.run.clone()).unwrap_or_default()
     }
@@ -142,7 +156,8 @@ impl Profile {
             let unknown_keys = std::mem::take(&mut self.settings.unknown_keys);
             self.settings = Settings { unknown_keys, ..other.settings.clone() };
         }
-        let mut is_new = self.add_daily(&other.daily);
+        let mut is_new = self.add_daily(&other.daily) || other.lessons & !self.lessons != 0;
+        self.lessons |= other.lessons;
         for daily in &other.earlier_dailies {
             is_new |= self.add_daily(daily);
         }
@@ -185,9 +200,10 @@ impl Profile {
             None => self.tables.push_mut(Record { id: new.id.clone(), ..Record::default() }),
         };
         merge_unknown_keys(&mut record.unknown_keys, &new.unknown_keys);
-        let mut is_new = new.stars > record.stars;
+        let mut is_new = new.stars > record.stars || new.goals & !record.goals != 0;
+        record.goals |= new.goals;
         is_new |= record.run.merge(&new.run);
-        record.stars = record.stars.max(new.stars);
+        record.stars = record.stars.max(new.stars).max(record.goals.count_ones().min(3));
         record.played = record.played.max(new.played);
         for score in new.scores.iter().filter(|score| score.score > 0) {
             is_new |= record.add_score(score.clone());

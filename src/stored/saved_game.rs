@@ -55,6 +55,7 @@ impl Game {
         };
         state.and_then(|state| state.restore(&mut game)).ok_or_else(|| damaged("state"))?;
         game.recording.inputs = file.inputs;
+        game.history.read(&game.recording.inputs);
         game.recording.make_room(game.clock.queued());
         // The game goes on under these physics, and its past cannot be played again under them.
         if file.physics != PHYSICS && game.recording.end.is_none() {

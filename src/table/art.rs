@@ -4,10 +4,13 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::limits::check_limit;
+use super::part_list::PartList;
+use super::pinball_rules::{Link, Linker};
 use crate::error::Error;
 use crate::graphics::{Paint, Path, Picture};
 use crate::json::{Number, Point, Points, Whole};
-use crate::physics::Vec2;
+use crate::parts::{Kind, LevelNumber};
+use crate::physics::{Level, Vec2};
 
 /// Once every repeat is counted.
 const MAX_MARKS: usize = 50_000;
@@ -24,8 +27,16 @@ pub enum Layer {
     Raised,
     /// Above the ball, as the apron is.
     Cover,
-    /// What a toy looks like, about its own centre.
+    /// What a toy or a character looks like, about its own centre.
     Toy,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+pub enum Pose {
+    Calm,
+    Hurt,
+    Beaten,
 }
 
 /// A shape, some text, an image, a group, or any mix of them, with where and how often to paint it.
@@ -36,6 +47,19 @@ pub struct Art {
     pub note: String,
     /// Only on the outermost items.
     pub layer: Layer,
+    /// The playfield that it is on. Only on the outermost items.
+    #[serde(with = "LevelNumber")]
+    pub level: Level,
+    /// On the `toy` layer, the id of the character that it is a piece of. Each is above the last.
+    pub part: String,
+    /// The only pose in which this piece shows.
+    pub pose: Option<Pose>,
+    /// How many degrees this piece swings about its `at`, to each side.
+    #[serde(with = "Number::<-180, 180>")]
+    pub wag: f64,
+    /// How far this piece moves towards the ball, as eyes do.
+    #[serde(with = "Number::<0, 100>")]
+    pub gaze: f64,
 
     pub path: Option<Path>,
     /// The radius of a circle about the origin.
@@ -78,6 +102,11 @@ impl Default for Art {
         Self {
             note: String::new(),
             layer: Layer::default(),
+            level: 0,
+            part: String::new(),
+            pose: None,
+            wag: 0.0,
+            gaze: 0.0,
             path: None,
             circle: 0.0,
             text: String::new(),
@@ -124,6 +153,17 @@ pub struct Scatter {
 /// Refuses art whose repeats multiply up to more than can be painted.
 pub(super) fn check(art: &[Art]) -> Result<(), Error> {
     check_limit(count_marks(art), MAX_MARKS, "shapes, counting every copy")
+}
+
+/// Refuses a piece of a character that the table does not have.
+pub(super) fn check_figures(art: &[Art], parts: &PartList) -> Result<(), Error> {
+    for (index, item) in art.iter().enumerate().filter(|(_, item)| !item.part.is_empty()) {
+        let link = &mut Link::from(item.part.clone());
+        Linker::new(parts)
+            .find(link, "character", |part| matches!(part.kind, Kind::Character(_)))
+            .map_err(|error| error.in_key("part").in_item(index))?;
+    }
+    Ok(())
 }
 
 fn count_marks(art: &[Art]) -> usize {

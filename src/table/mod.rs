@@ -16,7 +16,7 @@ mod templates;
 mod theme;
 mod tuning;
 
-pub use art::{Art, Layer};
+pub use art::{Art, Layer, Pose};
 pub use pinball_rules::{BallSave, Bonus, Combo, Lanes, Link, PinballRules, Shot};
 pub use rules::{BrickRules, Mode, ModeRules, PegRules, Rules};
 pub use run::{
@@ -25,8 +25,8 @@ pub use run::{
 #[cfg(not(target_arch = "wasm32"))]
 pub use schema::schema;
 pub use script::{Cause, Counter, CounterSource, Deed, Gauge, Group, Rule, Subject, Trigger};
-pub use tasks::{Action, Lasts, MAX_TASKS, Missions, ShotOrder, Starts, Task};
-pub use theme::{Images, Theme};
+pub use tasks::{Lasts, MAX_TASKS, Missions, ShotOrder, Starts, Task};
+pub use theme::{DisplayKind, Images, Theme};
 pub use tuning::{Overrides, Tuning, TuningField};
 
 use std::sync::Arc;
@@ -143,6 +143,7 @@ impl Table {
         let in_parts = |error: Error| error.in_key("parts");
         let parts = json["parts"].as_array().map_or(&[][..], Vec::as_slice);
         let mut list = PartList::read(parts, &file.legend).map_err(in_parts)?;
+        art::check_figures(&file.art, &list).map_err(|error| error.in_key("art"))?;
         let ball_source =
             find_ball_source(&mut list.parts, file.mode, file.size).map_err(in_parts)?;
         let rules =
@@ -203,9 +204,7 @@ impl Table {
     /// Whether a task is one of the missions, or the wizard mode that follows them.
     pub fn is_mission(&self, task: u32) -> bool {
         let missions = self.pinball_rules().and_then(|rules| rules.missions.as_ref());
-        missions.is_some_and(|it| {
-            it.list.iter().chain([&it.wizard]).any(|link| link.index == task as usize)
-        })
+        missions.is_some_and(|it| it.with_wizard().any(|index| index == task as usize))
     }
 
     /// The part with this id.

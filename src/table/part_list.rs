@@ -11,7 +11,8 @@ use super::play_digest::PlayDigest;
 use crate::error::Error;
 use crate::event::PartId;
 use crate::json::{self, Object, Value, Whole, Within};
-use crate::parts::{Fixtures, Kind, Mirror, Part, Presence};
+use crate::parts::{Fixtures, Kind, LevelNumber, Mirror, Part, Presence};
+use crate::physics::Level;
 
 const MAX_PARTS: usize = 10_000;
 const MAX_FLIPPERS: usize = 16;
@@ -42,6 +43,9 @@ pub(super) struct Entry {
     /// An x to repeat it about, with `left` and `right` swapped in its id.
     #[serde(with = "Within::<Option<f64>, 0, 4096>")]
     mirror: Option<f64>,
+    /// The playfield that it is on: -1 for the lower one, and 1 for the upper.
+    #[serde(with = "LevelNumber")]
+    level: Level,
     /// It is off the table until the rules add it.
     spare: bool,
     /// For a spare, how many of it there are.
@@ -52,7 +56,8 @@ pub(super) struct Entry {
 }
 
 impl Entry {
-    const KEYS: &[&str] = &["type", "id", "points", "mirror", "spare", "copies", "grid", "along"];
+    const KEYS: &[&str] =
+        &["type", "id", "points", "mirror", "level", "spare", "copies", "grid", "along"];
 
     fn read(json: &Value) -> Result<Self, Error> {
         let entry: Self = json::read(json)?;
@@ -133,11 +138,20 @@ impl PartList {
         if !entry.spare && matches!(kind, Kind::Piece(_)) {
             return Err(Error::new("a `piece` must be a spare, for a run to deal").in_key("spare"));
         }
+        let is_main_only = kind.ball_source_mut().is_some() || matches!(kind, Kind::CaptiveBall(_));
+        if entry.level != 0 && is_main_only {
+            let error = Error::new(format!("a `{}` must be on level 0", entry.kind));
+            return Err(error.in_key("level"));
+        }
+        if entry.level == 0 && matches!(kind, Kind::Deck(_)) {
+            return Err(Error::new("a `deck` must be on level 1 or -1").in_key("level"));
+        }
         self.digest.add_part(keys);
 
         let mut part = Part {
             id: entry.id.unwrap_or_else(|| format!("{}#{}", entry.kind, self.parts.len())),
             points: entry.points,
+            level: entry.level,
             presence: if entry.spare { Presence::Spare } else { Presence::Fixed },
             kind,
         };
@@ -154,6 +168,7 @@ impl PartList {
             return Err(Error::new(format!("the id `{}` is used twice", part.id)).in_key("id"));
         }
         self.fixtures.owner = index;
+        self.fixtures.level = part.level;
         part.kind.device_mut().fit(&mut self.fixtures);
         if part.is_spare() {
             for collider in self.fixtures.colliders_of(index) {

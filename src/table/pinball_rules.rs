@@ -3,8 +3,11 @@
 use schemars::JsonSchema;
 use serde::Deserialize;
 
+use super::Mode;
+use super::limits::check_limit;
 use super::part_list::PartList;
-use super::tasks::{self, Missions, Task};
+use super::script::{Deed, MAX_RULES, Rule, own_counters};
+use super::tasks::{self, Lasts, MAX_TASKS, Missions, Task};
 use crate::error::Error;
 use crate::event::PartId;
 use crate::json::{self, Number, Whole};
@@ -12,6 +15,7 @@ use crate::parts::{Kind, Part};
 
 /// Sets of lanes are kept as the bits of a `u32`.
 const MAX_SET: usize = 32;
+const MAX_GOALS: usize = 3;
 
 #[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields, rename_all = "camelCase")]
@@ -21,8 +25,23 @@ pub struct PinballRules {
     pub bonus: Option<Bonus>,
     pub shots: Vec<Shot>,
     pub combo: Option<Combo>,
+    /// Everything else: skill shots, locks, multiballs, missions and wizard modes.
+    modes: Vec<Task>,
+    /// What format 1 has in place of `modes`. One with no shots finishes as it starts.
     pub tasks: Vec<Task>,
     pub missions: Option<Missions>,
+    /// These hold for the whole game.
+    always: Vec<Rule>,
+    /// What earns each of the table's stars, in words. A `star` action gives it.
+    pub goals: Vec<String>,
+    /// The places of the tasks, from the highest priority down.
+    #[serde(skip)]
+    pub stack: Vec<usize>,
+    /// Every rule, and the task that it belongs to if any does.
+    #[serde(skip)]
+    pub rulebook: Vec<(Option<usize>, Rule)>,
+    #[serde(skip)]
+    pub counter_count: usize,
 }
 
 /// The id of a part or of a task.
@@ -96,13 +115,18 @@ pub struct Combo {
 /// Finds what the rules name.
 pub(super) struct Linker<'a> {
     list: &'a PartList,
+    pub mode: Mode,
     pub tasks: Vec<String>,
 }
 
 impl<'a> Linker<'a> {
-    /// For rules that have no tasks.
+    /// For a run's rules, which have no tasks.
     pub fn new(list: &'a PartList) -> Self {
-        Self { list, tasks: Vec::new() }
+        Self { list, mode: Mode::Run, tasks: Vec::new() }
+    }
+
+    pub fn is_bank(&self, part: PartId) -> bool {
+        self.mode == Mode::Pinball && matches!(self.list.parts[part].kind, Kind::DropTargets(_))
     }
 
     /// Finds a part of the right sort, which an error calls `what`.
@@ -166,8 +190,9 @@ impl Lanes {
 impl PinballRules {
     /// Finds every part, lamp and task that the rules name, and checks that the rules can be met.
     pub(super) fn link(&mut self, list: &PartList) -> Result<(), Error> {
-        let linker =
-            Linker { list, tasks: self.tasks.iter().map(|task| task.id.clone()).collect() };
+        let key = self.adopt_modes()?;
+        let tasks = self.tasks.iter().map(|task| task.id.clone()).collect();
+        let linker = Linker { list, mode: Mode::Pinball, tasks };
         if let Some(save) = &mut self.ball_save {
             linker.lamp(&mut save.lamp).map_err(|error| error.in_key("ballSave"))?;
         }
@@ -184,7 +209,71 @@ impl PinballRules {
             linker.part(&mut shot.part).map_err(in_shot)?;
             linker.lamp(&mut shot.lamp).map_err(in_shot)?;
         }
-        tasks::link(&mut self.tasks, self.missions.as_mut(), &linker)
+        let counters = own_counters(self.deeds())?;
+        self.counter_count = counters.len();
+        self.check_goals().map_err(|error| error.in_key("goals"))?;
+        tasks::link(&mut self.tasks, &linker, &counters).map_err(|error| error.in_key(key))?;
+        if let Some(missions) = &mut self.missions {
+            missions.link(&self.tasks, &linker).map_err(|error| error.in_key("missions"))?;
+        }
+        self.gather_rules(&linker, &counters)
+    }
+
+    /// Makes the modes the tasks, and stacks them. Returns the key that the file has them under.
+    fn adopt_modes(&mut self) -> Result<&'static str, Error> {
+        let key = match (self.modes.is_empty(), self.tasks.is_empty()) {
+            (true, _) => "tasks",
+            (_, true) => "modes",
+            _ => return Err(Error::new("expected `modes` or `tasks`, and not both")),
+        };
+        for mut mode in self.modes.drain(..) {
+            mode.waits = mode.shots.is_empty() && (mode.seconds > 0 || mode.lasts != Lasts::Game);
+            self.tasks.push(mode);
+        }
+        check_limit(self.tasks.len(), MAX_TASKS, key).map_err(|error| error.in_key(key))?;
+        for (index, task) in self.tasks.iter().enumerate() {
+            let place = self.stack.partition_point(|&it| self.tasks[it].priority >= task.priority);
+            self.stack.insert(place, index);
+        }
+        Ok(key)
+    }
+
+    /// Every action, wherever it is.
+    pub fn deeds(&self) -> impl Iterator<Item = &Deed> {
+        let own = self.tasks.iter().flat_map(|task| &task.rules);
+        let rules = own.chain(&self.always).chain(self.rulebook.iter().map(|(_, rule)| rule));
+        let lists = self.tasks.iter().flat_map(|task| [&task.first, &task.then, &task.otherwise]);
+        lists.chain(rules.map(|rule| &rule.then)).flatten()
+    }
+
+    fn check_goals(&self) -> Result<(), Error> {
+        check_limit(self.goals.len(), MAX_GOALS, "goals")?;
+        for star in 1..=MAX_GOALS {
+            let is_given =
+                self.deeds().any(|it| matches!(*it, Deed::Star(n) if n as usize == star));
+            match (is_given, star <= self.goals.len()) {
+                (true, false) => return Err(Error::new(format!("star {star} has no goal"))),
+                (false, true) => return Err(Error::new(format!("nothing gives star {star}"))),
+                _ => {}
+            }
+        }
+        Ok(())
+    }
+
+    fn gather_rules(&mut self, linker: &Linker, counters: &[String]) -> Result<(), Error> {
+        for (index, mut rule) in self.always.drain(..).enumerate() {
+            let linked = if rule.when.is_modes_own() {
+                Err(Error::new("that is only for a mode's own `rules`").in_key("when"))
+            } else {
+                rule.link(linker, counters, &[])
+            };
+            linked.map_err(|error| error.in_item(index).in_key("always"))?;
+            self.rulebook.push((None, rule));
+        }
+        for &index in &self.stack {
+            self.rulebook.extend(self.tasks[index].rules.drain(..).map(|rule| (Some(index), rule)));
+        }
+        check_limit(self.rulebook.len(), MAX_RULES, "rules")
     }
 
     /// The lamp that points at a part, as a shot or as a lane.

@@ -8,10 +8,11 @@ use crate::json::{Object, Value};
 /// `parts` and `legend` are added part by part, and `rules` without its words.
 const TABLE_KEYS: &[&str] =
     &["$schema", "id", "name", "edition", "theme", "art", "legend", "parts", "rules"];
-const PART_KEYS: &[&str] = &["colour", "label", "fill", "wireFrom", "grid", "along"];
+const PART_KEYS: &[&str] = &["colour", "label", "fill", "wireFrom", "grid", "along", "ramp"];
 /// No ball touches a lamp.
 const LAMP_KEYS: &[&str] = &["at", "radius", "shape", "lean"];
-const RULE_KEYS: &[&str] = &["tip", "card", "tasks", "picks", "bosses", "difficulties"];
+const RULE_KEYS: &[&str] =
+    &["tip", "card", "goals", "tasks", "modes", "picks", "bosses", "difficulties"];
 const TASK_KEYS: &[&str] = &["name", "text"];
 /// Of a run's picks, bosses and difficulties. What is open is part of each run's own set-up.
 const RUN_KEYS: &[&str] = &["name", "text", "icon", "unlock", "ball", "body", "art", "colour"];
@@ -25,13 +26,18 @@ impl PlayDigest {
         let is_lamp = part.get("type").is_some_and(|kind| kind == "lamp");
         let lamp_keys = if is_lamp { LAMP_KEYS } else { &[] };
         self.add_except(Some(part), &[PART_KEYS, lamp_keys].concat());
+        if let Some(Value::Object(ramp)) = part.get("ramp") {
+            self.add_part(ramp);
+        }
     }
 
     pub fn finish(mut self, table: &Value) -> Digest {
         self.add_except(table.as_object(), TABLE_KEYS);
         self.add_except(table["rules"].as_object(), RULE_KEYS);
-        for task in table["rules"]["tasks"].as_array().into_iter().flatten() {
-            self.add_except(task.as_object(), TASK_KEYS);
+        for list in ["tasks", "modes"] {
+            for task in table["rules"][list].as_array().into_iter().flatten() {
+                self.add_except(task.as_object(), TASK_KEYS);
+            }
         }
         for list in ["picks", "bosses", "difficulties"] {
             for item in table["rules"][list].as_array().into_iter().flatten() {

@@ -4,13 +4,16 @@
 use schemars::JsonSchema;
 use serde::Deserialize;
 
+use super::Mode;
 use super::limits::check_limit;
 use super::pinball_rules::{Link, Linker};
 use crate::error::Error;
 use crate::event::PartId;
 use crate::json::{self, Number, Point, Value, Whole, Within};
+use crate::parts::{Kind, Part};
 use crate::physics::Vec2;
 
+pub(super) const MAX_RULES: usize = 1024;
 const MAX_COUNTERS: usize = 256;
 /// Of a rule's conditions, and of its actions.
 const MAX_STEPS: usize = 8;
@@ -47,8 +50,13 @@ pub enum Trigger {
     Take,
     /// A night is ready to be played.
     Night,
+    /// The mode that has this rule starts, has one of its lit shots made, or is finished.
+    Start,
+    Made,
+    Done,
     Second,
     Hit,
+    /// A piece breaks, or a bank's last target drops.
     Break,
     /// A ball flies up from a flipper.
     Shot,
@@ -162,8 +170,9 @@ pub enum Gauge {
     Burning,
     /// 1 if the ball is.
     Alight,
-    /// Pieces that the ball has broken since it left a flipper.
+    /// Pieces that the ball has broken since it left a flipper, or shots in a combo.
     Streak,
+    Score,
 }
 
 impl From<String> for Counter {
@@ -208,14 +217,41 @@ pub enum Deed {
     Rocket(#[serde(with = "Number::<1, 1000>")] f64),
     /// Gives the boss back this share of its health.
     Heal(#[serde(with = "Number::<0, 1>")] f64),
+    /// Lets the player wind back this many more drains.
+    Threads(#[serde(with = "Whole::<1, 9>")] u32),
+
+    Start(Link),
+    /// Ends a mode, with neither its `then` nor its `otherwise`.
+    Stop(Link),
+    /// Ends a mode as if its last shot had been made.
+    Finish(Link),
+    /// Starts the first of two modes if the player flips left, and the second if right.
+    Choose(Vec<Link>),
+    /// Starts one of these modes, at random.
+    Mystery(Vec<Link>),
+    /// Keeps the ball that is in this lock, and serves another.
+    Lock(Link),
+    /// Frees locked balls, and serves more until this many are in play.
+    Multiball(#[serde(with = "Whole::<2, 5>")] u32),
+    ExtraBall,
+    /// Every ball that drains in this many seconds comes back.
+    Save(#[serde(with = "Whole::<1, 60>")] u32),
+    /// Lights this kickback, diverter or turntable.
+    Light(Link),
+    /// Puts this spare part on the table, as new.
+    Add(Link),
+    /// Takes this spare part off the table.
+    Remove(Link),
+    /// Gives the star for the first, second or third of the `goals`.
+    Star(#[serde(with = "Whole::<1, 3>")] u32),
 }
 
 /// The counters that some rule counts, by name.
 pub(super) fn own_counters<'a>(
-    rules: impl Iterator<Item = &'a Rule>,
+    deeds: impl Iterator<Item = &'a Deed>,
 ) -> Result<Vec<String>, Error> {
     let mut names = Vec::new();
-    for deed in rules.flat_map(|rule| &rule.then) {
+    for deed in deeds {
         if let Deed::Count(counter) = deed
             && !names.contains(&counter.name)
         {
@@ -227,10 +263,19 @@ pub(super) fn own_counters<'a>(
 }
 
 impl Counter {
+    /// For one that has to be the table's own.
+    pub(super) fn link_own(&mut self, own: &[String]) -> Result<(), Error> {
+        if let CounterSource::Game(_) = self.source {
+            return Err(Error::new(format!("only the game can change `{}`", self.name)));
+        }
+        self.link(own)
+    }
+
     fn link(&mut self, own: &[String]) -> Result<(), Error> {
         let CounterSource::Own(index) = &mut self.source else { return Ok(()) };
         *index = own.iter().position(|name| *name == self.name).ok_or_else(|| {
-            let gauges = ["balls", "coins", "night", "seconds", "burning", "alight", "streak"];
+            let gauges =
+                ["balls", "coins", "night", "seconds", "burning", "alight", "streak", "score"];
             let known: Vec<&str> = own.iter().map(String::as_str).chain(gauges).collect();
             json::unknown("counter", &self.name, &known)
         })?;
@@ -251,6 +296,7 @@ impl Rule {
             MAX_STEPS,
             "conditions or actions",
         )?;
+        self.when.check(linker.mode).map_err(|error| error.in_key("when"))?;
         if !matches!(self.when, Trigger::Hit | Trigger::Break)
             && (self.on.is_some() || self.by.is_some())
         {
@@ -262,7 +308,7 @@ impl Rule {
         let can_break = match self.subject {
             Subject::Anything => true,
             Subject::Group(group) => group.can_break(),
-            Subject::Parts(_) => false,
+            Subject::Parts(ref parts) => parts.iter().all(|&part| linker.is_bank(part)),
         };
         if self.when == Trigger::Break && !can_break {
             return Err(Error::new("that never breaks: use `hit`").in_key("on"));
@@ -277,7 +323,8 @@ impl Rule {
             counter.link(counters).map_err(|error| error.in_key("per"))?;
         }
         for (index, deed) in self.then.iter_mut().enumerate() {
-            deed.link(self.when, counters).map_err(|error| error.in_item(index).in_key("then"))?;
+            let linked = deed.check_trigger(self.when).and_then(|()| deed.link(linker, counters));
+            linked.map_err(|error| error.in_item(index).in_key("then"))?;
         }
         Ok(())
     }
@@ -298,23 +345,71 @@ fn find_subject(name: &str, linker: &Linker, own_parts: &[PartId]) -> Result<Sub
     Ok(Subject::Parts(vec![link.index]))
 }
 
+/// Refuses what belongs to another mode.
+fn require_mode(only: Mode, mode: Mode) -> Result<(), Error> {
+    match only {
+        _ if only == mode => Ok(()),
+        Mode::Run => Err(Error::new("that is only for a run")),
+        _ => Err(Error::new("that is only for a pinball table")),
+    }
+}
+
+impl Trigger {
+    /// Whether it is heard only by the rules of the mode that it happens to.
+    pub fn is_modes_own(self) -> bool {
+        matches!(self, Self::Start | Self::Made | Self::Done)
+    }
+
+    fn check(self, mode: Mode) -> Result<(), Error> {
+        match self {
+            Self::Take | Self::Night | Self::Shot | Self::Miss | Self::Coin | Self::Wave => {
+                require_mode(Mode::Run, mode)
+            }
+            _ if self.is_modes_own() => require_mode(Mode::Pinball, mode),
+            _ => Ok(()),
+        }
+    }
+}
+
 impl Deed {
     /// Only coins and new balls are triggers that an action raises at once. A ball may bring coins,
     /// and coins bring neither, so those chains are at most two long.
-    fn link(&mut self, when: Trigger, counters: &[String]) -> Result<(), Error> {
+    fn check_trigger(&self, when: Trigger) -> Result<(), Error> {
         match (self, when) {
-            (Self::Count(counter) | Self::Reset(counter), _) => {
-                if let CounterSource::Game(_) = counter.source {
-                    let name = &counter.name;
-                    return Err(Error::new(format!("only the game can change `{name}`")));
-                }
-                counter.link(counters)
-            }
             (Self::Coins(_), Trigger::Coin)
             | (Self::Split(_) | Self::Drop(_), Trigger::Coin | Trigger::NewBall) => {
                 Err(Error::new("with this trigger it could set itself off for ever"))
             }
             _ => Ok(()),
+        }
+    }
+
+    pub(super) fn link(&mut self, linker: &Linker, counters: &[String]) -> Result<(), Error> {
+        match self {
+            Self::Count(counter) | Self::Reset(counter) => counter.link_own(counters),
+            Self::Points(_) | Self::Mult(_) | Self::Seconds(_) | Self::Threads(_) => Ok(()),
+            Self::Multiball(_) | Self::ExtraBall | Self::Save(_) | Self::Star(_) => {
+                require_mode(Mode::Pinball, linker.mode)
+            }
+            Self::Start(task) | Self::Stop(task) | Self::Finish(task) => linker.task(task),
+            Self::Choose(tasks) if tasks.len() != 2 => Err(Error::new("expected two modes")),
+            Self::Mystery(tasks) if tasks.is_empty() => Err(Error::new("expected a mode or more")),
+            Self::Choose(tasks) | Self::Mystery(tasks) => {
+                tasks.iter_mut().try_for_each(|task| linker.task(task))
+            }
+            Self::Lock(link) => {
+                require_mode(Mode::Pinball, linker.mode)?;
+                linker.find(link, "lock", |part| matches!(part.kind, Kind::Lock(_)))
+            }
+            Self::Light(link) => {
+                require_mode(Mode::Pinball, linker.mode)?;
+                linker.find(link, "kickback, diverter or turntable", |part| part.kind.can_be_lit())
+            }
+            Self::Add(link) | Self::Remove(link) => {
+                require_mode(Mode::Pinball, linker.mode)?;
+                linker.find(link, "spare part", Part::is_spare)
+            }
+            _ => require_mode(Mode::Run, linker.mode),
         }
     }
 }

@@ -1,4 +1,5 @@
-//! Tasks: the one building block of skill shots, locks, multiballs, missions and wizard modes.
+//! Tasks, which a file calls `modes`: the one building block of skill shots, locks, multiballs,
+//! missions and wizard modes.
 //!
 //! A task is running or it is not. While it runs it lights some shots and counts them. When it has
 //! enough it does its `then`; if its time or its ball runs out first it does its `otherwise`.
@@ -6,9 +7,10 @@
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::limits::check_limit;
 use super::pinball_rules::{Link, Linker};
+use super::script::{Counter, Deed, Rule};
 use crate::error::Error;
+use crate::event::PartId;
 use crate::json::{Whole, Within};
 use crate::parts::{Kind, Part};
 
@@ -21,8 +23,13 @@ pub struct Task {
     pub id: String,
     /// For the banners at its start and its end.
     pub name: String,
-    /// What the display says to do. Of the tasks that are running, the first in the file has its say.
+    /// What the display says to do. Of those that are running, the highest has its say.
     pub text: String,
+    /// Of two that are equal, the first in the file is the higher.
+    #[serde(with = "Whole::<0, 1000>")]
+    pub priority: u32,
+    /// While it runs, all that have a lower priority wait.
+    pub exclusive: bool,
     pub starts: Starts,
     pub lasts: Lasts,
     pub shots: Vec<Link>,
@@ -40,12 +47,25 @@ pub struct Task {
     pub prize: u32,
     /// Celebrates each shot.
     pub jackpot: bool,
+    pub super_jackpot: bool,
+    /// A counter. For each that it has counted, `points` and `prize` are paid once more.
+    pub per: Option<Counter>,
+    /// Multiplies all scoring while it runs.
+    #[serde(with = "Within::<Option<u32>, 1, 10>")]
+    pub times: Option<u32>,
+    /// Lamps, kickbacks, diverters and turntables that are lit while it runs.
+    pub lights: Vec<Link>,
+    /// These hold while it runs. In them, `this` is its shots.
+    pub(super) rules: Vec<Rule>,
     /// Blinks while it runs. A mission's stays lit once it is finished.
     pub lamp: Option<Link>,
     /// Done as it starts.
-    pub first: Vec<Action>,
-    pub then: Vec<Action>,
-    pub otherwise: Vec<Action>,
+    pub first: Vec<Deed>,
+    pub then: Vec<Deed>,
+    pub otherwise: Vec<Deed>,
+    /// It has no shots, and runs until its time or its ball runs out, or a rule ends it.
+    #[serde(skip)]
+    pub(super) waits: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema)]
@@ -79,25 +99,8 @@ pub enum ShotOrder {
     Roving,
     /// Any of them, for a prize that shrinks as the time runs.
     HurryUp,
-}
-
-#[derive(Clone, Debug, Deserialize, JsonSchema)]
-#[serde(rename_all = "camelCase")]
-pub enum Action {
-    Start(Link),
-    /// Ends a task, with neither its `then` nor its `otherwise`.
-    Stop(Link),
-    /// Keeps the ball that is in this lock, and serves another.
-    Lock(Link),
-    /// Frees locked balls, and serves more until this many are in play.
-    Multiball(#[serde(with = "Whole::<2, 5>")] u32),
-    ExtraBall,
-    /// Lights this kickback.
-    Light(Link),
-    /// Puts this spare part on the table, as new.
-    Add(Link),
-    /// Takes this spare part off the table.
-    Remove(Link),
+    /// Any of them, and it never has enough: only its time, its ball or a rule ends it.
+    Endless,
 }
 
 /// Finishing `starter` starts the next mission that is still to do, and when that ends `starter`
@@ -108,82 +111,91 @@ pub struct Missions {
     pub starter: Link,
     pub list: Vec<Link>,
     pub wizard: Link,
+    /// The player chooses between the next two.
+    #[serde(default)]
+    pub choose: bool,
 }
 
 impl Task {
     pub fn needed(&self) -> u32 {
-        self.need.unwrap_or(self.shots.len() as u32)
+        match self.play {
+            ShotOrder::Endless => u32::MAX,
+            _ if self.waits => 1,
+            _ => self.need.unwrap_or(self.shots.len() as u32),
+        }
     }
 
-    fn link(&mut self, linker: &Linker) -> Result<(), Error> {
+    /// Whether its start is announced. For one that only pays a prize, its end is enough.
+    pub fn has_opening(&self) -> bool {
+        !self.name.is_empty() && (self.needed() > 0 || self.prize == 0)
+    }
+
+    fn link(&mut self, linker: &Linker, counters: &[String]) -> Result<(), Error> {
         for shot in &mut self.shots {
             linker.part(shot)?;
         }
         if let Some(lamp) = &mut self.lamp {
             linker.lamp(lamp)?;
         }
-        if self.shots.len() >= MAX_TASKS || (self.shots.is_empty() && self.needed() > 0) {
+        for part in &mut self.lights {
+            let can_be_lit = |it: &Part| it.kind.can_be_lit() || matches!(it.kind, Kind::Lamp(_));
+            linker.find(part, "lamp, kickback, diverter or turntable", can_be_lit)?;
+        }
+        if let Some(counter) = &mut self.per {
+            counter.link_own(counters).map_err(|error| error.in_key("per"))?;
+        }
+        if self.shots.len() >= MAX_TASKS || (self.shots.is_empty() && self.need > Some(0)) {
             return Err(Error::new("expected 1 to 31 shots"));
         }
         if self.play == ShotOrder::HurryUp && self.seconds == 0 {
             return Err(Error::new("a hurry-up needs `seconds`"));
         }
-        if self.first.iter().any(|action| matches!(action, Action::Start(_) | Action::Stop(_))) {
+        if self.first.iter().any(|deed| matches!(deed, Deed::Start(_) | Deed::Stop(_))) {
             return Err(Error::new("cannot start or stop a task").in_key("first"));
         }
-        for action in self.first.iter_mut().chain(&mut self.then).chain(&mut self.otherwise) {
-            action.link(linker)?;
+        for deed in self.first.iter_mut().chain(&mut self.then).chain(&mut self.otherwise) {
+            deed.link(linker, counters)?;
+        }
+        let shots: Vec<PartId> = self.shots.iter().map(|shot| shot.index).collect();
+        for (index, rule) in self.rules.iter_mut().enumerate() {
+            let linked = rule.link(linker, counters, &shots);
+            linked.map_err(|error| error.in_item(index).in_key("rules"))?;
         }
         Ok(())
     }
 }
 
-impl Action {
-    fn link(&mut self, linker: &Linker) -> Result<(), Error> {
-        match self {
-            Self::Start(task) | Self::Stop(task) => linker.task(task),
-            Self::Lock(link) => {
-                linker.find(link, "lock", |part| matches!(part.kind, Kind::Lock(_)))
+impl Missions {
+    /// The missions, and then the wizard mode.
+    pub fn with_wizard(&self) -> impl Iterator<Item = usize> {
+        self.list.iter().chain([&self.wizard]).map(|link| link.index)
+    }
+
+    pub(super) fn link(&mut self, tasks: &[Task], linker: &Linker) -> Result<(), Error> {
+        for link in self.list.iter_mut().chain([&mut self.starter, &mut self.wizard]) {
+            linker.task(link)?;
+            if tasks[link.index].needed() == 0 {
+                let name = &link.name;
+                let problem = format!("`{name}` needs a shot, or it would start missions for ever");
+                return Err(Error::new(problem));
             }
-            Self::Light(link) => {
-                linker.find(link, "kickback", |part| matches!(part.kind, Kind::Kickback(_)))
-            }
-            Self::Add(link) | Self::Remove(link) => linker.find(link, "spare part", Part::is_spare),
-            Self::Multiball(_) | Self::ExtraBall => Ok(()),
         }
+        Ok(())
     }
 }
 
-pub(super) fn link(
-    tasks: &mut [Task],
-    missions: Option<&mut Missions>,
-    linker: &Linker,
-) -> Result<(), Error> {
-    check_limit(tasks.len(), MAX_TASKS, "tasks").map_err(|error| error.in_key("tasks"))?;
+pub(super) fn link(tasks: &mut [Task], linker: &Linker, counters: &[String]) -> Result<(), Error> {
     for (index, task) in tasks.iter_mut().enumerate() {
-        let place = |error: Error| error.in_named_item(index, &linker.tasks[index]).in_key("tasks");
+        let place = |error: Error| error.in_named_item(index, &linker.tasks[index]);
         if task.id.is_empty() || linker.tasks[..index].contains(&task.id) {
             return Err(place(Error::new("expected an `id` of its own")));
         }
-        task.link(linker).map_err(place)?;
-    }
-    if let Some(Missions { starter, list, wizard }) = missions {
-        for link in list.iter_mut().chain([starter, wizard]) {
-            linker.task(link).map_err(|error| error.in_key("missions"))?;
-            if tasks[link.index].needed() == 0 {
-                return Err(Error::new(format!(
-                    "`{}` needs a shot, or it would start missions for ever",
-                    link.name
-                ))
-                .in_key("missions"));
-            }
-        }
+        task.link(linker, counters).map_err(place)?;
     }
     match (0..tasks.len()).find(|&task| starts_itself(tasks, task)) {
         Some(task) => {
             Err(Error::new("needs no shot and starts itself, so it would go on for ever")
-                .in_named_item(task, &tasks[task].id)
-                .in_key("tasks"))
+                .in_named_item(task, &tasks[task].id))
         }
         None => Ok(()),
     }
@@ -197,8 +209,8 @@ fn starts_itself(tasks: &[Task], first: usize) -> bool {
         if tasks[index].needed() > 0 {
             continue;
         }
-        for action in &tasks[index].then {
-            if let Action::Start(next) = action
+        for deed in &tasks[index].then {
+            if let Deed::Start(next) = deed
                 && !is_reached[next.index]
             {
                 is_reached[next.index] = true;

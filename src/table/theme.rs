@@ -22,7 +22,16 @@ pub struct Theme {
     pub music: Option<String>,
     /// A loop that joins it, in time, during a multiball.
     pub lift: Option<String>,
+    pub display: DisplayKind,
     pub images: Images,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+pub enum DisplayKind {
+    Dots,
+    /// Drums with figures on them, which turn to the sound of chimes.
+    Reels,
 }
 
 impl Default for Theme {
@@ -35,6 +44,7 @@ impl Default for Theme {
             text: Colour::WHITE,
             music: None,
             lift: None,
+            display: DisplayKind::Dots,
             images: Images::default(),
         }
     }

@@ -5,12 +5,18 @@ use oorandom::Rand32;
 use super::pictures::Image;
 use super::{Brush, Text};
 use crate::graphics::Path;
-use crate::physics::{Vec2, vec2};
+use crate::physics::{Level, Vec2, vec2};
 use crate::table::{Art, Layer};
 
 pub fn paint_layer(brush: Brush, art: &[Art], layer: Layer) {
-    for item in art.iter().filter(|item| item.layer == layer) {
-        paint(brush, item);
+    paint_level(brush, art, layer, 0);
+}
+
+pub fn paint_level(brush: Brush, art: &[Art], layer: Layer, level: Level) {
+    for item in art {
+        if item.layer == layer && item.level == level && item.part.is_empty() {
+            paint(brush, item);
+        }
     }
 }
 
@@ -20,7 +26,7 @@ pub fn paint_all(brush: Brush, art: &[Art]) {
     }
 }
 
-fn paint(brush: Brush, item: &Art) {
+pub fn paint(brush: Brush, item: &Art) {
     paint_copies(brush, item);
     if let Some(x) = item.mirror {
         paint_copies(brush.at(vec2(2.0 * x, 0.0)).stretched(vec2(-1.0, 1.0)), item);

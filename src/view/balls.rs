@@ -5,11 +5,13 @@ use std::collections::VecDeque;
 use glam::DQuat;
 
 use super::Brush;
-use super::looks::{SHADOW_OFFSET, ramp_height_under};
+use super::levels::{SUNKEN_SCALE, elevation};
+use super::looks::{SHADOW_OFFSET, track_height_under};
 use super::pictures::Image;
 use super::solid::PLASTIC_HEIGHT;
 use crate::game::Game;
 use crate::graphics::{Colour, Paint, Path};
+use crate::parts::{Kind, Part};
 use crate::physics::{Ball, BallId, BallState, Vec2, vec2};
 use crate::table::Theme;
 
@@ -53,9 +55,9 @@ impl Track {
         let turn = (-moved.perp() / radius).clamp_length_max(MAX_TURN);
         self.rotation = (self.rotation * DQuat::from_scaled_axis(turn.extend(0.0))).normalize();
         let floor = match ball.state {
-            BallState::Lifted => ramp_height_under(game, ball.id).unwrap_or(PLASTIC_HEIGHT),
+            BallState::Lifted => track_height_under(game, ball.id).unwrap_or(PLASTIC_HEIGHT),
             BallState::Stowed => PLASTIC_HEIGHT - radius / 2.0,
-            _ => 0.0,
+            _ => elevation(ball.level).0,
         };
         self.height = floor.max(self.height - FALL_SPEED * dt_ms);
 
@@ -132,6 +134,11 @@ impl Balls {
             if ball.is_on_playfield() != is_on_playfield {
                 continue;
             }
+            if ball.state == BallState::Sunk {
+                brush.at(track.position()).glow(2.5 * radius, theme.highlight);
+                continue;
+            }
+            let brush = brush.faded(if is_under_a_deck(ball, game) { 0.45 } else { 1.0 });
             let own_colour = ball_colour(ball, game);
             if has_trails {
                 track.paint_trail(
@@ -141,7 +148,12 @@ impl Balls {
                 );
             }
             let brush = brush.at(track.position());
-            paint_ball(brush.scaled(if is_on_playfield { 1.0 } else { 1.1 }), radius, theme);
+            let scale = match (is_below(ball), is_on_playfield && ball.level == 0) {
+                (true, _) => SUNKEN_SCALE,
+                (_, true) => 1.0,
+                (_, false) => 1.1,
+            };
+            paint_ball(brush.scaled(scale), radius, theme);
             // A captive ball is tinted, so that nobody takes it for theirs.
             let captive_tint = game.is_captive(ball.id).then(|| theme.plastic.faded(0.45));
             if let Some(tint) = captive_tint.or(own_colour.map(|colour| colour.faded(0.6))) {
@@ -151,6 +163,19 @@ impl Balls {
             }
         }
     }
+}
+
+/// Whether it is on a lower playfield.
+pub fn is_below(ball: &Ball) -> bool {
+    ball.level < 0 && ball.is_on_playfield()
+}
+
+fn is_under_a_deck(ball: &Ball, game: &Game) -> bool {
+    let is_over = |part: &Part| match &part.kind {
+        Kind::Deck(deck) => deck.level > ball.level.max(0) && deck.contains(ball.position),
+        _ => false,
+    };
+    game.pinball().is_some() && ball.is_on_playfield() && game.parts().iter().any(is_over)
 }
 
 /// In a crowd of balls, trails would only be clutter.

@@ -111,7 +111,7 @@ pub fn paint_part_icons(brush: Brush, run: &Run, game: &Game, effects: &RunEffec
 
 /// Over everything: burning balls' flames, and the row of picks and coins.
 pub fn paint_run_top(brush: Brush, run: &Run, game: &Game, effects: &RunEffects, scale: f64) {
-    let now = game.time_ms();
+    let now = game.table_time_ms();
     for ball in game.player_balls() {
         if run.ball(ball.id).is_some_and(|it| now < it.alight_until) {
             let picture = if brush.style().reduced_motion { 0 } else { now / 90 };

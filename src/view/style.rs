@@ -2,7 +2,7 @@
 
 use super::Language;
 use crate::graphics::Colour;
-use crate::table::{Images, Theme};
+use crate::table::{DisplayKind, Images, Theme};
 
 #[derive(Debug)]
 pub struct Style {
@@ -25,6 +25,7 @@ static HIGH_CONTRAST: Theme = Theme {
     text: Colour::WHITE,
     music: None,
     lift: None,
+    display: DisplayKind::Dots,
     images: Images::NONE,
 };
 

@@ -6,10 +6,10 @@ use super::balls::Balls;
 use super::effects::{
     Effects, Message, Messages, Moment, MomentWatcher, Show, threatened_last_peg,
 };
-use super::looks::{PartFrame, SHADOW_OFFSET, fixed_looks, look, still_offset};
-use super::pictures::Image;
+use super::levels::{paint_bodies, paint_floor, paint_shadows};
+use super::looks::{PartFrame, SHADOW_OFFSET, look, still_offset};
 use super::run_overlay::{paint_boss, paint_part_icons, paint_run_floor, paint_run_top};
-use super::{Bounds, Brush, CacheMode, Layout, Style, TextId};
+use super::{Bounds, Brush, CacheMode, Guide, Layout, Style, TextId};
 use crate::event::{Event, EventKind};
 use crate::game::Game;
 use crate::graphics::Path;
@@ -38,6 +38,7 @@ pub struct TableView {
     watcher: MomentWatcher,
     /// Those that have been staged, until they are taken for their sounds.
     pub moments: Vec<Moment>,
+    pub guide: Guide,
 }
 
 impl TableView {
@@ -97,7 +98,7 @@ impl TableView {
         }
     }
 
-    fn stage(&mut self, moment: Moment, table: &Table, style: &Style) {
+    pub fn stage(&mut self, moment: Moment, table: &Table, style: &Style) {
         self.moments.push(moment);
         if !style.reduced_motion {
             self.effects.stage(moment.staging(), table);
@@ -108,6 +109,11 @@ impl TableView {
         let title = style.language.say(TextId::NewBest);
         self.effects.messages.push(Message::new(title, "", Some(Moment::NewBest)));
         self.stage(Moment::NewBest, table, style);
+    }
+
+    /// Turns the table's light down, for what is drawn over it. That lasts until it is advanced.
+    pub fn dim(&mut self) {
+        self.effects.show.dim();
     }
 
     pub fn message(&self) -> Option<&Message> {
@@ -168,7 +174,7 @@ impl TableView {
             paint_boss(brush, run, game);
             paint_part_icons(brush, run, game, &self.effects.run);
         }
-        self.effects.lamps.paint_shot_names(brush, game, text_scale);
+        self.effects.lamps.paint_shot_names(brush, game, &[-1, 0, 1], text_scale);
         self.effects.popups.paint(brush, table, text_scale);
         self.balls.paint(brush, game, true);
         for (part, frame) in self.parts_on_table(game, theme) {
@@ -179,6 +185,7 @@ impl TableView {
             paint_layer(brush, &table.art, Layer::Cover);
         });
         self.effects.particles.paint(brush);
+        self.guide.paint(brush, game);
         if let Some(run) = game.run() {
             paint_run_top(brush, run, game, &self.effects.run, text_scale);
         }
@@ -207,35 +214,16 @@ impl TableView {
     }
 }
 
-/// The playfield's art, and whatever is let into it.
-pub(super) fn paint_playfield(brush: Brush, table: &Table) {
-    let theme = brush.style().colours(&table.theme);
-    match Image::find(brush, theme, |images| &images.playfield) {
-        Some(image) => image.paint(brush.at(table.size / 2.0), table.size),
-        None if brush.style().high_contrast => {}
-        None => paint_layer(brush, &table.art, Layer::Playfield),
-    }
-    for look in fixed_looks(table) {
-        look.floor(brush, theme);
-    }
-}
-
 /// Everything that never changes.
 fn paint_still(brush: Brush, table: &Table, crop: Bounds) {
-    let theme = brush.style().colours(&table.theme);
-    brush.fill(&Path::rect(crop.min, crop.max), theme.background);
-    paint_playfield(brush, table);
-    for look in fixed_looks(table) {
-        look.shadow(brush.at(SHADOW_OFFSET));
-    }
-    for look in fixed_looks(table) {
-        look.body(brush, theme);
-    }
-    if !brush.style().high_contrast {
-        paint_layer(brush, &table.art, Layer::Raised);
-    }
-    for look in fixed_looks(table) {
-        look.top(brush, theme);
+    brush.fill(&Path::rect(crop.min, crop.max), brush.style().colours(&table.theme).background);
+    paint_floor(brush, table, 0);
+    for level in -1..=1 {
+        if level != 0 {
+            paint_floor(brush, table, level);
+        }
+        paint_shadows(brush, table, level);
+        paint_bodies(brush, table, level);
     }
 }
 

@@ -5,7 +5,8 @@
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-/// In groups: the menus, results and replays, challenges, settings and storage, play, the display, and runs.
+/// In groups: the menus, results and replays, challenges, settings and storage, play, the display, runs
+/// and Practice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, JsonSchema)]
 #[serde(variant_identifier, rename_all = "camelCase")]
 pub enum TextId {
@@ -161,6 +162,14 @@ pub enum TextId {
     ExtraBall,
     FreeBall,
     Jackpot,
+    SuperJackpot,
+    GoalMet,
+    FlipToChoose,
+    ClockSave,
+    ClockCombo,
+    ClockChoice,
+    ClockCannon,
+    AllScores,
     BallSaved,
     Careful,
     TiltWarning,
@@ -221,4 +230,37 @@ pub enum TextId {
     DifficultyOpen,
     NextDifficulty,
     WinToOpen,
+
+    Practice,
+    Unranked,
+    HudUnranked,
+    Threads,
+    ThreadsAbout,
+    ThreadsSearching,
+    ThreadsPick,
+    ThreadsNone,
+    ThreadsKey,
+    ThreadsWarning,
+    ThreadsLeft,
+    ThreadScores,
+    ThreadSaves,
+    LetItGo,
+    OnTime,
+    TooEarly,
+    TooLate,
+    Lessons,
+    LessonCradle,
+    LessonAim,
+    LessonPostPass,
+    LessonLiveCatch,
+    LessonNudge,
+    HowToCradle,
+    HowToAim,
+    HowToPostPass,
+    HowToLiveCatch,
+    HowToNudge,
+    TryIt,
+    WellDone,
+    OnceMore,
+    NextLesson,
 }

@@ -56,6 +56,8 @@ extern "C" {
     fn has(this: &Shell, name: &str) -> bool;
     #[wasm_bindgen(method)]
     fn request(this: &Shell, name: &str);
+    #[wasm_bindgen(method, js_name = fetchVoices)]
+    fn fetch_voices(this: &Shell, table_id: &str);
     #[wasm_bindgen(method)]
     fn keys(this: &Shell) -> Vec<String>;
     #[wasm_bindgen(method)]
@@ -115,6 +117,10 @@ impl Host for ShellHost {
 
     fn fresh_seed(&self) -> u32 {
         (js_sys::Math::random() * f64::from(u32::MAX)) as u32
+    }
+
+    fn fetch_voices(&self, table_id: &str) {
+        self.shell.fetch_voices(table_id);
     }
 
     fn has(&self, name: &str) -> bool {

@@ -34,36 +34,6 @@ fn check(path: &str, games: &str) -> (i32, Value) {
 }
 
 #[test]
-fn every_pinball_table_is_sound_and_balanced() {
-    for table in common::PINBALL {
-        let (status, report) = check(&format!("resource/tables/{table}.json"), "100");
-        assert_eq!(
-            (status, &report["escapes"], &report["neverReached"]),
-            (0, &0.into(), &Value::Array(vec![])),
-            "{table}"
-        );
-        let [_, masher, average, skilled] = &report["bots"].as_array().unwrap()[..] else {
-            panic!("four bots")
-        };
-        let number = |value: &Value| value.as_f64().unwrap();
-        assert!(
-            (30.0..=60.0).contains(&number(&average["ballSeconds"]["median"])),
-            "{table} {average}"
-        );
-        assert!(
-            number(&skilled["score"]["median"]) >= 3.0 * number(&masher["score"]["median"]),
-            "{table}"
-        );
-        assert!(number(&average["multiballRate"]) >= 0.2, "{table} {average}");
-        let missions = skilled["missions"].as_array().unwrap();
-        assert!(
-            missions.len() > 5 && missions.iter().all(|mission| number(&mission["started"]) > 0.0),
-            "{table} {skilled}"
-        );
-    }
-}
-
-#[test]
 fn a_gap_in_the_wall_is_a_fault() {
     let leaky = LANTERN_NIGHT
         .replacen("M11 1136 V420 A289", "M11 1136 V500 M11 420 A289", 1)

@@ -4,7 +4,7 @@
 use crate::common;
 use std::sync::Arc;
 
-use danzhu_engine::bots::{Bot, Practice, Skill};
+use danzhu_engine::bots::{Bot, Rehearsal, Skill};
 use danzhu_engine::game::{Game, Input, Phase, Snapshot};
 use danzhu_engine::table::{Overrides, Tuning};
 use oorandom::Rand32;
@@ -125,8 +125,8 @@ fn impossible_tuning_is_refused_by_name() {
 
 #[test]
 fn no_tuning_at_the_ends_of_its_range_lets_a_ball_escape_or_go_astray() {
-    let tables =
-        ["lantern-night", "tide-palace", "star-port", "pegs-13", "bricks-14"].map(common::shipped);
+    let ids = common::PINBALL.into_iter().chain(["pegs-13", "bricks-14"]);
+    let tables: Vec<_> = ids.map(common::shipped).collect();
     let mut random = Rand32::new(3);
     for (seed, table) in (0..120).zip(tables.iter().cycle()) {
         let mut tuning = Tuning::default();
@@ -149,12 +149,10 @@ fn no_tuning_at_the_ends_of_its_range_lets_a_ball_escape_or_go_astray() {
 
 #[test]
 fn a_whole_game_of_any_mode_allocates_nothing() {
-    for table in
-        ["lantern-night", "tide-palace", "star-port", "pegs-11", "bricks-14"].map(common::shipped)
-    {
+    for table in common::PINBALL.into_iter().chain(["pegs-11", "bricks-14"]).map(common::shipped) {
         let tuning = common::tuning(&table);
         let mut game = Game::new(table.clone(), tuning, 5);
-        let mut bot = Bot::new(Skill::Skilled, Arc::new(Practice::on(&table, tuning)), 5);
+        let mut bot = Bot::new(Skill::Skilled, Arc::new(Rehearsal::on(&table, tuning)), 5);
         let mut allocations = 0;
         while game.phase() != Phase::GameOver {
             for (input, after_ms) in bot.decide(&game) {

@@ -1,5 +1,5 @@
 //! Ramps, locks, kickbacks, stand-ups, magnets, captive balls, toys and upper flippers, each on the
-//! table that it ships on.
+//! first edition of a table that has it.
 
 use crate::common;
 use crate::common::Player;
@@ -7,7 +7,7 @@ use danzhu_engine::event::{EventKind, Side};
 use danzhu_engine::physics::{BallState, Vec2, direction, vec2};
 
 fn shoot(table: &str, position: Vec2, velocity: Vec2) -> Player {
-    let mut player = Player::on(common::shipped(table));
+    let mut player = Player::on(common::first_edition(table));
     player.plunge(0).place(position, velocity);
     player
 }
@@ -89,7 +89,7 @@ fn a_captive_ball_takes_the_shot_to_its_target_and_stays_in_its_lane() {
 #[test]
 fn the_toy_is_hit_only_where_it_has_got_to() {
     let hits_after = |ms| {
-        let mut player = Player::on(common::shipped("star-port"));
+        let mut player = Player::on(common::first_edition("star-port"));
         player
             .wait(ms)
             .plunge(0)

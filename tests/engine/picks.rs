@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::sync::{Arc, LazyLock};
 
 use crate::common::{self, Player, temple_fair};
-use danzhu_engine::bots::{Bot, Practice, Skill};
+use danzhu_engine::bots::{Bot, Rehearsal, Skill};
 use danzhu_engine::event::{Event, EventKind};
 use danzhu_engine::game::{Game, Input, Phase};
 use danzhu_engine::table::{Mode, PickKind, Table};
@@ -25,8 +25,8 @@ fn holding(picks: &[usize], seed: u32) -> Game {
 }
 
 fn play_night(game: &mut Game, skill: Skill, mut on_event: impl FnMut(&Game, Event)) {
-    static PRACTICE: LazyLock<Arc<Practice>> =
-        LazyLock::new(|| Practice::on(&temple_fair(), common::tuning(&temple_fair())).into());
+    static PRACTICE: LazyLock<Arc<Rehearsal>> =
+        LazyLock::new(|| Rehearsal::on(&temple_fair(), common::tuning(&temple_fair())).into());
     let mut bot = Bot::new(skill, PRACTICE.clone(), game.seed());
     let (night, start) = (game.run().unwrap().night, game.time_ms());
     while game.phase() != Phase::GameOver && game.run().unwrap().night == night {

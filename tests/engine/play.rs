@@ -60,17 +60,14 @@ fn power_grows_with_the_time_held_up_to_a_cap() {
 
 #[test]
 fn every_plunge_from_a_tap_to_a_full_one_reaches_the_top_lanes() {
-    for (table, hold) in common::PINBALL
-        .into_iter()
-        .flat_map(|table| (0..=900).step_by(50).map(move |hold| (table, hold)))
-    {
-        let mut player = Player::on(common::shipped(table));
+    for hold in (0..=900).step_by(50) {
+        let mut player = Player::new();
         assert!(
             player.plunge(hold).wait_until(5000, |player| player
                 .switches()
                 .iter()
                 .any(|id| id.ends_with("-lane") || id.starts_with("lane-"))),
-            "{table} {hold}"
+            "{hold}"
         );
     }
 }

@@ -12,10 +12,13 @@ use danzhu_engine::stored::Challenge;
 use danzhu_engine::table::{Mode, Table, Tuning};
 use oorandom::Rand32;
 
-const TABLES: [&str; 8] = [
+const TABLES: [&str; 11] = [
     "lantern-night",
     "tide-palace",
     "star-port",
+    "monkey-peak",
+    "thunder-drum",
+    "tin-robot",
     "pegs-08",
     "pegs-13",
     "bricks-09",

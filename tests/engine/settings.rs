@@ -220,7 +220,7 @@ fn every_phrase_of_every_table_is_in_chinese_and_no_other_is() {
                 .for_each(|(key, value)| gather(value, key, phrases)),
             Value::Array(items) => items.iter().for_each(|item| gather(item, key, phrases)),
             Value::String(text)
-                if ["name", "blurb", "tip", "card", "text"].contains(&key) && !text.is_empty() =>
+                if ["name", "blurb", "tip", "card", "text", "goals"].contains(&key) && !text.is_empty() =>
             {
                 phrases.insert(text.clone());
             }
@@ -233,7 +233,8 @@ fn every_phrase_of_every_table_is_in_chinese_and_no_other_is() {
     }
     // These two are lettering on the playfield.
     let mut phrases = BTreeSet::from(["SAVE", "DOCK"].map(String::from));
-    let tables = std::fs::read_dir("resource/tables").unwrap().map(|entry| entry.unwrap().path());
+    let folders = ["resource/tables", "resource/archive"].map(|it| std::fs::read_dir(it).unwrap());
+    let tables = folders.into_iter().flatten().map(|entry| entry.unwrap().path());
     for path in tables.chain(["resource/games.json".into()]) {
         gather(
             &serde_json::from_str(&std::fs::read_to_string(path).unwrap()).unwrap(),

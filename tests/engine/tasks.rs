@@ -1,16 +1,13 @@
 //! Rules as data: tasks, missions, locks and multiball, on a bare table with three targets.
 
 use crate::common;
-use std::sync::Arc;
-
 use crate::common::Player;
-use danzhu_engine::bots::{Bot, Practice, Skill};
-use danzhu_engine::event::{EventKind, Side};
-use danzhu_engine::game::{Game, Goal, Light, Phase};
-use danzhu_engine::physics::{BallState, Vec2, vec2};
-use danzhu_engine::table::{Shot, Table};
+use danzhu_engine::event::EventKind;
+use danzhu_engine::game::{Goal, Light};
+use danzhu_engine::physics::{BallState, vec2};
+use danzhu_engine::table::Table;
 
-fn text(rules: &str) -> String {
+pub fn text(rules: &str) -> String {
     let target = |(name, x)| {
         format!(
             r##"{{ "type": "standup", "id": "{name}", "at": [{x}, 300], "angle": 90, "width": 30 }},
@@ -31,7 +28,7 @@ fn text(rules: &str) -> String {
     )
 }
 
-fn playing(rules: &str) -> Player {
+pub fn playing(rules: &str) -> Player {
     let mut player = Player::on(common::table(&text(rules)));
     player.plunge(0);
     player
@@ -45,7 +42,7 @@ fn task(keys: &str) -> Player {
 }
 
 impl Player {
-    fn hit(&mut self, targets: &str) -> &mut Self {
+    pub fn hit(&mut self, targets: &str) -> &mut Self {
         for target in targets.bytes() {
             self.place(vec2(100.0 * f64::from(target - b'a' + 1), 325.0), vec2(0.0, -500.0))
                 .wait(20);
@@ -53,19 +50,19 @@ impl Player {
         self
     }
 
-    fn idle(&mut self, ms: u32) -> &mut Self {
+    pub fn idle(&mut self, ms: u32) -> &mut Self {
         self.place(vec2(300.0, 700.0), vec2(400.0, 0.0)).wait(ms)
     }
 
-    fn sink(&mut self) -> &mut Self {
+    pub fn sink(&mut self) -> &mut Self {
         self.place(vec2(450.0, 330.0), vec2(0.0, -500.0)).wait(40)
     }
 
-    fn lit(&self) -> String {
+    pub fn lit(&self) -> String {
         "abc".chars().filter(|name| self.lamp(&format!("{name}-lamp")) == Light::Blinking).collect()
     }
 
-    fn says(&self) -> &str {
+    pub fn says(&self) -> &str {
         if let Goal::Task { text, .. } = self.game.goal() { text } else { "" }
     }
 }
@@ -199,81 +196,6 @@ fn a_rule_that_names_nothing_or_would_never_stop_is_refused_by_name() {
     ] {
         let error = Table::parse(&text(&format!(r#""tasks": [{tasks}]"#))).unwrap_err().to_string();
         assert!(error.contains(words), "{error}");
-    }
-}
-
-#[test]
-fn on_every_table_a_lamp_and_a_line_always_say_what_to_shoot() {
-    for table in common::PINBALL.map(common::shipped) {
-        let mut game = Game::new(table.clone(), common::tuning(&table), 2);
-        let mut bot = Bot::new(Skill::Average, Arc::default(), 2);
-        while game.phase() != Phase::GameOver {
-            let mut blinking = 0;
-            game.light(&mut |_, light| blinking += u32::from(light == Light::Blinking));
-            assert!(
-                blinking > 0 && matches!(game.goal(), Goal::Task { .. }),
-                "{} at {}",
-                table.id,
-                game.time_ms()
-            );
-            bot.play(&mut game, |_, _| {});
-        }
-    }
-}
-
-/// The score of a player who makes sixty shots from a cradle and never misses. `choose` ranks shots.
-fn flawless_score(
-    table: &Arc<Table>,
-    practice: &Practice,
-    choose: &dyn Fn(&Player, &Shot) -> u32,
-) -> u64 {
-    let mut player = Player::on(table.clone());
-    for _ in 0..60 {
-        let windows = table.shots().iter().filter_map(|shot| {
-            let lower_flippers =
-                ["left-flipper", "right-flipper"].map(|id| table.find(id).unwrap());
-            let best = lower_flippers
-                .iter()
-                .filter_map(|&flipper| practice.best(flipper, shot.part.index))
-                .max_by_key(|window| window.width_ms());
-            Some((choose(&player, shot), best?))
-        });
-        let (_, window) = windows.max_by_key(|&(rank, _)| rank).unwrap();
-        let (side, x) = if Some(window.flipper) == table.find("left-flipper") {
-            (Side::Left, 212.0)
-        } else {
-            (Side::Right, 388.0)
-        };
-        player.press(side).plunge(100).place(vec2(x, 982.0), Vec2::ZERO).wait(800);
-        player.release(side).wait(window.middle_ms() as u32).press(side).wait(200).release(side);
-        player.wait_until(6000, |player| {
-            player.game.player_balls().last().is_none_or(|ball| {
-                ball.state == BallState::Rolling && ball.velocity.y > 0.0 && ball.position.y > 700.0
-            })
-        });
-    }
-    player.score()
-}
-
-/// `--nocapture` prints the scores.
-#[test]
-fn every_shot_can_be_made_and_none_repeated_scores_half_as_well_as_following_the_lamps() {
-    for table in common::PINBALL.map(common::shipped) {
-        let practice = Practice::on(&table, common::tuning(&table));
-        let by_lamp =
-            |player: &Player, shot: &Shot| match player.lamp(&table.parts[shot.lamp.index].id) {
-                Light::Blinking => 2,
-                light => u32::from(light == Light::On),
-            };
-        let varied = flawless_score(&table, &practice, &by_lamp);
-        for only in table.shots().iter().map(|shot| shot.part.index) {
-            let id = &table.parts[only].id;
-            let score =
-                flawless_score(&table, &practice, &|_, shot| u32::from(shot.part.index == only));
-            println!("{}: {id} alone {score}, the lamps {varied}", table.id);
-            assert!(practice.windows.iter().any(|window| window.target == only), "{id}");
-            assert!(2 * score < varied, "{id}");
-        }
     }
 }
 

@@ -6,11 +6,12 @@ import svgpath from "svgpath";
 
 /** @typedef {{ shift?: Point, about?: Point, degrees?: number, scale?: number }} Transform */
 
-const PLACES = ["at", "from", "to", "back", "orbit"];
+const PLACES = ["at", "from", "to", "back", "orbit", "exit"];
 const VECTORS = ["velocity", "sway"];
 const LENGTHS = ["radius", "width", "height", "length", "stagger"];
 const PAIRS = ["size", "step"];
-const NESTED = ["grid", "along", "motion", "serve", "fill"];
+const PATHS = ["path", "branch"];
+const NESTED = ["grid", "along", "motion", "serve", "fill", "ramp"];
 /** Kinds that can be turned though they have no `angle` yet, and the key that does it. */
 const TURNS = /** @type {Record<string, string>} */ ({ block: "angle", lamp: "lean" });
 
@@ -60,7 +61,7 @@ export function transform(entry, change) {
       if (degrees && (key === "angle" || key === "lean"))
         entry[key] = tidy(((value + degrees + 900) % 360) - 180);
       if (key === "droop") entry[key] = tidy(value + (entry.side === "right" ? -degrees : degrees));
-    } else if (key === "path" && typeof value === "string" && isPath(value)) {
+    } else if (PATHS.includes(key) && typeof value === "string" && isPath(value)) {
       entry[key] = pathText(svgpath(value).matrix([cos, sin, -sin, cos, e, f]));
     } else if (key === "berths" && Array.isArray(value)) {
       entry[key] = value.map((berth) => (isPoint(berth) ? map(berth, e, f) : berth));

@@ -29,6 +29,18 @@ export const STARTERS = {
     magnet: { at, radius: 45, kick: 900, points: 500 },
     captiveBall: { at },
     toy: { at, radius: 24, motion: { sway: [60, 0], seconds: 5 }, points: 500 },
+    character: { at, radius: 32, health: 4, points: 1000 },
+    turntable: { at, radius: 50, turns: 1.5, lit: true },
+    cannon: { at, angle: -130, swing: 80, kick: 1800, points: 500 },
+    subway: { at, radius: 18, exit: [-80, 120], angle: 95, kick: 200, points: 500 },
+    upKicker: { path: "M0 0 C0 -120 110 -120 110 0 V80", radius: 17, points: 500 },
+    diverter: {
+      ramp: { path: "M0 0 C0 -200 130 -200 130 0 V120", width: 48, wireFrom: 0.5 },
+      branch: "M65 -150 C120 -150 200 -120 200 60",
+      alternates: true,
+      points: 500,
+    },
+    deck: { level: 1, path: "M-110 -80 H110 V80 H-110 Z", fill: "#27406e" },
   },
   Pegs: {
     peg: { at, points: 10 },

@@ -1,5 +1,6 @@
 //! The level picker: a game's tables as thumbnails, with stars, best scores and locks.
 
+use super::practice::PracticeScene;
 use crate::app::catalogue::GameListing;
 use crate::app::open_request::OpenRequest;
 use crate::app::scene::{Menu, Music, Scene, Transition};
@@ -9,9 +10,11 @@ use crate::app::ui::page::Page;
 use crate::app::ui::pictures::{paint_stars, paint_table_picture};
 use crate::graphics::Path;
 use crate::physics::{Vec2, vec2};
+use crate::table::Mode;
 use crate::view::{Bounds, Brush, ButtonStyle, Emblem, Layout, Text, TextId, with_commas};
 
 const FEW: usize = 4;
+const SEVERAL: usize = 6;
 const TOP: f64 = 94.0;
 const PITCH: Vec2 = vec2(152.0, 252.0);
 const WIDE_COLUMNS: f64 = 7.0;
@@ -40,11 +43,13 @@ impl PickerScene {
 
 fn cell_bounds(index: usize, listing: &GameListing, layout: &Layout) -> Bounds {
     // A few tables get larger pictures.
-    let pitch = match (listing.count() <= FEW, layout.is_wide()) {
-        (false, false) => PITCH,
-        (false, true) => PITCH.with_x(layout.content().max.x / WIDE_COLUMNS),
-        (true, false) => PITCH * 2.0,
-        (true, true) => PITCH * 1.75,
+    let pitch = match (listing.count(), layout.is_wide()) {
+        (..=FEW, false) => PITCH * 2.0,
+        (..=FEW, true) => PITCH * 1.75,
+        (..=SEVERAL, false) => PITCH * vec2(1.37, 1.68),
+        (..=SEVERAL, true) => PITCH * vec2(1.2, 1.5),
+        (_, false) => PITCH,
+        (_, true) => PITCH.with_x(layout.content().max.x / WIDE_COLUMNS),
     };
     let columns = ((layout.content().max.x / pitch.x) as usize).min(listing.count().max(2));
     let place = vec2((index % columns) as f64 - columns as f64 / 2.0, (index / columns) as f64);
@@ -58,11 +63,22 @@ fn caption(listing: &GameListing, index: usize, id: &str, services: &Services) -
     if listing.is_level(index) { format!("{} {name}", index + 1) } else { name.to_owned() }
 }
 
-impl Menu for PickerScene {
-    /// The id of the table to open.
-    type Action = String;
+/// A level has stars, and so has a pinball table with goals.
+fn has_stars(listing: &GameListing, index: usize, id: &str, services: &Services) -> bool {
+    let rules = services.library.get(id).and_then(|(table, _)| table.pinball_rules());
+    listing.is_level(index) || rules.is_some_and(|rules| !rules.goals.is_empty())
+}
 
-    fn lay_out(&self, page: &mut PageBuilder<String>, services: &Services) {
+pub enum Action {
+    /// A table, by its id.
+    Open(String),
+    Practice,
+}
+
+impl Menu for PickerScene {
+    type Action = Action;
+
+    fn lay_out(&self, page: &mut PageBuilder<Action>, services: &Services) {
         let listing = self.listing(services);
         let language = services.language();
         let profile = services.profile();
@@ -78,7 +94,7 @@ impl Menu for PickerScene {
                 caption(listing, index, id, services),
                 language.count(TextId::BestScore, profile.best(id)),
             ];
-            if listing.is_level(index) {
+            if has_stars(listing, index, id, services) {
                 label.push(
                     language.fill(TextId::LevelStars, &[&profile.stars(id).to_string(), "3"]),
                 );
@@ -89,13 +105,22 @@ impl Menu for PickerScene {
             if self.in_progress.contains(id) {
                 label.push(language.say(TextId::InProgress).to_owned());
             }
-            page.button(cell, ButtonStyle::Card, &label.join(". "), id.clone());
+            page.button(cell, ButtonStyle::Card, &label.join(". "), Action::Open(id.clone()));
+        }
+        let cover = services.library.get(&listing.cover);
+        if cover.is_some_and(|(table, _)| table.mode == Mode::Pinball) {
+            page.y =
+                cell_bounds(listing.count().max(1) - 1, listing, &services.layout).max.y + GUTTER;
+            page.row([(TextId::Practice, Action::Practice)]);
         }
         page.back_button();
     }
 
-    fn act(&mut self, id: String, _: &mut Services) -> Transition {
-        Transition::Open(OpenRequest::Table(id))
+    fn act(&mut self, action: Action, _: &mut Services) -> Transition {
+        match action {
+            Action::Open(id) => Transition::Open(OpenRequest::Table(id)),
+            Action::Practice => Transition::push(PracticeScene { game: self.game }),
+        }
     }
 }
 
@@ -140,8 +165,8 @@ fn paint_cell(brush: Brush, listing: &GameListing, index: usize, id: &str, servi
         brush.at(vec2(cell.centre().x, frame.max.y)).faded(if is_unlocked { 1.0 } else { 0.5 });
     let write = |y, text: &Text| below.at(vec2(0.0, y)).text_within(cell.size().x - 6.0, text);
     let name = caption(listing, index, id, services);
-    if listing.is_level(index) {
-        write(16.0, &Text::new(&name, 19, theme.text));
+    if has_stars(listing, index, id, services) {
+        write(16.0, &Text::new(&name, if listing.count() > SEVERAL { 19 } else { 23 }, theme.text));
         paint_stars(below.at(vec2(0.0, 40.0)), profile.stars(id).into(), theme);
     } else {
         write(29.0, &Text::new(&name, 29, theme.text));

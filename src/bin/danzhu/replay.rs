@@ -57,6 +57,9 @@ fn verify(arguments: &Arguments) -> Result<(Value, Vec<String>), Error> {
     let mut verdict = replay.verify().map_err(in_file)?;
     if let Some(given) = &given {
         verdict.faults.extend(given.tuning().unfair_changes(replay.tuning));
+        if replay.was_rewound() {
+            verdict.faults.push("the game was wound back".to_owned());
+        }
     }
     let report = json!({
         "score": verdict.score,
@@ -66,6 +69,7 @@ fn verify(arguments: &Arguments) -> Result<(Value, Vec<String>), Error> {
         "seed": replay.seed,
         "tuning": replay.tuning.to_json(),
         "cutShort": replay.claim.cut_short,
+        "rewound": replay.was_rewound(),
     });
     Ok((report, verdict.faults))
 }

@@ -6,7 +6,7 @@ pub(crate) mod pegs;
 pub(crate) mod pinball;
 pub(crate) mod run;
 
-pub use pinball::Light;
+pub use pinball::{Clock, ClockName, Light, Offer};
 
 use self::bricks::Bricks;
 use self::pegs::Pegs;
@@ -40,6 +40,8 @@ pub enum Goal<'a> {
         seconds: Option<u32>,
         prize: Option<u32>,
     },
+    /// The player is to flip left or right.
+    Choice([Offer<'a>; 2]),
     Targets(u32),
     Bricks(u32),
     /// Only a high score.

@@ -130,6 +130,8 @@ impl Field for PartState {
             Self::Saucer { held } => held.visit(stream),
             Self::Spinner { turn, speed, .. } => stream.fields(&mut [turn, speed]),
             Self::Piece { motion } | Self::Toy { motion } => motion.visit(stream),
+            // The other kinds came after format 1.
+            _ => {}
         }
     }
 }

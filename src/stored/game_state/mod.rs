@@ -19,7 +19,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::event::{Event, MAX_UNREAD};
 use crate::game::scoring::Scoreboard;
-use crate::game::{Game, Phase};
+use crate::game::{Game, ModeState, Phase};
 use crate::json::{self, Value};
 use crate::table::Table;
 
@@ -34,6 +34,8 @@ pub struct GameState {
     pub won: bool,
     pub score: u64,
     pub lives: u32,
+    #[serde(default)]
+    pub threads: u32,
     pub pulled_at: Option<u32>,
     pub relaunch_at: Option<u32>,
     /// The generator's state and its increment.
@@ -70,6 +72,7 @@ impl GameState {
             won: play.is_won,
             score: play.scoreboard.score(),
             lives: play.scoreboard.lives,
+            threads: play.scoreboard.threads,
             pulled_at: play.pulled_at,
             relaunch_at: play.relaunch_at,
             random: machine.random.state(),
@@ -101,6 +104,10 @@ impl GameState {
         play.pulled_at = self.pulled_at;
         play.relaunch_at = self.relaunch_at;
         self.mode.restore(&mut play.mode, part_count)?;
+        play.scoreboard.threads = self.threads;
+        if let ModeState::Pinball(pinball) = &play.mode {
+            play.scoreboard.times = pinball.times();
+        }
         play.guard.rescues = self.rescues;
         for (watch, saved) in play.guard.watches.iter_mut().zip(&self.watches) {
             *watch = saved.restore();

@@ -10,7 +10,8 @@ use crate::game::modes::bricks::Bricks;
 use crate::game::modes::pegs::{Pegs, Shot};
 use crate::game::modes::pinball::Pinball;
 use crate::game::modes::pinball::ball_save::SaveState;
-use crate::game::modes::pinball::tasks::Run;
+use crate::game::modes::pinball::tasks::{Choice, Run};
+use crate::game::script::RuleState;
 use crate::physics::Vec2;
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -43,6 +44,18 @@ pub struct SavedPinball {
     pub tilt_swings_until: u32,
     pub tilt_warnings: u32,
     pub buttons: [bool; 2],
+    #[serde(default)]
+    pub finishing_tasks: u32,
+    /// Two tasks, and for how many ms they have been on offer.
+    #[serde(default)]
+    pub choice: Option<(usize, usize, u32)>,
+    #[serde(default)]
+    pub stars: u32,
+    #[serde(default)]
+    pub counters: Vec<u32>,
+    /// By rule: its count, and the time until which it rests.
+    #[serde(default)]
+    pub rules: Vec<(u32, u32)>,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -103,7 +116,7 @@ impl SavedMode {
 
     pub fn restore(&self, mode: &mut ModeState, part_count: usize) -> Option<()> {
         match (self, mode) {
-            (Self::Pinball(saved), ModeState::Pinball(pinball)) => saved.restore(pinball),
+            (Self::Pinball(saved), ModeState::Pinball(pinball)) => saved.restore(pinball)?,
             (Self::Pegs(saved), ModeState::Pegs(pegs)) => {
                 require(saved.last_target.is_none_or(|part| part < part_count))?;
                 saved.restore(pegs);
@@ -118,7 +131,7 @@ impl SavedMode {
 
 impl SavedPinball {
     fn capture(pinball: &Pinball) -> Self {
-        let Pinball { scorer, tasks, multiball, tilt, buttons, .. } = pinball;
+        let Pinball { scorer, tasks, multiball, tilt, buttons, script, stars, .. } = pinball;
         let capture_run = |Run { made, lit, elapsed_ms }| SavedRun { made, lit, elapsed_ms };
         Self {
             opening_score: scorer.opening_score,
@@ -142,11 +155,16 @@ impl SavedPinball {
             tilt_swings_until: tilt.swings_until,
             tilt_warnings: tilt.warnings,
             buttons: *buttons,
+            finishing_tasks: tasks.finishing,
+            choice: tasks.choice.map(|it| (it.options[0], it.options[1], it.elapsed_ms)),
+            stars: *stars,
+            counters: script.counters.clone(),
+            rules: script.states.iter().map(|state| (state.count, state.rests_until)).collect(),
         }
     }
 
-    fn restore(&self, pinball: &mut Pinball) {
-        let Pinball { scorer, tasks, multiball, tilt, buttons, .. } = pinball;
+    fn restore(&self, pinball: &mut Pinball) -> Option<()> {
+        let Pinball { rules, scorer, tasks, multiball, tilt, buttons, script, stars, .. } = pinball;
         scorer.opening_score = self.opening_score;
         scorer.multiplier = self.multiplier;
         scorer.save = match self.ball_save {
@@ -172,6 +190,19 @@ impl SavedPinball {
         tilt.swings_until = self.tilt_swings_until;
         tilt.warnings = self.tilt_warnings;
         *buttons = self.buttons;
+        tasks.finishing = self.finishing_tasks;
+        if let Some((left, right, elapsed_ms)) = self.choice {
+            require(left.max(right) < rules.tasks.len())?;
+            tasks.choice = Some(Choice { options: [left, right], elapsed_ms });
+        }
+        *stars = self.stars;
+        for (counter, &saved) in script.counters.iter_mut().zip(&self.counters) {
+            *counter = saved;
+        }
+        for (state, &(count, rests_until)) in script.states.iter_mut().zip(&self.rules) {
+            *state = RuleState { count, rests_until };
+        }
+        Some(())
     }
 }
 

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{BallHandle, require};
 use crate::game::machine::Machine;
-use crate::parts::{Kind, Lock, Motion, Part, PegState, Presence, Ramp, Rider, Saucer};
+use crate::parts::{Kind, Lock, Motion, Part, PegState, Presence, Rider, Saucer, Track};
 use crate::physics::Vec2;
 
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
@@ -24,6 +24,9 @@ pub struct SavedPart {
 pub enum PartState {
     Brick { hits: u32, fuse_ms: u32, motion: Option<SavedMotion> },
     Bucket { motion: Option<SavedMotion> },
+    Cannon { loaded: Option<(BallHandle, u32)>, held_flippers: usize },
+    Character { health: u32, damage: u32, rest_ms: u32, motion: Option<SavedMotion> },
+    Diverter { lit: bool, riders: Vec<Option<SavedRider>>, branch: Vec<Option<SavedRider>> },
     DropTargets { down: u32, reset_in: u32 },
     Kickback { lit: bool },
     Launcher { lean: f64, wanted_lean: f64, ball: Option<BallHandle> },
@@ -36,7 +39,10 @@ pub enum PartState {
     Ramp { riders: Vec<Option<SavedRider>> },
     Saucer { held: Option<(BallHandle, u32)> },
     Spinner { turn: f64, speed: f64, ball: Option<BallHandle> },
+    Subway { balls: Vec<Option<(BallHandle, u32)>> },
     Toy { motion: SavedMotion },
+    Turntable { lit: bool },
+    UpKicker { held: Option<(BallHandle, u32)>, riders: Vec<Option<SavedRider>> },
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -91,7 +97,8 @@ impl PartState {
     fn capture(kind: &Kind) -> Option<Self> {
         let handle = |ball: Option<_>| ball.map(BallHandle::capture);
         let motion = |motion: &Option<Motion>| motion.as_ref().map(SavedMotion::capture);
-        let held = |saucer: &Saucer| saucer.held.map(|(ball, ms)| (BallHandle::capture(ball), ms));
+        let timed = |held: Option<(_, u32)>| held.map(|(ball, ms)| (BallHandle::capture(ball), ms));
+        let held = |saucer: &Saucer| timed(saucer.held);
         Some(match kind {
             Kind::Brick(brick) => Self::Brick {
                 hits: brick.hits,
@@ -99,6 +106,20 @@ impl PartState {
                 motion: motion(&brick.motion),
             },
             Kind::Bucket(bucket) => Self::Bucket { motion: motion(&bucket.motion) },
+            Kind::Cannon(cannon) => {
+                Self::Cannon { loaded: timed(cannon.loaded), held_flippers: cannon.held_flippers }
+            }
+            Kind::Character(character) => Self::Character {
+                health: character.health,
+                damage: character.damage,
+                rest_ms: character.rest_ms,
+                motion: motion(&character.motion),
+            },
+            Kind::Diverter(diverter) => Self::Diverter {
+                lit: diverter.lit,
+                riders: capture_riders(&diverter.ramp.track),
+                branch: capture_riders(&diverter.track),
+            },
             Kind::DropTargets(bank) => {
                 Self::DropTargets { down: bank.down, reset_in: bank.reset_in }
             }
@@ -126,9 +147,7 @@ impl PartState {
             }
             Kind::Piece(piece) => Self::Piece { motion: motion(&piece.motion)? },
             Kind::Plunger(plunger) => Self::Plunger { ball: handle(plunger.ball) },
-            Kind::Ramp(ramp) => Self::Ramp {
-                riders: ramp.riders.iter().map(|seat| seat.map(SavedRider::capture)).collect(),
-            },
+            Kind::Ramp(ramp) => Self::Ramp { riders: capture_riders(&ramp.track) },
             Kind::Saucer(saucer) => Self::Saucer { held: held(saucer) },
             Kind::Spinner(spinner) => Self::Spinner {
                 turn: spinner.turn,
@@ -136,7 +155,13 @@ impl PartState {
                 ball: handle(spinner.ball),
             },
             Kind::Toy(toy) => Self::Toy { motion: SavedMotion::capture(&toy.motion) },
+            Kind::Subway(subway) => Self::Subway { balls: subway.balls.map(timed).into() },
+            Kind::Turntable(turntable) => Self::Turntable { lit: turntable.lit },
+            Kind::UpKicker(kicker) => {
+                Self::UpKicker { held: held(&kicker.hole), riders: capture_riders(&kicker.track) }
+            }
             Kind::Block(_)
+            | Kind::Deck(_)
             | Kind::Bumper(_)
             | Kind::CaptiveBall(_)
             | Kind::Drain(_)
@@ -196,11 +221,31 @@ impl PartState {
                 restore_motion(Some(motion), piece.motion.as_mut())
             }
             (&Self::Plunger { ball }, Kind::Plunger(plunger)) => plunger.ball = id(ball),
-            (Self::Ramp { riders }, Kind::Ramp(ramp)) => {
-                require(riders.len() <= Ramp::MAX_RIDERS)?;
-                for (seat, saved) in ramp.riders.iter_mut().zip(riders) {
-                    *seat = saved.map(SavedRider::restore);
+            (Self::Ramp { riders }, Kind::Ramp(ramp)) => restore_riders(riders, &mut ramp.track)?,
+            (&Self::Cannon { loaded, held_flippers }, Kind::Cannon(cannon)) => {
+                cannon.loaded = hold(loaded);
+                cannon.held_flippers = held_flippers;
+            }
+            (&Self::Character { health, damage, rest_ms, motion }, Kind::Character(character)) => {
+                character.health = health;
+                character.damage = damage;
+                character.rest_ms = rest_ms;
+                restore_motion(motion, character.motion.as_mut());
+            }
+            (Self::Diverter { lit, riders, branch }, Kind::Diverter(diverter)) => {
+                diverter.lit = *lit;
+                restore_riders(riders, &mut diverter.ramp.track)?;
+                restore_riders(branch, &mut diverter.track)?;
+            }
+            (Self::Subway { balls }, Kind::Subway(subway)) => {
+                for (seat, &saved) in subway.balls.iter_mut().zip(balls) {
+                    *seat = hold(saved);
                 }
+            }
+            (&Self::Turntable { lit }, Kind::Turntable(turntable)) => turntable.lit = lit,
+            (Self::UpKicker { held, riders }, Kind::UpKicker(kicker)) => {
+                kicker.hole.held = hold(*held);
+                restore_riders(riders, &mut kicker.track)?;
             }
             (&Self::Saucer { held }, Kind::Saucer(saucer)) => saucer.held = hold(held),
             (&Self::Spinner { turn, speed, ball }, Kind::Spinner(spinner)) => {
@@ -215,6 +260,17 @@ impl PartState {
         }
         Some(())
     }
+}
+
+fn capture_riders(track: &Track) -> Vec<Option<SavedRider>> {
+    track.riders.iter().map(|seat| seat.map(SavedRider::capture)).collect()
+}
+
+fn restore_riders(saved: &[Option<SavedRider>], track: &mut Track) -> Option<()> {
+    for (seat, saved) in track.riders.iter_mut().zip(saved) {
+        *seat = saved.map(SavedRider::restore);
+    }
+    require(saved.len() <= Track::MAX_RIDERS)
 }
 
 impl SavedMotion {

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::require;
 use crate::game::guard::Watch;
 use crate::parts::Fixtures;
-use crate::physics::{Ball, BallId, BallState, Flipper, Vec2, World};
+use crate::physics::{Ball, BallId, BallState, Flipper, Level, Vec2, World};
 
 /// It does not depend on how many pieces a wall was cut into, which a later version may change.
 #[derive(Debug, Serialize, Deserialize)]
@@ -30,6 +30,8 @@ pub struct BallHandle {
 pub struct SavedBall {
     pub generation: u32,
     pub state: SavedBallState,
+    #[serde(default)]
+    pub level: Level,
     pub position: Vec2,
     pub previous: Vec2,
     pub velocity: Vec2,
@@ -46,6 +48,7 @@ pub enum SavedBallState {
     Rolling,
     Lifted,
     Stowed,
+    Sunk,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -134,27 +137,38 @@ impl BallHandle {
 
 impl SavedBall {
     fn capture(ball: &Ball) -> Self {
-        let Ball { id, state, position, previous, velocity, spin, riding } = *ball;
+        let Ball { id, state, level, position, previous, velocity, spin, riding } = *ball;
         let state = match state {
             BallState::Pooled => SavedBallState::Pooled,
             BallState::Held => SavedBallState::Held,
             BallState::Rolling => SavedBallState::Rolling,
             BallState::Lifted => SavedBallState::Lifted,
             BallState::Stowed => SavedBallState::Stowed,
+            BallState::Sunk => SavedBallState::Sunk,
         };
-        Self { generation: id.generation, state, position, previous, velocity, spin, riding }
+        Self { generation: id.generation, state, level, position, previous, velocity, spin, riding }
     }
 
     fn restore((slot, saved): (usize, &Self)) -> Ball {
-        let Self { generation, state, position, previous, velocity, spin, riding } = *saved;
+        let Self { generation, state, level, position, previous, velocity, spin, riding } = *saved;
         let state = match state {
             SavedBallState::Pooled => BallState::Pooled,
             SavedBallState::Held => BallState::Held,
             SavedBallState::Rolling => BallState::Rolling,
             SavedBallState::Lifted => BallState::Lifted,
             SavedBallState::Stowed => BallState::Stowed,
+            SavedBallState::Sunk => BallState::Sunk,
         };
-        Ball { id: BallId { slot, generation }, state, position, previous, velocity, spin, riding }
+        Ball {
+            id: BallId { slot, generation },
+            state,
+            level,
+            position,
+            previous,
+            velocity,
+            spin,
+            riding,
+        }
     }
 }
 

@@ -14,7 +14,7 @@ use serde::Deserialize;
 use super::limits::check_limit;
 use super::part_list::PartList;
 use super::pinball_rules::{Link, Linker};
-use super::script::{Rule, own_counters};
+use super::script::{MAX_RULES, Rule, own_counters};
 use crate::error::Error;
 use crate::event::PartId;
 use crate::json::{Number, Points, Whole};
@@ -23,7 +23,6 @@ use crate::physics::Vec2;
 
 /// Of picks, and of every other list here.
 const MAX_ITEMS: usize = 256;
-const MAX_RULES: usize = 1024;
 
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, rename_all = "camelCase")]
@@ -169,7 +168,9 @@ impl RunRules {
             owners.push((Owner::Pick(index), &mut pick.rules, &pick.parts));
         }
         check_limit(owners.iter().map(|(_, rules, _)| rules.len()).sum(), MAX_RULES, "rules")?;
-        let counters = own_counters(owners.iter().flat_map(|(_, rules, _)| rules.iter()))?;
+        let counters = own_counters(
+            owners.iter().flat_map(|(_, rules, _)| rules.iter()).flat_map(|rule| &rule.then),
+        )?;
         self.counter_count = counters.len();
 
         for (owner, rules, parts) in owners {

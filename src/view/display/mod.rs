@@ -1,21 +1,25 @@
 //! The dot-matrix display: the score, the goal with its count and its clock, and every announcement.
 
+mod clocks;
 mod glass;
+mod reels;
 mod run;
 mod slots;
 
 pub use glass::{paint_dots, paint_glass};
 pub use run::night_name;
 
+use self::clocks::paint_clocks;
+use self::reels::Reels;
 use self::run::Figures;
 use self::slots::{Slot, Slots};
 use super::balls::paint_ball;
 use super::effects::{LAST_SECONDS, Message};
-use super::{Align, Brush, Layout, Text, TextId, ease_out, gold_gradient, with_commas};
-use crate::game::{Game, Goal, Phase, Run};
+use super::{Align, Brush, Language, Layout, Text, TextId, ease_out, gold_gradient, with_commas};
+use crate::game::{Game, Goal, Offer, Phase, Run};
 use crate::graphics::Colour;
 use crate::physics::vec2;
-use crate::table::Theme;
+use crate::table::{DisplayKind, Theme};
 
 /// More balls than this are shown as one and a number.
 const MAX_BALLS: u32 = 4;
@@ -30,6 +34,8 @@ const URGENT: Colour = Colour::hex(0xff6a55);
 pub enum ScoreTarget {
     Best(u64),
     Challenge(u64),
+    /// The game is kept off every list.
+    Unranked,
     /// It is not the player who is playing.
     None,
 }
@@ -38,11 +44,30 @@ pub enum ScoreTarget {
 pub struct Display {
     rolling_score: f64,
     rolling_figures: Figures,
+    rolling_reels: Reels,
     /// What this picture shows, and for how long it has.
     score: u64,
     figures: Figures,
+    reels: Reels,
     message: Option<Message>,
     frame_age_ms: f64,
+}
+
+fn task_lines(goal: Goal, language: &Language) -> (String, String) {
+    let Goal::Task { text, count, seconds, prize } = goal else { return Default::default() };
+    let figures = [
+        count.map(|(made, needed)| format!("{made}/{needed}")),
+        prize.map(|prize| with_commas(prize.into())),
+        seconds.map(|seconds| language.count(TextId::Seconds, seconds.into())),
+    ];
+    let figures: Vec<String> = figures.into_iter().flatten().collect();
+    (language.translate(text).to_owned(), figures.join(" · "))
+}
+
+/// A task's goal, in one line.
+pub fn describe_goal(goal: Goal, language: &Language) -> String {
+    let (words, figures) = task_lines(goal, language);
+    joined(&words, &figures)
 }
 
 /// What to do next, and the figures that go with it.
@@ -53,19 +78,11 @@ fn goal_lines(game: &Game, brush: Brush) -> (String, String) {
     let goal = match game.goal() {
         _ if game.phase() == Phase::GameOver => name.to_owned(),
         _ if game.is_tilted() => language.say(TextId::StillTilted).to_owned(),
-        Goal::Task { text, count, seconds, prize } => {
-            let figures = [
-                count.map(|(made, needed)| format!("{made}/{needed}")),
-                prize.map(|prize| with_commas(prize.into())),
-                seconds.map(|seconds| language.count(TextId::Seconds, seconds.into())),
-            ];
-            let figures: Vec<String> = figures.into_iter().flatten().collect();
-            return (language.translate(text).to_owned(), figures.join(" · "));
-        }
+        task @ Goal::Task { .. } => return task_lines(task, language),
         Goal::Targets(1) | Goal::Bricks(1) => left(TextId::OneToGo, 1),
         Goal::Targets(count) => left(TextId::StarsLeft, count),
         Goal::Bricks(count) => left(TextId::BricksLeft, count),
-        Goal::Score => name.to_owned(),
+        Goal::Choice(_) | Goal::Score => name.to_owned(),
     };
     (goal, String::new())
 }
@@ -77,6 +94,8 @@ impl Display {
         Self {
             rolling_score: game.score() as f64,
             rolling_figures: figures,
+            rolling_reels: Reels::of(game.score()),
+            reels: Reels::of(game.score()),
             score: game.score(),
             figures,
             ..Self::default()
@@ -90,11 +109,13 @@ impl Display {
         if let Some(run) = game.run() {
             self.rolling_figures.advance(dt_ms, run);
         }
+        self.rolling_reels.advance(dt_ms, game.score());
         self.frame_age_ms += dt_ms;
         if self.frame_age_ms >= FRAME_MS {
             self.frame_age_ms %= FRAME_MS;
             self.score = self.rolling_score as u64;
             self.figures = self.rolling_figures;
+            self.reels = self.rolling_reels;
             self.message = message.cloned();
         }
     }
@@ -106,13 +127,55 @@ impl Display {
         if let Some(run) = game.run() {
             return self.paint_run(brush, run, &slots, layout, theme);
         }
+        paint_glass(brush, layout, theme);
+        match game.goal() {
+            Goal::Choice(offers) => paint_choice(brush, offers, &slots, layout, theme),
+            _ if game.table().theme.display == DisplayKind::Reels => {
+                self.paint_backglass(brush, game, &slots, theme)
+            }
+            _ => self.paint_matrix(brush, game, &slots, layout, theme),
+        }
+        paint_clocks(brush, game, layout, theme);
+        paint_lives(brush.at(slots.lives), game);
+        let best = match target {
+            ScoreTarget::Best(best) => style.language.count(TextId::HudBest, best.max(self.score)),
+            ScoreTarget::Challenge(score) => style.language.count(TextId::HudToBeat, score),
+            ScoreTarget::Unranked => style.language.say(TextId::HudUnranked).to_owned(),
+            ScoreTarget::None => return,
+        };
+        let best = Text::new(&best, slots.best.size, theme.text.faded(0.7)).aligned(Align::Right);
+        brush.at(slots.best.at).text_within(slots.best.room, &best);
+    }
+
+    /// The reels are always there, so words have only the lines beneath them.
+    fn paint_backglass(&self, brush: Brush, game: &Game, slots: &Slots, theme: &Theme) {
+        self.reels.paint(brush, slots.score.unwrap_or(slots.headline));
+        let ((words, detail), ink) = match &self.message {
+            Some(message) => ((message.title.clone(), message.detail()), theme.trim.lighter(0.4)),
+            None => (goal_lines(game, brush), theme.highlight.lighter(0.4)),
+        };
+        if slots.score.is_some() {
+            slots.goal.write_wrapped(brush, &words, ink);
+            slots.status.write(brush, &detail, ink);
+        } else {
+            slots.status.write(brush, &joined(&words, &detail), ink);
+        }
+    }
+
+    fn paint_matrix(
+        &self,
+        brush: Brush,
+        game: &Game,
+        slots: &Slots,
+        layout: &Layout,
+        theme: &Theme,
+    ) {
         let (goal, figures) = goal_lines(game, brush);
         let is_urgent = matches!(game.goal(), Goal::Task { seconds: Some(..=LAST_SECONDS), .. });
         let ink = if is_urgent { URGENT } else { theme.highlight.lighter(0.4) };
         let score = with_commas(self.score);
         let paint_score = |slot: Slot| slot.write(brush, &score, gold_gradient(theme, slot.size));
 
-        paint_glass(brush, layout, theme);
         match (&self.message, slots.score) {
             (Some(message), score_slot) => {
                 paint_message(brush, message, slots.headline, layout, theme);
@@ -133,17 +196,8 @@ impl Display {
         match detail {
             Some(detail) => slots.status.write_wrapped(brush, &detail, theme.text),
             None if slots.score.is_some() => slots.status.write(brush, &figures, ink),
-            None if figures.is_empty() => slots.status.write(brush, &goal, ink),
-            None => slots.status.write(brush, &format!("{goal} · {figures}"), ink),
+            None => slots.status.write(brush, &joined(&goal, &figures), ink),
         }
-        paint_lives(brush.at(slots.lives), game);
-        let best = match target {
-            ScoreTarget::Best(best) => style.language.count(TextId::HudBest, best.max(self.score)),
-            ScoreTarget::Challenge(score) => style.language.count(TextId::HudToBeat, score),
-            ScoreTarget::None => return,
-        };
-        let best = Text::new(&best, slots.best.size, theme.text.faded(0.7)).aligned(Align::Right);
-        brush.at(slots.best.at).text_within(slots.best.room, &best);
     }
 
     fn paint_run(&self, brush: Brush, run: &Run, slots: &Slots, layout: &Layout, theme: &Theme) {
@@ -159,6 +213,34 @@ impl Display {
         paint_dots(brush, layout, theme);
         self.figures.paint_progress(brush, slots, run, theme);
     }
+}
+
+fn joined(words: &str, detail: &str) -> String {
+    if detail.is_empty() { words.to_owned() } else { format!("{words} · {detail}") }
+}
+
+/// Each offer is on its flipper's side. On a side panel the left one is the upper.
+fn paint_choice(brush: Brush, offers: [Offer; 2], slots: &Slots, layout: &Layout, theme: &Theme) {
+    let language = &brush.style().language;
+    paint_dots(brush, layout, theme);
+    for (offer, side) in offers.into_iter().zip([-1.0, 1.0]) {
+        let name = language.translate(offer.name);
+        let name = if side < 0.0 { format!("◀ {name}") } else { format!("{name} ▶") };
+        let detail = match offer.text {
+            "" => with_commas(offer.prize.into()),
+            text => language.translate(text).to_owned(),
+        };
+        let Slot { at, room, .. } = slots.headline;
+        let (at, room) = if layout.is_wide() {
+            (at + vec2(0.0, 70.0 * side - 70.0), room)
+        } else {
+            (at + vec2(side * room / 4.0, -12.0), room / 2.0 - 14.0)
+        };
+        let slot = Slot { at, room, size: 32, wraps: false };
+        slot.write(brush, &name, gold_gradient(theme, 32));
+        Slot { at: at + vec2(0.0, 32.0), size: 20, ..slot }.write(brush, &detail, theme.text);
+    }
+    slots.status.write(brush, language.say(TextId::FlipToChoose), theme.highlight.lighter(0.4));
 }
 
 /// A big moment's title zooms in between two emblems, over waves that run as the table's lights do.

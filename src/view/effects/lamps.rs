@@ -3,10 +3,10 @@
 use super::Show;
 use crate::game::{Game, Light, Phase};
 use crate::graphics::Path;
-use crate::parts::{Kind, LampShape};
-use crate::physics::{Vec2, vec2};
+use crate::parts::{Kind, LampShape, Part};
+use crate::physics::{Level, Vec2, vec2};
 use crate::view::ease::pulse;
-use crate::view::{Brush, Text};
+use crate::view::{Brush, Language, Text};
 
 /// From dark to lit, and from lit to dark, in ms.
 const WARM_MS: f64 = 50.0;
@@ -28,6 +28,11 @@ pub struct Lamps {
     clock_ms: f64,
     /// Every shot shows its name, however close they are.
     names_all: bool,
+}
+
+/// Its part's id, in the player's language.
+pub fn shot_name(part: &Part, language: &Language) -> String {
+    language.translate(&part.id.replace(['-', '_'], " ").to_ascii_uppercase()).to_owned()
 }
 
 impl Lamps {
@@ -74,8 +79,8 @@ impl Lamps {
         }
     }
 
-    /// Writes the name of each shot to make under its lamp. That is its part's id, in the player's language.
-    pub fn paint_shot_names(&self, brush: Brush, game: &Game, scale: f64) {
+    /// Writes the name of each shot to make under its lamp, if that is on one of these levels.
+    pub fn paint_shot_names(&self, brush: Brush, game: &Game, levels: &[Level], scale: f64) {
         if game.is_tilted() || game.phase() == Phase::GameOver {
             return;
         }
@@ -99,12 +104,14 @@ impl Lamps {
                 continue;
             }
             named.push(lamp.at);
+            if !levels.contains(&table.parts[part].level) {
+                continue;
+            }
             let x = lamp.at.x.max(75.0 * scale).min(table.size.x - 75.0 * scale);
             let brush =
                 brush.at(vec2(x, lamp.at.y + lamp.radius + 26.0 + 12.0 * scale)).scaled(scale);
             brush.sprite(("shot name", part as u32), &|brush| {
-                let id = table.parts[part].id.replace(['-', '_'], " ").to_ascii_uppercase();
-                let name = brush.style().language.translate(&id);
+                let name = &shot_name(&table.parts[part], &brush.style().language);
                 let half = vec2(brush.measure(name, 19).min(220.0) / 2.0 + 11.0, 14.0);
                 let tag = Path::round_rect(-half, half, half.min_element());
                 brush.fill(&tag, theme.background.faded(0.8));

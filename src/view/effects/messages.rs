@@ -103,16 +103,27 @@ fn announcement(kind: EventKind, table: &Table, language: &Language) -> Option<(
     let say = |word| language.say(word).to_owned();
     let (word, number, detail) = match kind {
         EventKind::TaskStart { task } => {
-            return named(task).map(|task| (own(&task.name), own(&task.text)));
+            return named(task)
+                .filter(|task| task.has_opening())
+                .map(|task| (own(&task.name), own(&task.text)));
         }
         EventKind::TaskDone { task, points: points @ 1.. } => {
-            return Some((
-                own(&named(task)?.name),
-                language.count(TextId::Complete, points.into()),
-            ));
+            let task = named(task)?;
+            let detail = match task.needed() {
+                0 => with_commas(points.into()),
+                _ => language.count(TextId::Complete, points.into()),
+            };
+            return Some((own(&task.name), detail));
         }
         EventKind::Jackpot { points } => {
             return Some((say(TextId::Jackpot), with_commas(points.into())));
+        }
+        EventKind::SuperJackpot { points } => {
+            return Some((say(TextId::SuperJackpot), with_commas(points.into())));
+        }
+        EventKind::Star { goal } => {
+            let goal = table.pinball_rules()?.goals.get(goal as usize)?;
+            return Some((say(TextId::GoalMet), own(goal)));
         }
         EventKind::Combo { length } if mode == Mode::Pinball || length.is_multiple_of(10) => {
             (TextId::Combo, length, None)

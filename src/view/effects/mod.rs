@@ -10,7 +10,7 @@ mod show;
 mod sweeps;
 mod watcher;
 
-pub use lamps::Lamps;
+pub use lamps::{Lamps, shot_name};
 pub use messages::{Message, Messages};
 pub use moments::{Moment, Staging};
 pub use particles::Particles;
@@ -90,7 +90,10 @@ impl Effects {
             EventKind::Nudge { direction } => {
                 self.shake = (vec2(7.0 * f64::from(direction), 0.0), 0.0)
             }
-            EventKind::Jackpot { .. } => self.explode(at, theme.trim),
+            EventKind::Jackpot { .. } | EventKind::SuperJackpot { .. } => {
+                self.explode(at, theme.trim)
+            }
+            EventKind::BossDown if game.pinball().is_some() => self.explode(at, theme.highlight),
             EventKind::Progress { .. } => self.particles.ripple(at, theme.highlight, 70.0),
             EventKind::Break => self.on_break(event, at, table),
             EventKind::Power { power: PegPower::Blast } => self.explode(at, theme.highlight),
@@ -120,15 +123,23 @@ impl Effects {
             Some(Kind::DropTargets(_) | Kind::Standup(_) | Kind::Toy(_) | Kind::Kickback(_)) => {
                 self.particles.burst(at, theme.highlight, 12, 280.0)
             }
+            Some(Kind::Character(character)) => {
+                self.particles.burst(at, theme.trim, 18, 380.0);
+                self.shake = ((character.centre() - at).normalize_or_zero() * 4.0, 0.0);
+            }
             Some(kind @ Kind::Peg(peg)) => {
                 let colour = look(kind).colour(theme).lighter(0.3);
                 self.particles.ripple(at, colour, 36.0);
                 self.particles.burst(at, colour, if peg.target { 10 } else { 0 }, 260.0);
             }
             Some(Kind::Paddle(_)) => self.particles.burst(at, theme.highlight, 5, 200.0),
-            Some(Kind::Saucer(_) | Kind::Lock(_) | Kind::Magnet(_)) => {
-                self.particles.ripple(at, theme.highlight, 90.0)
-            }
+            Some(
+                Kind::Saucer(_)
+                | Kind::Lock(_)
+                | Kind::Magnet(_)
+                | Kind::Subway(_)
+                | Kind::UpKicker(_),
+            ) => self.particles.ripple(at, theme.highlight, 90.0),
             _ => {}
         }
     }

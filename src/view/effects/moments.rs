@@ -26,6 +26,10 @@ pub enum Moment {
     NewBest,
     NightEnd,
     Boss,
+    SuperJackpot,
+    /// A pinball table's character is beaten.
+    Beaten,
+    Star,
 }
 
 /// What the table and the display do.
@@ -46,7 +50,7 @@ pub struct Staging {
 }
 
 impl Moment {
-    pub const ALL: [Self; 16] = {
+    pub const ALL: [Self; 19] = {
         use Moment::*;
         [
             SkillShot,
@@ -65,6 +69,9 @@ impl Moment {
             NewBest,
             NightEnd,
             Boss,
+            SuperJackpot,
+            Beaten,
+            Star,
         ]
     };
 
@@ -78,11 +85,12 @@ impl Moment {
                 Self::SkillShot
             }
             EventKind::TaskDone { points: 1.., .. } => Self::MissionDone,
-            EventKind::TaskStart { task } if !table.task(task)?.name.is_empty() => {
-                Self::MissionStart
-            }
+            EventKind::TaskStart { task } if table.task(task)?.has_opening() => Self::MissionStart,
             EventKind::QuotaMet => Self::MissionDone,
-            EventKind::BossDown => Self::Jackpot,
+            EventKind::BossDown if table.mode == Mode::Run => Self::Jackpot,
+            EventKind::BossDown => Self::Beaten,
+            EventKind::SuperJackpot { .. } => Self::SuperJackpot,
+            EventKind::Star { .. } => Self::Star,
             EventKind::NightEnd { .. } if game.run()?.has_just_won() => Self::LastBrick,
             EventKind::NightEnd { .. } => Self::NightEnd,
             EventKind::Night { .. } if game.run()?.boss().is_some() => Self::Boss,
@@ -115,8 +123,12 @@ impl Moment {
             Self::NewBest => (0xfff2b0, Sweep::Up, 2600.0, 0.7, 10, 0.0, Emblem::Crown),
             Self::NightEnd => (0xffd9a0, Sweep::Outward, 1600.0, 0.7, 6, 0.0, Emblem::Coin),
             Self::Boss => (0xff4070, Sweep::Down, 2000.0, 0.4, 0, 10.0, Emblem::Flame),
+            Self::SuperJackpot => (0xffe9a0, Sweep::Spin, 2600.0, 0.3, 10, 9.0, Emblem::Crown),
+            Self::Beaten => (0xff8a50, Sweep::Outward, 2000.0, 0.4, 6, 10.0, Emblem::Flame),
+            Self::Star => (0xffe066, Sweep::Up, 1800.0, 0.6, 5, 0.0, Emblem::Star),
         };
-        let has_confetti = matches!(self, Self::LastPeg | Self::LastBrick | Self::NewBest);
+        let has_confetti =
+            matches!(self, Self::LastPeg | Self::LastBrick | Self::NewBest | Self::SuperJackpot);
         Staging {
             colour: Colour::hex(rgb),
             sweep,

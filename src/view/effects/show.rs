@@ -84,6 +84,10 @@ impl Show {
         }
     }
 
+    pub fn dim(&mut self) {
+        self.tint = DVec3::new(0.36, 0.38, 0.5);
+    }
+
     pub fn close_in(&mut self, focus: Vec2, length_ms: f64) {
         self.focus = focus;
         self.close_up_left_ms = length_ms;

@@ -2,6 +2,9 @@
 
 mod bricks;
 mod bumper;
+mod cannon;
+mod character;
+mod deck;
 mod flipper;
 mod lamp;
 mod mechanisms;
@@ -11,19 +14,23 @@ mod plunger;
 mod ramp;
 mod slingshot;
 mod solids;
+mod subway;
 mod switches;
 mod targets;
+mod track;
+mod turntable;
 
+pub use deck::paint_deck;
 pub use piece::{PIECE_HEIGHT, paint_flame};
-pub use ramp::ramp_height_under;
+pub use track::track_height_under;
 
 use super::Brush;
 use super::solid::{Material, Mesh, Stage, StillModel};
 use crate::game::Game;
 use crate::graphics::{Colour, Paint, Path};
 use crate::parts::{Kind, Part, Presence};
-use crate::physics::{Vec2, vec2};
-use crate::table::{Table, Theme};
+use crate::physics::{Level, Vec2, vec2};
+use crate::table::Theme;
 
 /// The light is above the table's top left corner.
 pub const SHADOW_OFFSET: Vec2 = vec2(3.0, 5.0);
@@ -34,6 +41,9 @@ const SHADOW: Colour = Colour([0, 0, 10, 96]);
 pub trait Look {
     /// Whatever is let into the playfield.
     fn floor(&self, _brush: Brush, _theme: &Theme) {}
+
+    /// Whatever is let into a playfield of any level, for a ball to come out of.
+    fn exit(&self, _brush: Brush, _theme: &Theme, _level: Level) {}
 
     /// The brush is already offset.
     fn shadow(&self, _brush: Brush) {}
@@ -51,6 +61,9 @@ pub trait Look {
 
     /// In 3D, whatever never moves.
     fn model(&self, _model: &mut StillModel, _theme: &Theme) {}
+
+    /// The same for its tracks, at their heights above the main playfield.
+    fn model_tracks(&self, _model: &mut StillModel, _theme: &Theme) {}
 
     /// In 3D, whatever moves or lights up. Unless a part says more, that is its flat look.
     fn pose(&self, stage: &mut Stage, frame: &PartFrame) {
@@ -85,6 +98,10 @@ pub fn look(kind: &Kind) -> &dyn Look {
         Kind::Brick(part) => part,
         Kind::Bucket(part) => part,
         Kind::Bumper(part) => part,
+        Kind::Cannon(part) => part,
+        Kind::Character(part) => part,
+        Kind::Deck(part) => part,
+        Kind::Diverter(part) => part,
         Kind::DropTargets(part) => part,
         Kind::Flipper(part) => part,
         Kind::Gate(part) => part,
@@ -104,15 +121,13 @@ pub fn look(kind: &Kind) -> &dyn Look {
         Kind::Slingshot(part) => part,
         Kind::Spinner(part) => part,
         Kind::Standup(part) => part,
+        Kind::Subway(part) => part,
         Kind::Toy(part) => part,
+        Kind::Turntable(part) => part,
+        Kind::UpKicker(part) => part,
         Kind::Wall(part) => part,
         Kind::CaptiveBall(_) | Kind::Drain(_) => &Unseen,
     }
-}
-
-/// Those of the parts that are on the table for the whole game.
-pub fn fixed_looks(table: &Table) -> impl Iterator<Item = &dyn Look> {
-    table.parts.iter().filter(|part| !part.is_spare()).map(|part| look(&part.kind))
 }
 
 /// For a spare that has been added and has a still look, how far it is from its place in the file.

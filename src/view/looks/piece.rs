@@ -45,7 +45,7 @@ impl<'a> Standing<'a> {
             colour => colour,
         };
         // The first field is there from the start.
-        let age_ms = f64::from(frame.game.time_ms().saturating_sub(spot.grew_at));
+        let age_ms = f64::from(frame.game.table_time_ms().saturating_sub(spot.grew_at));
         let is_growing = spot.grew_at > 0 && age_ms < GROW_MS && spot.plant.is_some();
         let scale = if is_growing { 0.25 + 0.75 * stepped(age_ms / GROW_MS, 3.0) } else { 1.0 };
         Some(Self { spot, colour, scale, flash: afterglow(frame.since_hit, 200.0) })
@@ -82,7 +82,7 @@ impl<'a> Standing<'a> {
             let is_still = brush.style().reduced_motion;
             paint_flame(
                 brush,
-                if is_still { 0 } else { frame.game.time_ms() / FLICKER_MS + frame.id },
+                if is_still { 0 } else { frame.game.table_time_ms() / FLICKER_MS + frame.id },
             );
         }
     }

@@ -9,7 +9,9 @@ use crate::graphics::Colour;
 use crate::parts::Part;
 use crate::physics::{Ball, BallState, vec2};
 use crate::table::{Mode, Theme};
-use crate::view::balls::{Track, ball_colour, has_trails, paint_ball};
+use crate::view::balls::{Track, ball_colour, has_trails, is_below, paint_ball};
+use crate::view::levels::SUNKEN_SCALE;
+use crate::view::levels::DECK_HEIGHT;
 use crate::view::looks::{PIECE_HEIGHT, look, still_offset};
 use crate::view::pictures::Image;
 use crate::view::run_overlay::{paint_boss, paint_part_icons, paint_run_floor, paint_run_top};
@@ -35,9 +37,11 @@ pub fn build_frame(
     let text_scale = layout.table_text_scale(table);
     let mut stage = Stage::begin(list, atlas, atlas_painter, style);
     for (part, frame) in view.parts_on_table(game, &table.theme) {
+        stage.level = part.level;
         add_spare(&mut stage, part, frame.id, &table.theme);
         look(&part.kind).pose(&mut stage, &frame);
     }
+    stage.level = 0;
     for (centre, colour) in cabinet::lamps(table) {
         let brightness = effects.lamps.bulb(centre.truncate(), game, &effects.show);
         stage.light(centre, 78.0, colour, 0.55 * brightness);
@@ -50,7 +54,11 @@ pub fn build_frame(
         stage.paint(PIECE_HEIGHT + 1.0, &|brush| paint_boss(brush, run, game));
         stage.paint_label(PART_HEIGHT, &|brush| paint_part_icons(brush, run, game, &effects.run));
     }
-    stage.paint_label(0.0, &|brush| effects.lamps.paint_shot_names(brush, game, text_scale));
+    for (height, levels) in [(0.0, &[-1, 0][..]), (DECK_HEIGHT, &[1])] {
+        stage.paint_label(height, &|brush| {
+            effects.lamps.paint_shot_names(brush, game, levels, text_scale)
+        });
+    }
     let popups = |brush: Brush| effects.popups.paint(brush, table, text_scale);
     // They go under the ball, but pegs would hide them there.
     if matches!(table.mode, Mode::Pegs | Mode::Run) {
@@ -68,6 +76,7 @@ pub fn build_frame(
             paint_run_top(brush, run, game, &effects.run, text_scale)
         });
     }
+    stage.paint_over(table.ball_radius, &|brush| view.guide.paint(brush, game));
     effects.particles.add_shards(stage.debris());
     stage.finish();
 
@@ -93,7 +102,10 @@ fn add_spare(stage: &mut Stage, part: &Part, id: u32, theme: &Theme) {
 fn add_ball(stage: &mut Stage, game: &Game, ball: &Ball, track: &Track, has_trail: bool) {
     let table = game.table();
     let theme = &table.theme;
-    let radius = table.ball_radius;
+    if ball.state == BallState::Sunk {
+        return stage.light(track.position().extend(0.0), 60.0, theme.highlight, 0.8);
+    }
+    let radius = table.ball_radius * if is_below(ball) { SUNKEN_SCALE } else { 1.0 };
     let centre = track.position().extend(track.height + radius);
     // A captive ball is tinted, so that nobody takes it for theirs.
     let is_players = !game.is_captive(ball.id);

@@ -89,6 +89,13 @@ impl Mesh {
         self.transform_from(first, transform);
     }
 
+    /// Scales the heights of the vertices from `first` on, and stands them on a floor.
+    pub fn elevate_from(&mut self, first: usize, (floor, scale): (f64, f64)) {
+        for vertex in &mut self.vertices[first..] {
+            vertex[2] = floor as f32 + scale as f32 * vertex[2];
+        }
+    }
+
     fn transform_from(&mut self, first: usize, transform: DAffine3) {
         for vertex in &mut self.vertices[first..] {
             let read =

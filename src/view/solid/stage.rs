@@ -9,7 +9,8 @@ use super::mesh::{channels, vertex};
 use super::models::Models;
 use super::{Atlas, Mesh};
 use crate::graphics::Colour;
-use crate::physics::{Vec2, vec2};
+use crate::physics::{Level, Vec2, vec2};
+use crate::view::levels::elevation;
 use crate::view::looks::key_of;
 use crate::view::{Brush, Drawing, Painter, Placement, Style};
 
@@ -41,6 +42,8 @@ pub struct Stage<'a> {
     atlas: &'a mut Atlas,
     atlas_painter: &'a dyn Painter,
     style: &'a Style,
+    /// The level that heights are measured from.
+    pub level: Level,
 }
 
 impl<'a> Stage<'a> {
@@ -55,7 +58,7 @@ impl<'a> Stage<'a> {
             mesh.vertices.clear();
         }
         list.solids.begin_frame();
-        Self { list, atlas, atlas_painter, style }
+        Self { list, atlas, atlas_painter, style, level: 0 }
     }
 
     pub(super) fn finish(self) {
@@ -74,7 +77,15 @@ impl<'a> Stage<'a> {
 
     /// The same for a model that is built about the origin. Changing its `place` builds nothing.
     pub fn rigid(&mut self, part: u32, pose: &[f64], place: DAffine2, build: &dyn Fn(&mut Mesh)) {
-        self.list.solids.add((part, key_of(pose)), place, build);
+        self.list.solids.add((part, key_of(pose)), place, &|mesh| {
+            build(mesh);
+            mesh.elevate_from(0, elevation(self.level));
+        });
+    }
+
+    fn elevated(&self, height: f64) -> f64 {
+        let (floor, scale) = elevation(self.level);
+        floor + scale * height
     }
 
     pub fn debris(&mut self) -> &mut Mesh {
@@ -101,6 +112,7 @@ impl<'a> Stage<'a> {
     }
 
     fn paint_on(&mut self, is_over: bool, height: f64, drawing: Drawing) {
+        let height = self.elevated(height);
         let RenderList { decals, overlays, lights, .. } = &mut *self.list;
         let painter = DecalPainter {
             height,
@@ -115,6 +127,7 @@ impl<'a> Stage<'a> {
     /// Lights up whatever is near a point.
     pub fn light(&mut self, at: DVec3, radius: f64, colour: Colour, strength: f64) {
         if strength > 0.01 {
+            let at = at.with_z(self.elevated(at.z));
             push_pool(&mut self.list.lights, at, radius, colour, strength);
         }
     }

@@ -6,8 +6,8 @@ use crate::graphics::{Path, box_corners};
 use crate::physics::vec2;
 use crate::table::{Layer, Table};
 use crate::view::art::paint_layer;
-use crate::view::looks::fixed_looks;
-use crate::view::table_view::paint_playfield;
+use crate::view::levels::{elevation, fixed_looks, paint_bodies, paint_floor};
+use crate::view::looks::look;
 use crate::view::{Bounds, Brush, Layout};
 
 /// Art goes on this far past the near end of the table, in px, for tall screens.
@@ -44,8 +44,17 @@ impl StillModel {
         model.playfield.plate(&outline, 0.0, print);
         model.cover.plate(&outline, COVER_HEIGHT, print);
         cabinet::build(&mut model, table);
-        for look in fixed_looks(table) {
-            look.model(&mut model, &table.theme);
+        for level in -1..=1 {
+            let firsts = [&model.solids, &model.glass].map(|mesh| mesh.vertices.len());
+            for look in fixed_looks(table, level) {
+                look.model(&mut model, &table.theme);
+            }
+            model.solids.elevate_from(firsts[0], elevation(level));
+            model.glass.elevate_from(firsts[1], elevation(level));
+        }
+        // Tracks go from one level to another, so their heights are their own.
+        for part in &table.parts {
+            look(&part.kind).model_tracks(&mut model, &table.theme);
         }
         model
     }
@@ -65,18 +74,16 @@ impl Sheet {
             Self::Playfield => {
                 let Bounds { min, max } = Self::bounds(table);
                 brush.fill(&Path::rect(min, max), theme.background);
-                paint_playfield(brush, table);
+                paint_floor(brush, table, 0);
+                paint_floor(brush, table, -1);
                 // For whatever of it is on no plastic.
                 paint_layer(brush, &table.art, Layer::Raised);
             }
             Self::Tops => {
-                for look in fixed_looks(table) {
-                    look.body(brush, theme);
-                }
-                paint_layer(brush, &table.art, Layer::Raised);
-                for look in fixed_looks(table) {
-                    look.top(brush, theme);
-                }
+                paint_bodies(brush, table, -1);
+                paint_bodies(brush, table, 0);
+                paint_floor(brush, table, 1);
+                paint_bodies(brush, table, 1);
             }
             Self::Cover => paint_layer(brush, &table.art, Layer::Cover),
         }

@@ -10,8 +10,10 @@ use danzhu_engine::game::{Game, Input, Light, Phase};
 use danzhu_engine::physics::{Ball, Vec2, vec2};
 use danzhu_engine::table::{Overrides, Table, Tuning};
 
-pub const LANTERN_NIGHT: &str = include_str!("../../../resource/tables/lantern-night.json");
-pub const PINBALL: [&str; 3] = ["lantern-night", "tide-palace", "star-port"];
+/// The first edition. It can never change, so tests may count on where its parts are.
+pub const LANTERN_NIGHT: &str = include_str!("../../../resource/archive/lantern-night-1.json");
+pub const PINBALL: [&str; 6] =
+    ["lantern-night", "tide-palace", "star-port", "monkey-peak", "thunder-drum", "tin-robot"];
 pub const CONFIG: &str = include_str!("../../../resource/config.json");
 
 pub fn lantern_night() -> Arc<Table> {
@@ -36,6 +38,11 @@ pub fn shipped_text(id: &str) -> String {
 
 pub fn shipped(id: &str) -> Arc<Table> {
     table(&shipped_text(id))
+}
+
+pub fn first_edition(id: &str) -> Arc<Table> {
+    let path = format!("{}/resource/archive/{id}-1.json", env!("CARGO_MANIFEST_DIR"));
+    table(&std::fs::read_to_string(path).unwrap())
 }
 
 pub fn table(text: &str) -> Arc<Table> {

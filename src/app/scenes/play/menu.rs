@@ -13,9 +13,9 @@ use crate::app::session::Session;
 use crate::app::ui::builder::{Corner, PageBuilder};
 use crate::game::{Input, Phase, Run};
 use crate::stored::{GameInfo, Story};
-use crate::view::{Icon, TextId};
+use crate::view::{Guide, Icon, TextId};
 
-/// A run's choices take no press until they have been up this long, in ms.
+/// Choices take no press until they have been up this long, in ms.
 const CHOICE_GUARD_MS: f64 = 350.0;
 
 impl Menu for PlayScene {
@@ -32,6 +32,11 @@ impl Menu for PlayScene {
                 }
             }
             View::Choosing => choosing::lay_out(page, &self.session, self.age_ms, services),
+            View::Threads => {
+                if let Some(rewinding) = &self.rewinding {
+                    rewinding.lay_out(page, &self.session, services);
+                }
+            }
             View::Paused => pause::lay_out(page, &self.session, self.age_ms, services),
             View::ConfirmRestart => pause::lay_out_question(page, &self.session, services),
             View::Ending { .. } => page.hide_mute_button(),
@@ -51,8 +56,17 @@ impl Menu for PlayScene {
             Action::Pause if self.view == View::Choosing => self.show_pause(),
             Action::Pause => self.suspend(services),
             // A page that has only just come up is not what a press was meant for.
-            Action::Choose(_) if self.age_ms < CHOICE_GUARD_MS => {}
+            Action::Choose(_) | Action::TryThread(_) | Action::LetItGo
+                if self.age_ms < CHOICE_GUARD_MS => {}
             Action::Choose(input) => self.choose(input, services),
+            Action::TryThread(offer) => self.try_thread(offer, services),
+            Action::LetItGo => {
+                self.session.view.guide = Guide::default();
+                self.show(View::Playing);
+            }
+            Action::Practise => {
+                return Transition::Open(OpenRequest::Practice(self.session.info.id.clone()));
+            }
             Action::Harder(level) => {
                 services.change_settings(|settings| settings.difficulty = level);
                 return self.restart(services);
@@ -109,6 +123,15 @@ impl PlayScene {
         }
     }
 
+    fn try_thread(&mut self, offer: usize, services: &mut Services) {
+        let Some(rewinding) = self.rewinding.take().filter(|_| self.is_current(services)) else {
+            return;
+        };
+        self.attempt = rewinding.begin_try(offer, &mut self.session, services.language());
+        self.controls.release_all(&mut self.session.game);
+        self.show(View::Countdown);
+    }
+
     /// Gives the game up, if it is not over, and starts another like it.
     fn restart(&mut self, services: &mut Services) -> Transition {
         if !matches!(self.view, View::Results { .. }) {
@@ -131,6 +154,7 @@ impl PlayScene {
         if !services.can_fetch(&info.id) {
             services.library.add(&info.id, game.table().clone()).ok();
         }
-        Transition::Replace(OpenRequest::NewGame(info.id.clone()))
+        let request = if info.practice { OpenRequest::Practice } else { OpenRequest::NewGame };
+        Transition::Replace(request(info.id.clone()))
     }
 }

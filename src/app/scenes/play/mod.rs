@@ -7,7 +7,9 @@ mod fanfare;
 mod menu;
 mod next_goal;
 mod pause;
+mod progress;
 mod results;
+mod rewinding;
 mod run_results;
 mod saving;
 mod sharing;
@@ -17,6 +19,7 @@ mod view;
 
 use std::mem::discriminant;
 
+use self::rewinding::{Rewinding, TRY_PACE, Try};
 use self::saving::Standing;
 use self::view::{Action, View};
 use crate::app::controls::Controls;
@@ -26,16 +29,18 @@ use crate::app::host::ShareCard;
 use crate::app::scene::{Listener, Menu, Music, Scene, Transition};
 use crate::app::services::Services;
 use crate::app::session::{SETTLE_MS, Session};
-use crate::app::sound_cues::TAP;
+use crate::app::sound_cues::{REWIND, TAP};
 use crate::app::ui::page::Page;
 use crate::app::ui::picks::paint_medallions;
 use crate::event::EventKind;
 use crate::game::{Phase, Run};
 use crate::stored::RunProgress;
-use crate::view::{Brush, ScoreTarget, paint_hints};
+use crate::view::{Brush, Guide, ScoreTarget, paint_hints};
 
 /// A game with its ball in play is saved this often, in ms.
 const SAVE_MS: f64 = 3000.0;
+/// A game that may be wound back does this many steps of the work for that in each frame.
+const PREPARING_STEPS: u32 = 300;
 
 pub struct PlayScene {
     pub session: Session,
@@ -49,12 +54,16 @@ pub struct PlayScene {
     has_ended_elsewhere: bool,
     /// As it was before this game ended, so that the results can say what is new.
     progress_before: RunProgress,
+    /// From a drain that can be wound back, until that is done or the drain has been shown.
+    rewinding: Option<Rewinding>,
+    attempt: Option<Try>,
 }
 
 impl PlayScene {
     /// A game that is being resumed starts paused.
     pub fn new(session: Session, services: &mut Services) -> Self {
         services.fetch_images(&session.info.id, session.game.table());
+        services.host.fetch_voices(&session.game.table().id);
         services.saves.set_current(session.slot.as_ref());
         let mut scene = Self {
             session,
@@ -64,6 +73,8 @@ impl PlayScene {
             controls: Controls::default(),
             has_ended_elsewhere: false,
             progress_before: RunProgress::default(),
+            rewinding: None,
+            attempt: None,
         };
         if scene.session.has_launched {
             scene.show_pause();
@@ -93,12 +104,36 @@ impl PlayScene {
 
     /// During the countdown the game stands still, so inputs have no time between them.
     fn to_game_time(&self, after_ms: f64, services: &Services) -> f64 {
-        if self.view == View::Playing { after_ms * services.settings().pace() } else { 0.0 }
+        if self.view == View::Playing { after_ms * self.pace(services) } else { 0.0 }
+    }
+
+    fn pace(&self, services: &Services) -> f64 {
+        if self.attempt.is_some() { TRY_PACE } else { services.settings().pace() }
+    }
+
+    /// Stops the game at a drain that the player may wind back, before it is shown.
+    fn offers_threads(&mut self, services: &mut Services) -> bool {
+        let Session { info, game, .. } = &mut self.session;
+        let has_let_go = self.rewinding.take().is_some();
+        if has_let_go || !(info.practice || game.threads() > 0) || !game.can_rewind() {
+            return false;
+        }
+        game.prepare_rewind(PREPARING_STEPS);
+        if !game.has_just_lost_ball() {
+            return false;
+        }
+        self.controls.release_all(game);
+        self.rewinding = Some(Rewinding::default());
+        self.attempt = None;
+        self.show(View::Threads);
+        services.play(REWIND);
+        self.save(false, services);
+        true
     }
 
     /// Runs the game on, and saves it when that is due.
     fn play(&mut self, dt_ms: f64, services: &mut Services, listen: Listener) {
-        let game_ms = dt_ms * services.settings().pace();
+        let game_ms = dt_ms * self.pace(services);
         let had_launched = self.session.has_launched;
         let game = &mut self.session.game;
         self.controls.advance(game, game_ms);
@@ -108,15 +143,27 @@ impl PlayScene {
             self.unsaved_ms += dt_ms;
         }
 
+        if self.offers_threads(services) {
+            return;
+        }
+
         let mut has_lost_ball = false;
+        let mut timing = None;
         self.session.animate(game_ms, &services.style, &mut |game, event| {
             if event.kind == EventKind::BallEnd {
                 has_lost_ball = true;
                 self.controls.on_ball_end(event.time_ms);
             }
+            timing = timing.or_else(|| self.attempt.as_mut()?.judge(event));
             listen(game, event);
         });
         self.play_sounds(services);
+        if let Some((text, out_ms)) = timing {
+            services.toast(text, &[&out_ms.to_string()]);
+        }
+        if self.attempt.take_if(|attempt| attempt.is_over(&self.session.game)).is_some() {
+            self.session.view.guide = Guide::default();
+        }
 
         if self.session.is_over() {
             self.end(services);
@@ -275,6 +322,13 @@ impl Scene for PlayScene {
                     self.idle(dt_ms, services, listen);
                 }
             }
+            View::Threads => {
+                if let Some(rewinding) = self.rewinding.as_mut().filter(|it| !it.is_finished()) {
+                    rewinding.advance(&mut self.session, services);
+                    self.age_ms += dt_ms;
+                    return Some(Transition::Stay);
+                }
+            }
             View::Choosing if self.age_ms <= SETTLE_MS => self.idle(dt_ms, services, listen),
             View::Paused | View::ConfirmRestart | View::Choosing | View::Results { .. } => {}
         }
@@ -299,7 +353,7 @@ impl Scene for PlayScene {
             View::Playing | View::Countdown | View::NightOver { .. } | View::Ending { .. } => true,
             View::Paused => view::entrance(self.age_ms) < 1.0,
             View::ConfirmRestart => false,
-            View::Choosing | View::Results { .. } => self.age_ms <= SETTLE_MS,
+            View::Choosing | View::Threads | View::Results { .. } => self.age_ms <= SETTLE_MS,
         }
     }
 
@@ -315,10 +369,20 @@ impl Scene for PlayScene {
         Some(&self.session)
     }
 
+    fn table_behind(&self) -> Option<&Session> {
+        let ghost = self.rewinding.as_ref().and_then(|rewinding| rewinding.ghost.as_ref());
+        ghost.filter(|_| self.view == View::Threads).or(self.session())
+    }
+
     fn paint_display(&self, brush: Brush, services: &Services) {
-        let info = &self.session.info;
-        let best = ScoreTarget::Best(services.profile().best(&info.id));
-        self.session.paint_display(
+        let Some(session) = self.table_behind() else { return };
+        let info = &session.info;
+        let best = if self.session.is_unranked() {
+            ScoreTarget::Unranked
+        } else {
+            ScoreTarget::Best(services.profile().best(&info.id))
+        };
+        session.paint_display(
             brush,
             &services.layout,
             info.target.map_or(best, ScoreTarget::Challenge),
@@ -358,6 +422,9 @@ impl Scene for PlayScene {
         }
         if self.view == View::Choosing {
             return self.act(Action::Pause, services);
+        }
+        if self.view == View::Threads {
+            return self.act(Action::LetItGo, services);
         }
         services.saves.set_current(None);
         Transition::Pop
@@ -410,6 +477,8 @@ impl Scene for PlayScene {
             View::Results { .. } => 3,
             View::Choosing if self.session.game.run().is_some_and(|run| run.placing.is_some()) => 4,
             View::Choosing => 5,
+            View::Threads if self.rewinding.as_ref().is_some_and(Rewinding::is_finished) => 6,
+            View::Threads => 7,
         }
     }
 

@@ -1,24 +1,26 @@
 //! One thing to try for in the next game.
 
+use super::progress::goals;
 use crate::app::services::Services;
 use crate::app::session::Session;
 use crate::game::Goal;
 use crate::stored::Story;
-use crate::table::Action;
+use crate::table::Deed;
 use crate::view::TextId;
 
 /// The first thing that the player has yet to do on this table, or else a score.
-pub fn next_goal(Session { info, game, .. }: &Session, services: &Services) -> String {
+pub fn next_goal(session: &Session, services: &Services) -> String {
+    if let Some((goal, _)) = goals(session, services).into_iter().find(|(_, is_met)| !is_met) {
+        return format!("☆ {goal}");
+    }
+    let Session { info, game, .. } = session;
     let table = game.table();
     let profile = services.profile();
     let stories = || profile.scores(&info.id).iter().map(|score| &score.story).chain([&info.story]);
     let has_never = |count: fn(&Story) -> u32| stories().all(|story| count(story) == 0);
     let rules = table.pinball_rules();
     let has_missions = rules.is_some_and(|rules| rules.missions.is_some());
-    let mut actions = rules
-        .iter()
-        .flat_map(|rules| &rules.tasks)
-        .flat_map(|task| task.first.iter().chain(&task.then));
+    let mut deeds = rules.iter().flat_map(|rules| rules.deeds());
     let is_level = game.stars() > 0 || matches!(game.goal(), Goal::Targets(_) | Goal::Bricks(_));
     let (second, third) = table.rules.stars;
 
@@ -27,7 +29,7 @@ pub fn next_goal(Session { info, game, .. }: &Session, services: &Services) -> S
         1 if is_level => (TextId::GoalStar, second.into()),
         2 if is_level => (TextId::GoalStar, third.into()),
         _ if has_missions && has_never(|story| story.missions) => (TextId::GoalMission, 0),
-        _ if actions.any(|action| matches!(action, Action::Multiball(_)))
+        _ if deeds.any(|deed| matches!(deed, Deed::Multiball(_)))
             && has_never(|story| story.multiballs) =>
         {
             (TextId::GoalMultiball, 0)

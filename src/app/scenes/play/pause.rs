@@ -1,5 +1,6 @@
 //! The pause menu, over the table's rule card and the controls.
 
+use super::progress;
 use super::view::{Action, entrance};
 use crate::app::services::Services;
 use crate::app::session::Session;
@@ -62,6 +63,7 @@ fn lay_out_rule_card(page: &mut PageBuilder<Action>, session: &Session, services
     let top = page.y;
     page.line(language.translate(&table.name), 28, Ink::Bright);
     name_daily(page, &session.info, services);
+    progress::lay_out(page, session, services);
     if let Some(run) = session.game.run() {
         for held in &run.held {
             describe_pick(page, held.pick, &run.rules, services);

@@ -3,6 +3,7 @@
 use std::cmp::Ordering;
 
 use super::next_goal::next_goal;
+use super::progress::{goals, list_goals};
 use super::run_results;
 use super::view::{Action, entrance};
 use crate::app::saves::score_of;
@@ -62,7 +63,10 @@ pub fn lay_out(
     list_scores(page, &info.id, Some(&score_of(info, game)), ListStyle::TopThree, services);
     page.y += 8.0;
     page.split_panel(0.0);
-    page.paragraph(&next_goal(session, services), 24, Ink::Gold);
+    if goals(session, services).is_empty() {
+        page.paragraph(&next_goal(session, services), 24, Ink::Gold);
+    }
+    list_goals(page, session, services);
     page.y += 6.0;
 
     if is_won
@@ -72,8 +76,16 @@ pub fn lay_out(
         page.row([(TextId::NextLevel, Action::Open(next.clone()))]);
     }
     page.row([(TextId::PlayAgain, Action::Restart)]);
-    if services.host.share_room() > 0 && services.can_fetch(&info.id) && game.score() > 0 {
-        page.row([(TextId::ChallengeFriend, Action::Share)]);
+    let is_listed = services.can_fetch(&info.id);
+    let mut row = Vec::new();
+    if services.host.share_room() > 0 && is_listed && game.score() > 0 && !session.is_unranked() {
+        row.push((TextId::ChallengeFriend, Action::Share));
+    }
+    if game.pinball().is_some() && is_listed && !info.practice {
+        row.push((TextId::Practice, Action::Practise));
+    }
+    if !row.is_empty() {
+        page.row(row);
     }
     page.row([
         (TextId::Watch, Action::Watch),
@@ -86,7 +98,12 @@ pub fn lay_out(
 
 /// In a challenge, what matters is who won.
 fn heading(session: &Session) -> TextId {
-    match session.info.target.map(|target| session.game.score().cmp(&target)) {
+    match session
+        .info
+        .target
+        .filter(|_| !session.is_unranked())
+        .map(|target| session.game.score().cmp(&target))
+    {
         Some(Ordering::Greater) => TextId::YouWin,
         Some(Ordering::Equal) => TextId::Tie,
         Some(Ordering::Less) => TextId::YouLose,
@@ -101,6 +118,7 @@ fn verdict(session: &Session, is_best: bool, services: &Services) -> String {
     let score = session.game.score();
     let profile = services.profile();
     let (text, number) = match (session.info.target, session.info.day) {
+        _ if session.is_unranked() => (TextId::Unranked, 0),
         (Some(target), _) if score > target => (TextId::ChallengeWon, target),
         (Some(target), _) if score == target => (TextId::ChallengeTied, target),
         (Some(target), _) => (TextId::ChallengeLost, (target - score).saturating_add(1)),

@@ -9,11 +9,11 @@ use crate::view::{TextId, with_commas};
 
 const LINK_PREFIX: &str = "challenge=";
 
-/// The card, and whether the replay fits in it. There is none until the game has a score, or if a
-/// friend could not fetch its table.
+/// The card, and whether the replay fits in it. There is none until the game has a score that counts,
+/// or if a friend could not fetch its table.
 pub fn challenge_card(session: &Session, services: &Services) -> Option<(ShareCard, bool)> {
     let Session { info, game, .. } = session;
-    if game.score() == 0 || !services.can_fetch(&info.id) {
+    if game.score() == 0 || session.is_unranked() || !services.can_fetch(&info.id) {
         return None;
     }
     let language = services.language();

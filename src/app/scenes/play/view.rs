@@ -17,6 +17,8 @@ pub enum View {
     },
     /// A pick, or a socket for it.
     Choosing,
+    /// A ball has drained, and the player may wind it back.
+    Threads,
     /// The game is over, and the player may still be flipping. It lasts until they have stopped.
     Ending {
         is_best: bool,
@@ -41,6 +43,10 @@ pub enum Action {
     /// Another run, at this difficulty.
     Harder(u32),
     Collection,
+    /// One of the threads on offer, by its place among them.
+    TryThread(usize),
+    LetItGo,
+    Practise,
     Scores,
     Settings,
     Share,

@@ -1,45 +1,55 @@
 //! Pinball: two flipper buttons, a nudge, and a table's rules.
 
+mod actions;
 pub(crate) mod ball_save;
-mod effect;
 pub(crate) mod lanes;
 pub(crate) mod multiball;
 mod scorer;
 pub(crate) mod shots;
+mod status;
 pub(crate) mod tasks;
 pub(crate) mod tilt;
 
 pub use scorer::Light;
+pub use status::{Clock, ClockName, Offer};
 
 use std::sync::Arc;
 
-use self::effect::Effect;
+use self::actions::occasion_of;
 use self::multiball::Multiball;
 use self::scorer::Scorer;
-use self::tasks::{TaskContext, Tasks};
+use self::tasks::{TaskContext, Tasks, Turn};
 use self::tilt::Tilt;
 use super::{Call, Goal, Referee};
 use crate::digest::Digest;
-use crate::event::{Event, EventKind, PartId, Side};
+use crate::event::{Event, EventKind, Side};
 use crate::game::machine::Machine;
 use crate::game::scoring::Scoreboard;
+use crate::game::script::{Occasion, Script};
 use crate::game::{Input, Phase};
-use crate::table::{Lasts, PinballRules, Starts};
+use crate::table::{Lasts, PinballRules, Starts, Trigger};
 
 /// The tasks' clocks and the multiball are looked at this often, in ms.
 const BEAT_MS: u32 = 50;
+/// Tasks and rules set each other off this many times at once. Any more waits for the next beat, so
+/// no step goes on for ever.
+const MAX_ROUNDS: u32 = 4;
+const TURNS_PER_TASK: usize = 6;
 
 #[derive(Clone, Debug)]
 pub struct Pinball {
-    rules: Arc<PinballRules>,
+    pub rules: Arc<PinballRules>,
     pub(crate) scorer: Scorer,
     pub(crate) tasks: Tasks,
     pub(crate) multiball: Multiball,
     pub(crate) tilt: Tilt,
+    pub(crate) script: Script,
+    /// A bit for each of the table's goals that this game has met.
+    pub(crate) stars: u32,
     /// The flipper buttons, left then right.
     pub(crate) buttons: [bool; 2],
     /// Empty between events. It is kept for its room, because a step must not allocate.
-    effects: Vec<Effect>,
+    turns: Vec<(usize, Turn)>,
 }
 
 impl Pinball {
@@ -48,23 +58,22 @@ impl Pinball {
         scoreboard: &mut Scoreboard,
         machine: &mut Machine,
     ) -> Self {
-        let actions = rules
-            .tasks
-            .iter()
-            .map(|task| task.first.len() + task.then.len() + task.otherwise.len());
         let mut pinball = Self {
             scorer: Scorer::new(rules.clone()),
             tasks: Tasks::default(),
             multiball: Multiball::default(),
             tilt: Tilt::default(),
             buttons: [false; 2],
-            effects: Vec::with_capacity(2 * actions.sum::<usize>()),
+            script: Script::new(rules.rulebook.len(), rules.counter_count),
+            stars: 0,
+            turns: Vec::with_capacity(TURNS_PER_TASK * rules.tasks.len()),
             rules,
         };
         pinball.with_tasks(scoreboard, machine, |tasks, context| {
             tasks.start_all(Starts::WithGame, context);
             tasks.start_all(Starts::WithBall, context);
         });
+        pinball.announce(Occasion::of(Trigger::NewBall), None, scoreboard, machine);
         pinball
     }
 
@@ -76,10 +85,9 @@ impl Pinball {
         self.multiball.is_running
     }
 
-    /// Says how lamps should be, at the time `now`. A later word on a lamp overrules an earlier one.
-    pub fn light(&self, now: u32, set: &mut dyn FnMut(PartId, Light)) {
-        self.scorer.light(now, set);
-        self.tasks.light(&self.rules, set);
+    /// The playfield multiplier.
+    pub fn times(&self) -> u32 {
+        self.tasks.times(&self.rules)
     }
 
     #[inline(always)]
@@ -91,6 +99,13 @@ impl Pinball {
 
     fn beat(&mut self, scoreboard: &mut Scoreboard, machine: &mut Machine) {
         let has_multiball_ended = self.multiball.advance(machine);
+        if self.tasks.choice.is_some() {
+            // With other balls to keep up, nobody can stop to choose.
+            if self.is_multiball() { self.tasks.choose(Side::Left) } else { machine.keep_balls() }
+        }
+        if machine.events.now.is_multiple_of(1000) && !self.is_tilted() {
+            self.announce(Occasion::of(Trigger::Second), None, scoreboard, machine);
+        }
         self.with_tasks(scoreboard, machine, |tasks, context| {
             tasks.advance(BEAT_MS, context);
             if has_multiball_ended {
@@ -106,16 +121,48 @@ impl Pinball {
         machine: &mut Machine,
         work: impl FnOnce(&mut Tasks, &mut TaskContext),
     ) {
+        self.run_round(scoreboard, machine, work);
+        for _ in 1..MAX_ROUNDS {
+            if self.tasks.starting | self.tasks.finishing != 0 {
+                self.run_round(scoreboard, machine, Tasks::settle);
+            }
+        }
+        scoreboard.times = self.times();
+        self.light_parts(machine);
+    }
+
+    fn run_round(
+        &mut self,
+        scoreboard: &mut Scoreboard,
+        machine: &mut Machine,
+        work: impl FnOnce(&mut Tasks, &mut TaskContext),
+    ) {
         let mut context = TaskContext {
             rules: &self.rules,
             scoreboard,
             events: &mut machine.events,
             random: &mut machine.random,
-            effects: &mut self.effects,
+            script: &self.script,
+            turns: &mut self.turns,
         };
         work(&mut self.tasks, &mut context);
-        for effect in self.effects.drain(..) {
-            effect.apply(&mut self.multiball, scoreboard, machine);
+        for index in 0..self.turns.len() {
+            self.follow_up(self.turns[index], scoreboard, machine);
+        }
+        self.turns.clear();
+    }
+
+    /// A part that any task `lights` is lit just while one that does is awake.
+    fn light_parts(&self, machine: &mut Machine) {
+        let tasks = &self.rules.tasks;
+        for part in tasks.iter().flat_map(|task| &task.lights) {
+            machine.set_lit(part.index, false);
+        }
+        let awake = self.tasks.awake(&self.rules);
+        for index in (0..tasks.len()).filter(|index| awake >> index & 1 == 1) {
+            for part in &tasks[index].lights {
+                machine.set_lit(part.index, true);
+            }
         }
     }
 
@@ -153,12 +200,16 @@ impl Referee for Pinball {
             return None;
         }
         self.scorer.on_event(event, &machine.table.parts, scoreboard, &mut machine.events);
+        if let Some(occasion) = occasion_of(event, machine) {
+            self.announce(occasion, None, scoreboard, machine);
+        }
         match (event.kind, event.part) {
             (EventKind::Hit { .. }, Some(part)) => {
                 self.with_tasks(scoreboard, machine, |tasks, context| {
                     tasks.hit(part, event, context)
                 })
             }
+            (EventKind::Flip { side, pressed: true }, _) => self.tasks.flip(side),
             (EventKind::Drain, _) => self.multiball.ball_drained(machine),
             _ => {}
         }
@@ -174,16 +225,20 @@ impl Referee for Pinball {
         }
         self.multiball = Multiball::default();
         self.scorer.end_ball(!is_tilted, scoreboard, &mut machine.events);
+        self.announce(Occasion::of(Trigger::LastBall), None, scoreboard, machine);
         self.with_tasks(scoreboard, machine, |tasks, context| {
+            tasks.choose(Side::Left);
+            tasks.settle(context);
             tasks.end_all(Lasts::Multiball, context);
             tasks.end_all(Lasts::Ball, context);
             tasks.start_all(Starts::WithBall, context);
         });
+        self.announce(Occasion::of(Trigger::NewBall), None, scoreboard, machine);
         Call::LoseLife
     }
 
     fn goal(&self) -> Goal<'_> {
-        self.tasks.goal(&self.rules)
+        self.foremost_goal()
     }
 
     fn hash(&self, digest: &mut Digest) {
@@ -203,6 +258,10 @@ impl Referee for Pinball {
             digest.add_option(run.map(|run| run.made));
             digest.add_option(run.map(|run| run.lit));
             digest.add_option(run.map(|run| run.elapsed_ms));
+        }
+        self.script.hash(digest);
+        if let Some(choice) = self.tasks.choice {
+            digest.add(choice.elapsed_ms);
         }
     }
 }

@@ -33,8 +33,12 @@ impl Multiball {
         }
         self.owed = balls.saturating_sub(machine.player_balls().count() as u32).max(self.owed);
         self.is_running = true;
-        self.saves_until = machine.events.now.saturating_add(SAVE_MS);
+        self.save_for(SAVE_MS, machine.events.now);
         machine.events.raise(EventKind::Multiball);
+    }
+
+    pub fn save_for(&mut self, ms: u32, now: u32) {
+        self.saves_until = self.saves_until.max(now.saturating_add(ms));
     }
 
     pub fn ball_drained(&mut self, machine: &mut Machine) {

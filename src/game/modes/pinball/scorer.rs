@@ -76,17 +76,23 @@ impl Scorer {
         scoreboard: &mut Scoreboard,
         events: &mut Events,
     ) {
-        let rules = &self.rules;
-        for (lit, lanes) in self.lanes.iter_mut().zip(&rules.lanes) {
-            if lit.completes(lanes, part) {
+        for set in 0..self.lanes.len() {
+            let lanes = &self.rules.lanes[set];
+            if self.lanes[set].completes(lanes, part) {
                 scoreboard.award(Award::of(lanes.points, event), events);
-                if let Some(bonus) = &rules.bonus {
-                    self.multiplier =
-                        self.multiplier.saturating_add(1).min(bonus.lamps.len() as u32 + 1);
-                    events.raise_from(EventKind::Multiplier { times: self.multiplier }, event);
+                if self.rules.bonus.is_some() {
+                    let times = self.raise_multiplier(1);
+                    events.raise_from(EventKind::Multiplier { times }, event);
                 }
             }
         }
+    }
+
+    /// Raises the bonus multiplier as far as its lamps go, and returns it.
+    pub fn raise_multiplier(&mut self, more: u32) -> u32 {
+        let most = self.rules.bonus.as_ref().map_or(0, |bonus| bonus.lamps.len() as u32) + 1;
+        self.multiplier = self.multiplier.saturating_add(more).min(most);
+        self.multiplier
     }
 
     /// Uses the ball save, if it is running.

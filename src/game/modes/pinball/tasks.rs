@@ -1,18 +1,37 @@
-//! Runs a table's tasks and missions. What they do to balls and parts is handed back as effects.
+//! Runs a table's stack of tasks, and its missions. What else a task does is left to `actions`.
 
 use oorandom::Rand32;
 
-use super::Light;
-use super::effect::Effect;
-use crate::event::{Event, EventKind, Events, PartId};
-use crate::game::modes::Goal;
+use crate::event::{Event, EventKind, Events, PartId, Side};
 use crate::game::scoring::{Award, Scoreboard};
-use crate::table::{Action, Lasts, MAX_TASKS, PinballRules, ShotOrder, Starts, Task};
+use crate::game::script::Script;
+use crate::table::{Deed, Lasts, MAX_TASKS, PinballRules, ShotOrder, Starts, Task};
 
 /// A roving light stays this long, in ms.
 const ROVE_MS: u32 = 4000;
 /// A hurry-up's prize shrinks to this share of itself.
 const HURRY_FLOOR: f64 = 0.3;
+/// A choice takes no flip until it has been up this long, and then makes itself after this long, in ms.
+const READING_MS: u32 = 900;
+pub(super) const CHOICE_MS: u32 = 9000;
+/// Playfield multipliers multiply each other, up to this.
+const MAX_TIMES: u32 = 20;
+
+/// Two tasks, of which a flip starts one.
+#[derive(Clone, Copy, Debug)]
+pub struct Choice {
+    pub(crate) options: [usize; 2],
+    pub(crate) elapsed_ms: u32,
+}
+
+/// What has just happened to a task.
+#[derive(Clone, Copy, Debug)]
+pub enum Turn {
+    Started,
+    Made,
+    Done,
+    RanOut,
+}
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Run {
@@ -28,6 +47,9 @@ pub struct Tasks {
     pub(crate) runs: Box<[Option<Run>; MAX_TASKS]>,
     /// A bit for each task that is to start, once whatever is happening has been dealt with.
     pub(crate) starting: u32,
+    /// The same, for those that a rule has finished.
+    pub(crate) finishing: u32,
+    pub(crate) choice: Option<Choice>,
     /// A bit for each mission that is finished, and the place in the list to look for the next.
     pub(crate) finished: u32,
     pub(crate) next_mission: u32,
@@ -42,8 +64,9 @@ pub struct TaskContext<'a> {
     pub scoreboard: &'a mut Scoreboard,
     pub events: &'a mut Events,
     pub random: &'a mut Rand32,
-    /// What is to be done to balls and parts afterwards.
-    pub effects: &'a mut Vec<Effect>,
+    pub script: &'a Script,
+    /// Each is followed up afterwards.
+    pub turns: &'a mut Vec<(usize, Turn)>,
 }
 
 fn all_of(task: &Task) -> u32 {
@@ -56,6 +79,62 @@ fn moved_on(lit: u32, task: &Task) -> u32 {
 }
 
 impl Tasks {
+    /// A bit for each task that is running, and is not waiting under an exclusive one.
+    pub fn awake(&self, rules: &PinballRules) -> u32 {
+        let mut awake = 0;
+        let mut lowest = 0;
+        for &index in rules.stack.iter().filter(|&&index| self.runs[index].is_some()) {
+            let task = &rules.tasks[index];
+            if task.priority < lowest {
+                break;
+            }
+            if task.exclusive {
+                lowest = task.priority;
+            }
+            awake |= 1 << index;
+        }
+        awake
+    }
+
+    /// The playfield multiplier.
+    pub fn times(&self, rules: &PinballRules) -> u32 {
+        let awake = self.awake(rules);
+        let tasks = rules.tasks.iter().enumerate().filter(|(index, _)| awake >> index & 1 == 1);
+        tasks.fold(1, |times, (_, task)| (times * task.times.unwrap_or(1)).min(MAX_TIMES))
+    }
+
+    pub fn left_ms(&self, index: usize, rules: &PinballRules) -> u32 {
+        let length_ms = rules.tasks[index].seconds * 1000;
+        self.runs[index].map_or(0, |run| length_ms.saturating_sub(run.elapsed_ms))
+    }
+
+    /// Gives every timed task more seconds, up to all that it began with, or takes some away.
+    pub fn wind_clocks(&mut self, seconds: i32, rules: &PinballRules) {
+        for (task, run) in rules.tasks.iter().zip(self.runs.iter_mut()) {
+            if let Some(run) = run.as_mut().filter(|_| task.seconds > 0) {
+                run.elapsed_ms = run.elapsed_ms.saturating_sub_signed(seconds.saturating_mul(1000));
+            }
+        }
+    }
+
+    /// A choice that is still open goes to its first option.
+    pub fn offer(&mut self, options: [usize; 2]) {
+        self.choose(Side::Left);
+        self.choice = Some(Choice { options, elapsed_ms: 0 });
+    }
+
+    pub fn choose(&mut self, side: Side) {
+        if let Some(choice) = self.choice.take() {
+            self.starting |= 1 << choice.options[side as usize];
+        }
+    }
+
+    pub fn flip(&mut self, side: Side) {
+        if self.choice.is_some_and(|choice| choice.elapsed_ms >= READING_MS) {
+            self.choose(side);
+        }
+    }
+
     pub fn start_all(&mut self, starts: Starts, context: &mut TaskContext) {
         for (index, task) in context.rules.tasks.iter().enumerate() {
             if task.starts == starts {
@@ -78,7 +157,13 @@ impl Tasks {
     }
 
     /// Starts what is waiting to. That ends, because a table whose tasks could loop is refused.
-    fn settle(&mut self, context: &mut TaskContext) {
+    pub fn settle(&mut self, context: &mut TaskContext) {
+        let finishing = std::mem::take(&mut self.finishing);
+        for index in (0..context.rules.tasks.len()).filter(|index| finishing >> index & 1 == 1) {
+            if self.runs[index].is_some() {
+                self.end(index, true, context);
+            }
+        }
         while self.starting != 0 {
             let starting = std::mem::take(&mut self.starting);
             for (index, task) in context.rules.tasks.iter().enumerate() {
@@ -96,7 +181,7 @@ impl Tasks {
                 if task.starts == Starts::WhenTold {
                     context.events.raise(EventKind::TaskStart { task: index as u32 });
                 }
-                context.effects.extend(task.first.iter().filter_map(Effect::of));
+                context.turns.push((index, Turn::Started));
                 if task.needed() == 0 {
                     self.end(index, true, context);
                 }
@@ -108,20 +193,27 @@ impl Tasks {
         let task = &context.rules.tasks[index];
         let elapsed_ms = self.runs[index].take().map_or(0, |run| run.elapsed_ms);
         if is_done {
-            let points = prize(task, elapsed_ms);
+            let points = prize(task, elapsed_ms, context.script);
             context.scoreboard.award(Award::Prize { points, task: index as u32 }, context.events);
         }
         let mut has_stopped_mission = false;
-        for action in if is_done { &task.then } else { &task.otherwise } {
-            match action {
-                Action::Start(other) => self.starting |= 1 << other.index,
-                Action::Stop(other) => has_stopped_mission |= self.stop(other.index, context.rules),
-                _ => context.effects.extend(Effect::of(action)),
+        for deed in if is_done { &task.then } else { &task.otherwise } {
+            match deed {
+                Deed::Start(other) => self.starting |= 1 << other.index,
+                Deed::Stop(other) => has_stopped_mission |= self.stop(other.index, context.rules),
+                _ => {}
             }
         }
+        context.turns.push((index, if is_done { Turn::Done } else { Turn::RanOut }));
         self.go_on_with_missions(index, is_done, context.rules);
         if has_stopped_mission {
             self.offer_next_mission(context.rules);
+        }
+    }
+
+    pub fn stop_now(&mut self, index: usize, rules: &PinballRules) {
+        if self.stop(index, rules) {
+            self.offer_next_mission(rules);
         }
     }
 
@@ -133,14 +225,14 @@ impl Tasks {
         if index == missions.wizard.index {
             self.finished = 0;
         }
-        missions.list.iter().chain([&missions.wizard]).any(|link| link.index == index)
+        missions.with_wizard().any(|mission| mission == index)
     }
 
     /// Runs the starter again, unless another mission has taken the stopped one's place.
     fn offer_next_mission(&mut self, rules: &PinballRules) {
         let Some(missions) = &rules.missions else { return };
         let is_on = |index: usize| self.runs[index].is_some() || self.starting >> index & 1 == 1;
-        if !missions.list.iter().chain([&missions.wizard]).any(|link| is_on(link.index)) {
+        if !missions.with_wizard().any(is_on) {
             self.starting |= 1 << missions.starter.index;
         }
     }
@@ -149,18 +241,17 @@ impl Tasks {
         let Some(missions) = &rules.missions else { return };
         let count = missions.list.len();
         if ended == missions.starter.index && is_done {
-            let mut places =
-                (0..count).map(|offset| (self.next_mission as usize % count + offset) % count);
-            let place = places.find(|&place| self.finished >> missions.list[place].index & 1 == 0);
-            self.starting |=
-                1 << place.map_or(missions.wizard.index, |place| missions.list[place].index);
+            let mut places = (0..count)
+                .map(|offset| (self.next_mission as usize % count + offset) % count)
+                .filter(|&place| self.finished >> missions.list[place].index & 1 == 0);
+            let (place, other) = (places.next(), places.next());
+            let first = place.map_or(missions.wizard.index, |place| missions.list[place].index);
+            match other.filter(|_| missions.choose) {
+                Some(other) => self.offer([first, missions.list[other].index]),
+                None => self.starting |= 1 << first,
+            }
             self.next_mission = place.map_or(0, |place| place as u32 + 1);
-        } else if missions
-            .list
-            .iter()
-            .chain([&missions.wizard, &missions.starter])
-            .any(|link| link.index == ended)
-        {
+        } else if ended == missions.starter.index || missions.with_wizard().any(|it| it == ended) {
             if ended == missions.wizard.index {
                 self.finished = 0;
             } else if is_done {
@@ -172,7 +263,9 @@ impl Tasks {
 
     /// A part's switch closed. A task that this starts does not count it.
     pub fn hit(&mut self, part: PartId, cause: &Event, context: &mut TaskContext) {
-        for (index, task) in context.rules.tasks.iter().enumerate() {
+        let awake = self.awake(context.rules);
+        for &index in context.rules.stack.iter().filter(|&index| awake >> index & 1 == 1) {
+            let task = &context.rules.tasks[index];
             let Some(run) = &mut self.runs[index] else { continue };
             let Some(shot) =
                 lit_shots(task, run).find(|&(_, lit)| lit == part).map(|(shot, _)| shot)
@@ -186,9 +279,14 @@ impl Tasks {
                 _ => all_of(task),
             };
             let remaining = task.needed().saturating_sub(run.made);
-            context.scoreboard.award(Award::of(task.points, cause), context.events);
-            let kind = if task.jackpot {
-                EventKind::Jackpot { points: task.points }
+            let points = worth(task.points, task, context.script);
+            context.scoreboard.award(Award::of(points, cause), context.events);
+            context.turns.push((index, Turn::Made));
+            let points = points.saturating_mul(context.scoreboard.times);
+            let kind = if task.super_jackpot {
+                EventKind::SuperJackpot { points }
+            } else if task.jackpot {
+                EventKind::Jackpot { points }
             } else {
                 EventKind::Progress { task: index as u32, remaining }
             };
@@ -200,16 +298,28 @@ impl Tasks {
         self.settle(context);
     }
 
-    /// Runs the clocks on.
+    /// Runs the clocks on. While the player is choosing, only that one runs.
     pub fn advance(&mut self, ms: u32, context: &mut TaskContext) {
-        for (index, task) in context.rules.tasks.iter().enumerate() {
+        if let Some(choice) = &mut self.choice {
+            choice.elapsed_ms = choice.elapsed_ms.saturating_add(ms);
+            if choice.elapsed_ms < CHOICE_MS {
+                return;
+            }
+            self.choose(Side::Left);
+        }
+        let awake = self.awake(context.rules);
+        for &index in context.rules.stack.iter().filter(|&index| awake >> index & 1 == 1) {
+            let task = &context.rules.tasks[index];
             let Some(run) = &mut self.runs[index] else { continue };
             run.elapsed_ms = run.elapsed_ms.saturating_add(ms);
             if task.play == ShotOrder::Roving && run.elapsed_ms.is_multiple_of(ROVE_MS) {
                 run.lit = moved_on(run.lit, task);
             }
             if task.seconds > 0 && run.elapsed_ms >= task.seconds * 1000 {
-                if task.starts == Starts::WhenTold && !task.name.is_empty() {
+                if task.starts == Starts::WhenTold
+                    && !task.name.is_empty()
+                    && !task.shots.is_empty()
+                {
                     self.timed_out = Some((index as u32, context.events.now));
                 }
                 self.end(index, false, context);
@@ -217,60 +327,10 @@ impl Tasks {
         }
         self.settle(context);
     }
-
-    fn running<'a>(
-        &'a self,
-        rules: &'a PinballRules,
-    ) -> impl DoubleEndedIterator<Item = (&'a Task, &'a Run)> {
-        rules
-            .tasks
-            .iter()
-            .zip(self.runs.iter())
-            .filter_map(|(task, run)| Some((task, run.as_ref()?)))
-    }
-
-    /// The task that has the display.
-    fn foremost<'a>(&'a self, rules: &'a PinballRules) -> Option<(&'a Task, &'a Run)> {
-        self.running(rules).find(|(task, _)| !task.text.is_empty())
-    }
-
-    /// The foremost task's shots blink. Those of the others that have a text are steady.
-    pub fn light(&self, rules: &PinballRules, set: &mut dyn FnMut(PartId, Light)) {
-        for (index, task) in rules.tasks.iter().enumerate() {
-            match (&task.lamp, self.runs[index]) {
-                (Some(lamp), Some(_)) => set(lamp.index, Light::Blinking),
-                (Some(lamp), None) if self.finished >> index & 1 == 1 => set(lamp.index, Light::On),
-                _ => {}
-            }
-        }
-        let steady = self
-            .running(rules)
-            .filter(|(task, _)| !task.text.is_empty())
-            .map(|running| (running, Light::On));
-        for ((task, run), light) in
-            steady.chain(self.foremost(rules).map(|running| (running, Light::Blinking)))
-        {
-            for lamp in lit_shots(task, run).filter_map(|(_, part)| rules.lamp_of(part)) {
-                set(lamp, light);
-            }
-        }
-    }
-
-    pub fn goal<'a>(&'a self, rules: &'a PinballRules) -> Goal<'a> {
-        let Some((task, run)) = self.foremost(rules) else { return Goal::Score };
-        Goal::Task {
-            text: &task.text,
-            count: (task.needed() > 1 && task.lasts != Lasts::Multiball)
-                .then_some((run.made, task.needed())),
-            seconds: (task.seconds > 0 && task.starts == Starts::WhenTold)
-                .then(|| task.seconds.saturating_sub(run.elapsed_ms / 1000)),
-            prize: (task.play == ShotOrder::HurryUp).then(|| prize(task, run.elapsed_ms)),
-        }
-    }
 }
 
 /// Each lit shot's place in the task, and its part.
-fn lit_shots(task: &Task, run: &Run) -> impl Iterator<Item = (usize, PartId)> {
+pub(super) fn lit_shots(task: &Task, run: &Run) -> impl Iterator<Item = (usize, PartId)> {
     let lit = run.lit;
     task.shots
         .iter()
@@ -279,10 +339,17 @@ fn lit_shots(task: &Task, run: &Run) -> impl Iterator<Item = (usize, PartId)> {
         .filter(move |(shot, _)| lit >> shot & 1 == 1)
 }
 
-fn prize(task: &Task, elapsed_ms: u32) -> u32 {
+/// A task's points or prize, as far as its counter has grown them.
+pub(super) fn worth(points: u32, task: &Task, script: &Script) -> u32 {
+    let count = task.per.as_ref().map_or(0.0, |counter| script.read(counter, &|_| 0));
+    (f64::from(points) * (1.0 + count)) as u32
+}
+
+pub(super) fn prize(task: &Task, elapsed_ms: u32, script: &Script) -> u32 {
+    let prize = worth(task.prize, task, script);
     if task.play != ShotOrder::HurryUp {
-        return task.prize;
+        return prize;
     }
     let gone = f64::from(elapsed_ms) / f64::from(task.seconds * 1000);
-    (f64::from(task.prize) * (1.0 - (1.0 - HURRY_FLOOR) * gone)) as u32 / 100 * 100
+    (f64::from(prize) * (1.0 - (1.0 - HURRY_FLOOR) * gone)) as u32 / 100 * 100
 }

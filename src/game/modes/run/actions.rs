@@ -67,7 +67,7 @@ impl Run {
                 continue;
             }
             let Some(occasion) = self.as_heard_by(*owner, occasion) else { continue };
-            let gauge = |gauge| self.read(gauge, occasion.ball, context.machine);
+            let gauge = |gauge| self.read(gauge, occasion.ball, context);
             let Some(scale) = self.script.scale(rule, &gauge) else { continue };
             if self.script.takes_turn(index, rule, now, &mut context.machine.random) {
                 self.show_firing(*owner, occasion.at, context);
@@ -93,7 +93,8 @@ impl Run {
         Some(Occasion { at, ..occasion })
     }
 
-    fn read(&self, gauge: Gauge, ball: Option<BallId>, machine: &Machine) -> u32 {
+    fn read(&self, gauge: Gauge, ball: Option<BallId>, context: &Context) -> u32 {
+        let machine = &context.machine;
         let ball = ball.and_then(|id| self.ball(id)).copied().unwrap_or_default();
         match gauge {
             Gauge::Balls => machine.player_balls().count() as u32,
@@ -103,6 +104,7 @@ impl Run {
             Gauge::Burning => self.field.spots.iter().filter(|it| it.is_burning()).count() as u32,
             Gauge::Alight => u32::from(machine.events.now < ball.alight_until),
             Gauge::Streak => ball.streak,
+            Gauge::Score => context.scoreboard.score().try_into().unwrap_or(u32::MAX),
         }
     }
 
@@ -161,11 +163,14 @@ impl Run {
                 let healed = self.boss_health.saturating_add((f64::from(full) * share) as u32);
                 self.boss_health = if self.boss_health > 0 { healed.min(full) } else { 0 };
             }
+            Deed::Threads(count) => context.scoreboard.gain_threads(count),
             _ if occasion.chain >= MAX_CHAIN => {}
             Deed::Ignite(pieces) => self.ignite(count(pieces), occasion, context),
             Deed::Lightning(pieces) => self.arc(count(pieces), occasion, context),
             Deed::Blast(radius) => self.blast(radius, occasion, context),
             Deed::Rocket(reach) => self.rocket(reach, occasion, context),
+            // The rest are pinball's, and a run that has one is refused.
+            _ => {}
         }
     }
 

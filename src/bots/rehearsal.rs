@@ -13,7 +13,7 @@ use crate::table::{Table, Tuning};
 const DELAYS: std::ops::Range<u32> = 100..900;
 const DELAY_STEP: usize = 4;
 /// A shot counts if its switch closes this soon after the flip, in ms.
-const FLIGHT_MS: f64 = 850.0;
+const FLIGHT_MS: f64 = 1300.0;
 
 /// A run of delays that all make one shot.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -35,11 +35,11 @@ impl Window {
 }
 
 #[derive(Debug, Default)]
-pub struct Practice {
+pub struct Rehearsal {
     pub windows: Vec<Window>,
 }
 
-impl Practice {
+impl Rehearsal {
     pub fn on(table: &Arc<Table>, tuning: Tuning) -> Self {
         let mut windows: Vec<Window> = Vec::new();
         for (id, part) in table.parts.iter().enumerate() {
@@ -83,7 +83,8 @@ pub fn cradle(mut game: Game, flipper: &parts::Flipper) -> Game {
     let shape = flipper.shape();
     let along = direction(shape.rest_angle + shape.stroke) * shape.length / 5.0;
     let clearance = shape.base_radius + game.table().ball_radius + 2.0;
-    game.place_ball(shape.pivot + along + UP * clearance, Vec2::ZERO);
+    let level = game.world().flippers()[flipper.index].level;
+    game.place_ball_on(level, shape.pivot + along + UP * clearance, Vec2::ZERO);
     for _ in 0..12 {
         game.tick(250.0);
     }
