@@ -10,7 +10,7 @@ use crate::physics::{UP, Vec2, direction};
 use crate::table::{Table, Tuning};
 
 /// The delays that are tried, in ms.
-const DELAYS: std::ops::Range<u32> = 100..900;
+const DELAYS: std::ops::Range<u32> = 100..1100;
 const DELAY_STEP: usize = 4;
 /// A shot counts if its switch closes this soon after the flip, in ms.
 const FLIGHT_MS: f64 = 1300.0;

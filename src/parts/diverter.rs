@@ -46,6 +46,8 @@ impl Device for Diverter {
         let gap = |&index: &usize| main.stations[index].0.distance(self.track.stations[0].0) as u32;
         let fork = (1..main.stations.len() - 1).min_by_key(gap).unwrap_or(1);
         self.track.lead_in = main.spacing * fork as f64;
+        // The shot may put the diverter out, so it must not count until the ball is past the flap.
+        self.ramp.track.switch_offset = (self.track.lead_in + main.spacing - main.crest).max(0.0);
     }
 
     fn touch(&mut self, contact: &Contact, playfield: &mut Playfield) {
@@ -54,9 +56,8 @@ impl Device for Diverter {
 
     fn step(&mut self, playfield: &mut Playfield) -> bool {
         let is_on_ramp = self.ramp.step(playfield);
-        let Track { riders, crest, .. } = &mut self.ramp.track;
         let (fork, place) = (self.track.lead_in, self.track.stations[0].0);
-        for seat in riders.iter_mut() {
+        for seat in self.ramp.track.riders.iter_mut() {
             let Some(rider) = *seat else { continue };
             if !(rider.distance - rider.speed * STEP..rider.distance).contains(&fork) {
                 continue;
@@ -64,9 +65,7 @@ impl Device for Diverter {
             if self.lit && self.track.board(rider.ball, place, rider.speed, playfield) {
                 *seat = None;
                 playfield.raise(EventKind::Divert, place, Some(rider.ball));
-                if rider.distance < *crest {
-                    playfield.raise(EventKind::Hit { speed: rider.speed }, place, Some(rider.ball));
-                }
+                playfield.raise(EventKind::Hit { speed: rider.speed }, place, Some(rider.ball));
             }
             self.lit ^= self.alternates;
         }

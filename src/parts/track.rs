@@ -27,8 +27,10 @@ pub struct Track {
     pub stations: Vec<(Vec2, Vec2)>,
     /// From one station to the next.
     pub spacing: f64,
-    /// How far along the part's switch is. With none, a ball never rolls back.
+    /// How far along the climb ends. With none, a ball never rolls back.
     pub(super) crest: f64,
+    /// How far past the crest the part's switch is.
+    pub(super) switch_offset: f64,
     /// How far a ball has already come on other rails, as it starts on these.
     pub lead_in: f64,
     /// The share of the way along at which plastic gives way to wire.
@@ -109,6 +111,8 @@ impl Track {
         let gravity = playfield.world.settings().gravity;
         let top_speed = playfield.world.settings().max_ball_speed;
         let was_climbing = rider.distance < self.crest;
+        let switch = self.crest + self.switch_offset;
+        let was_short_of_switch = rider.distance < switch;
         let pull = gravity * self.locate(rider.distance).1.y;
         rider.speed = if was_climbing {
             rider.speed + (pull - CLIMB - DRAG_CLIMBING * rider.speed) * STEP
@@ -121,7 +125,7 @@ impl Track {
 
         let (place, way) = self.locate(rider.distance);
         playfield.world.balls.lift(rider.ball, place + rider.aside, way * rider.speed);
-        if was_climbing && rider.distance >= self.crest {
+        if was_short_of_switch && rider.distance >= switch {
             playfield.raise(EventKind::Hit { speed: rider.speed }, place, Some(rider.ball));
         }
         if rider.distance >= self.length() {

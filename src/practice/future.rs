@@ -4,13 +4,13 @@ use crate::event::{EventKind, PartId, Side};
 use crate::game::Input;
 use crate::game::play::Play;
 use crate::parts::Kind;
-use crate::physics::{Ball, BallId, BallState, Vec2};
+use crate::physics::{Ball, BallId, Vec2};
 
 /// A path has a point this often, in ms.
 pub(super) const POINT_MS: u32 = 30;
-/// A flip is held for this long, and a ball that is still in play after this long is saved, in ms.
+/// A flip is held for this long, and a ball is followed for at least this long, in ms.
 const HOLD_MS: u32 = 220;
-const LONGEST_MS: u32 = 1800;
+const FOLLOW_MS: u32 = 1800;
 /// A ball that has been flipped this far up the table, in px, and comes back to a flipper is saved.
 const THROWN: f64 = 200.0;
 
@@ -53,10 +53,13 @@ pub(super) struct Future {
     /// When the ball was flipped, and how far down the table it was.
     flipped: Option<(u32, f64)>,
     was_thrown: bool,
+    /// A ball that is still in play at this time is saved.
+    safe_at: u32,
 }
 
 impl Future {
-    pub fn new(play: &Play, ball: &Ball, input: Input) -> Self {
+    /// It is followed until `until_ms` at least, by when the ball would have drained.
+    pub fn new(play: &Play, ball: &Ball, input: Input, until_ms: u32) -> Self {
         let mut play = play.clone();
         let time_ms = play.machine.events.now;
         play.machine.events.unread.clear();
@@ -67,6 +70,7 @@ impl Future {
             thread: Thread { input, time_ms, path: vec![ball.position], outcome: Outcome::Saves },
             flipped: matches!(input, Input::Flipper(..)).then_some((time_ms, ball.position.y)),
             was_thrown: false,
+            safe_at: until_ms.max(time_ms + FOLLOW_MS),
         }
     }
 
@@ -80,7 +84,9 @@ impl Future {
                 (EventKind::Tilt, _) => Outcome::Drains,
                 _ if event.ball != Some(self.ball) => continue,
                 (EventKind::Drain | EventKind::Escape, _) => Outcome::Drains,
-                (EventKind::Hit { .. }, Some(part)) if is_shot(part) => Outcome::Scores(part),
+                (EventKind::Hit { .. }, Some(part)) if self.flipped.is_some() && is_shot(part) => {
+                    Outcome::Scores(part)
+                }
                 _ => continue,
             };
             self.thread.path.extend(event.at);
@@ -91,7 +97,8 @@ impl Future {
         if age_ms.is_multiple_of(POINT_MS) {
             self.thread.path.push(ball.position);
         }
-        ball.state == BallState::Sunk || self.is_back(&ball) || age_ms >= LONGEST_MS
+        let has_outlived_drain = machine.events.now >= self.safe_at;
+        has_outlived_drain || self.is_back(&ball)
     }
 
     /// Works the flipper, and returns whether the ball has been thrown and has come back to one.

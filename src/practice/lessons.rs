@@ -9,8 +9,8 @@ use crate::physics::{self, Ball, UP, Vec2, direction, vec2};
 use crate::table::{Table, Tuning};
 
 /// A ball on a held flipper is cradled once it has been slower than this, in px/s, for this long, in ms.
-const STILL: f64 = 8.0;
-const CRADLE_MS: f64 = 350.0;
+const STILL: f64 = 45.0;
+const CRADLE_MS: f64 = 500.0;
 /// A ball that is flipped this far up the table, in px, has been shot, and not passed.
 const SHOT_HEIGHT: f64 = 260.0;
 /// A try is over this long after such a shot, in ms.
@@ -85,6 +85,16 @@ fn catch_cue(game: &Game, flipper: &Flipper) -> Option<(u32, Vec2)> {
     }
 }
 
+/// The shot on the main playfield whose lamp is nearest to straight up from between the flippers.
+fn middle_shot(table: &Table, middle_x: f64) -> Option<PartId> {
+    let shots = table.shots().iter().filter(|shot| table.parts[shot.part.index].level == 0);
+    let offsets = shots.filter_map(|shot| match &table.parts[shot.lamp.index].kind {
+        Kind::Lamp(lamp) => Some((shot.part.index, (lamp.at.x - middle_x).abs() as u32)),
+        _ => None,
+    });
+    offsets.min_by_key(|&(_, offset)| offset).map(|(part, _)| part)
+}
+
 impl Drill {
     /// A game with its ball on the way. There is none on a table with no left flipper.
     pub fn set_up(lesson: Lesson, table: &Arc<Table>, tuning: Tuning) -> Option<(Self, Game)> {
@@ -106,13 +116,11 @@ impl Drill {
         game.drop_ball(position);
         game.place_ball(position, velocity);
         game.play.machine.events.clear();
-        let shots = table.shots();
         let drill = Self {
             lesson,
-            target: shots
-                .get(shots.len() / 2)
-                .filter(|_| lesson == Lesson::Aim)
-                .map(|it| it.part.index),
+            target: (lesson == Lesson::Aim)
+                .then(|| middle_shot(table, flipper.at.midpoint(other).x))
+                .flatten(),
             cue: (lesson == Lesson::LiveCatch).then(|| catch_cue(&game, &flipper)).flatten(),
             flipper,
             verdict: None,

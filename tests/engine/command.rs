@@ -123,9 +123,8 @@ fn replay_prints_the_score_and_the_hash_and_reports_a_claim_that_is_false() {
         &format!("https://example.com/?challenge={}&from=chat\n", link.fitted(2000).to_text()),
     );
     for replay in [honest, link] {
-        let on =
-            |id| danzhu(&["replay", &replay, "--table", &format!("resource/tables/{id}.json")]).0;
-        assert_eq!([on("lantern-night"), on("star-port")], [0, 2]);
+        let on = |id| danzhu(&["replay", &replay, "--table", &format!("resource/{id}.json")]).0;
+        assert_eq!([on("archive/lantern-night-1"), on("tables/lantern-night")], [0, 2]);
     }
     let (status, _, errors) = danzhu(&["replay", &file("cut.json", &text[..300])]);
     assert!(status == 2 && errors.contains("cut.json: line 1"), "{errors}");
@@ -197,7 +196,7 @@ fn a_replay_with_its_own_tuning_fails_against_the_table_and_a_players_setting_do
         let (status, _, errors) = danzhu(&["replay", &replay, "--table", path]);
         (status, errors)
     };
-    let shipped = "resource/tables/lantern-night.json";
+    let shipped = "resource/archive/lantern-night-1.json";
     let (status, errors) = verify(Tuning { gravity: 40.0, ..usual }, shipped);
     assert!(status == 1 && errors.contains("gravity 40"), "{errors}");
     assert_eq!(verify(usual.with_flippers_at(115), shipped).0, 0);

@@ -34,7 +34,7 @@ fn repainted() -> String {
 
 /// A link to a finished game of Lantern Night, and its score.
 fn link() -> (OpenRequest, u64) {
-    let mut phone = Phone::new();
+    let mut phone = Phone::on_first_edition();
     let score = phone.play_out().game().score();
     let query = phone.press("Challenge a friend").memory().shared.take().unwrap().query;
     (OpenRequest::Link(query.replacen("challenge=", "", 1)), score)

@@ -15,7 +15,7 @@ fn passes((drill, game): &(Drill, Game), inputs: &[(u32, Input)]) -> bool {
     for &(ms, input) in inputs {
         game.input(input, ms.into()).unwrap();
     }
-    while drill.verdict.is_none() && game.time_ms() < 9000 {
+    while drill.verdict.is_none() && game.time_ms() < 10_000 {
         game.tick(16.0);
         while let Some(event) = game.next_event() {
             drill.on_event(&event, &game);
@@ -30,7 +30,7 @@ fn inputs(lesson: Lesson, ms: u32) -> Vec<(u32, Input)> {
     match lesson {
         Lesson::Cradle | Lesson::LiveCatch => vec![(ms, UP)],
         Lesson::Aim => vec![(ms, UP), (ms + 200, DOWN)],
-        Lesson::PostPass => vec![(0, UP), (4000, DOWN), (4000 + ms, UP)],
+        Lesson::PostPass => vec![(0, UP), (5500, DOWN), (5500 + ms, UP)],
         Lesson::Nudge => vec![(ms, Input::Nudge(Nudge::Left))],
     }
 }
@@ -41,7 +41,7 @@ fn each_lesson_has_a_window_that_a_thumb_can_hit_and_is_not_passed_by_doing_noth
         for lesson in Lesson::ALL {
             let start = Drill::set_up(lesson, &table, common::tuning(&table)).unwrap();
             let results: Vec<bool> =
-                (0..1400).step_by(5).map(|ms| passes(&start, &inputs(lesson, ms))).collect();
+                (0..1700).step_by(5).map(|ms| passes(&start, &inputs(lesson, ms))).collect();
             let widest = 5 * results.split(|passed| !passed).map(<[_]>::len).max().unwrap();
             println!("{} {lesson:?}: {widest} ms", table.id);
             assert!(widest >= 25 && results.contains(&false), "{} {lesson:?}", table.id);

@@ -57,10 +57,8 @@ fn a_ramp_climbs_to_the_upper_playfield_and_a_missed_ball_falls_off_its_edge() {
 
 #[test]
 fn a_subway_goes_down_to_the_lower_playfield_and_an_up_kicker_brings_the_ball_back() {
-    let table = common::shipped("tide-palace");
-    let Kind::Subway(hole) = &table.parts[table.find("whirlpool").unwrap()].kind else { panic!() };
-    let mut player = shoot("tide-palace", 0, hole.at - UP * 24.0, UP * 900.0);
-    assert_eq!(player.wait(100).ball().state, BallState::Sunk);
+    let mut player = shoot("tide-palace", 0, vec2(400.0, 620.0), UP * 900.0);
+    assert!(player.wait_until(200, |player| player.ball().state == BallState::Sunk));
     assert!(player.wait_until(2000, |player| player.ball().level == -1));
     assert!(player.wait_until(9000, |player| player.switches().contains(&"right-inlane")));
     assert!(player.switches().contains(&"spout") && player.ball().level == 0);
@@ -79,7 +77,10 @@ fn a_lit_diverter_loads_the_cannon_which_swings_until_a_flip_fires_it() {
     };
     assert_eq!(aim_after(100), None, "it is still loading");
     assert!(aim_after(2400).unwrap() > aim_after(800).unwrap() + 25.0);
-    assert!(player.wait_until(8100, |player| player.has_heard(EventKind::Eject)), "it fires itself");
+    assert!(
+        player.wait_until(8100, |player| player.has_heard(EventKind::Eject)),
+        "it fires itself"
+    );
 
     player.heard.clear();
     climb(&mut player, "rail");
@@ -89,7 +90,9 @@ fn a_lit_diverter_loads_the_cannon_which_swings_until_a_flip_fires_it() {
 #[test]
 fn a_turntable_turns_a_ball_aside_only_while_it_is_lit() {
     let drift = |lit: &str| {
-        let part = format!(r#"{{ "type": "turntable", "at": [300, 720], "radius": 60, "turns": 2, "lit": {lit} }}"#);
+        let part = format!(
+            r#"{{ "type": "turntable", "at": [300, 720], "radius": 60, "turns": 2, "lit": {lit} }}"#
+        );
         let mut player = Player::on(common::lantern_night_with(&part));
         player.plunge(0).place(vec2(300.0, 650.0), Vec2::ZERO).wait(300).ball().position.x - 300.0
     };
@@ -98,7 +101,8 @@ fn a_turntable_turns_a_ball_aside_only_while_it_is_lit() {
 
 #[test]
 fn a_beaten_character_lies_out_of_the_way_and_gets_up_stronger() {
-    let part = r#"{ "type": "character", "id": "ogre", "at": [300, 720], "radius": 30, "health": 2 }"#;
+    let part =
+        r#"{ "type": "character", "id": "ogre", "at": [300, 720], "radius": 30, "health": 2 }"#;
     let mut player = Player::on(common::lantern_night_with(part));
     let health = |player: &Player| match kind(&player.game, "ogre") {
         Kind::Character(ogre) => ogre.health(),
@@ -122,12 +126,22 @@ fn a_beaten_character_lies_out_of_the_way_and_gets_up_stronger() {
 #[test]
 fn a_part_on_a_level_that_it_cannot_be_on_is_refused_by_name() {
     for (part, words) in [
-        (r#"{ "type": "post", "at": [9, 9], "radius": 5, "level": 2 }"#, "level: expected a number from -1 to 1"),
+        (
+            r#"{ "type": "post", "at": [9, 9], "radius": 5, "level": 2 }"#,
+            "level: expected a number from -1 to 1",
+        ),
         (r#"{ "type": "captiveBall", "at": [9, 9], "level": 1 }"#, "must be on level 0"),
-        (r##"{ "type": "deck", "path": "M0 0 H9 V9 Z", "fill": "#ffffff" }"##, "must be on level 1 or -1"),
-        (r##"{ "type": "deck", "level": 1, "path": "M0 0 H9", "fill": "#ffffff" }"##, "one closed line"),
+        (
+            r##"{ "type": "deck", "path": "M0 0 H9 V9 Z", "fill": "#ffffff" }"##,
+            "must be on level 1 or -1",
+        ),
+        (
+            r##"{ "type": "deck", "level": 1, "path": "M0 0 H9", "fill": "#ffffff" }"##,
+            "one closed line",
+        ),
     ] {
-        let text = common::LANTERN_NIGHT.replacen("\"parts\": [", &format!("\"parts\": [{part},"), 1);
+        let text =
+            common::LANTERN_NIGHT.replacen("\"parts\": [", &format!("\"parts\": [{part},"), 1);
         let error = Table::parse(&text).unwrap_err().to_string();
         assert!(error.contains(words), "{error}");
     }

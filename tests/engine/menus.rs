@@ -157,11 +157,7 @@ fn a_banner_does_not_show_through_the_pause_screen() {
 #[test]
 fn the_pause_screen_has_the_tables_rule_card() {
     assert!(
-        at_home()
-            .open("tide-palace")
-            .key("Escape", true)
-            .wait(400)
-            .shows("The whirlpool starts a mission")
+        at_home().open("tide-palace").key("Escape", true).wait(400).shows("The whirlpool drops")
     );
 }
 

@@ -21,7 +21,10 @@ fn the_highest_mode_has_the_display_and_lower_ones_still_count_and_show_their_cl
         r#"{ "id": "low", "name": "LOW", "text": "Low", "starts": "withGame", "shots": ["a"], "prize": 1, "seconds": 9 },
         { "id": "high", "name": "HIGH", "text": "High", "priority": 5, "starts": "withGame", "shots": ["b"], "seconds": 4 }"#,
     );
-    assert_eq!(clocks(player.idle(1000)), [(ClockName::Task("HIGH"), 3), (ClockName::Task("LOW"), 8)]);
+    assert_eq!(
+        clocks(player.idle(1000)),
+        [(ClockName::Task("HIGH"), 3), (ClockName::Task("LOW"), 8)]
+    );
     assert_eq!((player.says(), player.lamp("a-lamp")), ("High", Light::On));
     assert_eq!(player.hit("a").score(), 1);
 }
@@ -121,10 +124,19 @@ fn a_star_is_given_once_and_rules_that_set_each_other_off_never_hang_a_step() {
 #[test]
 fn a_rule_that_cannot_work_on_a_pinball_table_is_refused_by_name() {
     for (rules, words) in [
-        (r#""always": [{ "when": "hit", "then": [{ "ignite": 1 }] }]"#, "always[0].then[0]: that is only for a run"),
+        (
+            r#""always": [{ "when": "hit", "then": [{ "ignite": 1 }] }]"#,
+            "always[0].then[0]: that is only for a run",
+        ),
         (r#""always": [{ "when": "made", "then": [] }]"#, "only for a mode's own"),
-        (r#""modes": [{ "id": "m", "then": [{ "choose": ["m"] }] }]"#, "modes[0] (m): expected two modes"),
-        (r#""modes": [{ "id": "m", "per": "haet", "then": [{ "count": "heat" }] }]"#, "did you mean `heat`"),
+        (
+            r#""modes": [{ "id": "m", "then": [{ "choose": ["m"] }] }]"#,
+            "modes[0] (m): expected two modes",
+        ),
+        (
+            r#""modes": [{ "id": "m", "per": "haet", "then": [{ "count": "heat" }] }]"#,
+            "did you mean `heat`",
+        ),
         (r#""modes": [{ "id": "m", "lights": ["a"] }]"#, "there is no lamp, kickback"),
         (r#""modes": [{ "id": "m" }], "tasks": [{ "id": "t" }]"#, "and not both"),
         (r#""goals": ["One"]"#, "goals: nothing gives star 1"),

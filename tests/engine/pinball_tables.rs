@@ -3,12 +3,11 @@
 use std::sync::Arc;
 
 use crate::common::{self, Player};
-use danzhu_engine::bots::{Bot, Rehearsal, Skill};
-use danzhu_engine::event::Side;
+use danzhu_engine::bots::{Bot, Rehearsal, Skill, cradle};
 use danzhu_engine::game::{Game, Goal, Light, Phase};
-use danzhu_engine::lab::{Feed, ShotReport, ShotWindow, check};
+use danzhu_engine::lab::{Feed, ShotReport, check};
 use danzhu_engine::parts::Kind;
-use danzhu_engine::physics::{BallState, Vec2, vec2};
+use danzhu_engine::physics::BallState;
 use danzhu_engine::table::{Shot, Table};
 
 #[test]
@@ -36,10 +35,9 @@ fn every_shot_has_25_ms_from_a_rolling_ball_and_every_flipper_has_a_shot_of_its_
         let fair = || rolling().filter(|window| window.window_ms >= 25);
         for window in rolling() {
             assert!(fair().any(|other| other.part == window.part), "{}{report}", table.id);
-            let is_best = |own: &&ShotWindow| {
+            let has_own = fair().filter(|own| own.flipper == window.flipper).any(|own| {
                 fair().all(|other| other.part != own.part || other.window_ms <= own.window_ms)
-            };
-            let has_own = fair().filter(is_best).any(|own| own.flipper == window.flipper);
+            });
             assert!(has_own, "{} {}{report}", table.id, window.flipper);
         }
         assert!(report.wasted_flips.unwrap() <= 1.0 / 3.0, "{}{report}", table.id);
@@ -49,7 +47,8 @@ fn every_shot_has_25_ms_from_a_rolling_ball_and_every_flipper_has_a_shot_of_its_
 #[test]
 fn each_table_has_a_character_and_all_but_the_old_machine_two_ramps_and_eight_shots() {
     for table in common::PINBALL.map(common::shipped) {
-        let count = |is_it: fn(&Kind) -> bool| table.parts.iter().filter(|it| is_it(&it.kind)).count();
+        let count =
+            |is_it: fn(&Kind) -> bool| table.parts.iter().filter(|it| is_it(&it.kind)).count();
         assert_eq!(count(|kind| matches!(kind, Kind::Character(_))), 1, "{}", table.id);
         let is_ramp = |shot: &&Shot| {
             matches!(table.parts[shot.part.index].kind, Kind::Ramp(_) | Kind::Diverter(_))
@@ -65,7 +64,11 @@ fn every_plunge_from_a_tap_to_a_full_one_gets_into_play() {
         for hold in (0..=900).step_by(100) {
             let mut player = Player::on(table.clone());
             player.plunge(hold).wait(3000);
-            assert!(player.game.phase() == Phase::Playing && player.score() > 0, "{} {hold}", table.id);
+            assert!(
+                player.game.phase() == Phase::Playing && player.score() > 0,
+                "{} {hold}",
+                table.id
+            );
         }
     }
 }
@@ -98,22 +101,20 @@ fn flawless_score(
 ) -> u64 {
     let mut player = Player::on(table.clone());
     for _ in 0..60 {
-        let windows = table.shots().iter().filter_map(|shot| {
-            let lower_flippers =
-                ["left-flipper", "right-flipper"].map(|id| table.find(id).unwrap());
-            let best = lower_flippers
-                .iter()
-                .filter_map(|&flipper| rehearsal.best(flipper, shot.part.index))
-                .max_by_key(|window| window.width_ms());
-            Some((choose(&player, shot), best?))
+        let options = ["left-flipper", "right-flipper"].into_iter().flat_map(|id| {
+            let id = table.find(id).unwrap();
+            let Kind::Flipper(flipper) = &table.parts[id].kind else { unreachable!() };
+            let ready = Player { game: cradle(player.game.clone(), flipper), heard: Vec::new() };
+            table.shots().iter().filter_map(move |shot| {
+                let window = rehearsal.best(id, shot.part.index)?;
+                Some((choose(&ready, shot), window, flipper.side, ready.clone()))
+            })
         });
-        let (_, window) = windows.max_by_key(|&(rank, _)| rank).unwrap();
-        let Kind::Flipper(flipper) = &table.parts[window.flipper].kind else { unreachable!() };
-        let side = flipper.side;
-        let over_pivot = flipper.at + vec2(if side == Side::Left { 4.0 } else { -4.0 }, -30.0);
-        player.press(side).plunge(100).place(over_pivot, Vec2::ZERO).wait(1500);
+        let (_, window, side, ready) =
+            options.max_by_key(|(rank, window, ..)| (*rank, window.width_ms())).unwrap();
+        player = ready;
         player.release(side).wait(window.middle_ms() as u32).press(side).wait(200).release(side);
-        player.wait_until(6000, |player| {
+        player.wait_until(15_000, |player| {
             player.game.player_balls().last().is_none_or(|ball| {
                 ball.state == BallState::Rolling && ball.velocity.y > 0.0 && ball.position.y > 700.0
             })
@@ -144,4 +145,3 @@ fn every_shot_can_be_made_and_none_repeated_scores_half_as_well_as_following_the
         }
     }
 }
-

@@ -220,7 +220,8 @@ fn every_phrase_of_every_table_is_in_chinese_and_no_other_is() {
                 .for_each(|(key, value)| gather(value, key, phrases)),
             Value::Array(items) => items.iter().for_each(|item| gather(item, key, phrases)),
             Value::String(text)
-                if ["name", "blurb", "tip", "card", "text", "goals"].contains(&key) && !text.is_empty() =>
+                if ["name", "blurb", "tip", "card", "text", "goals"].contains(&key)
+                    && !text.is_empty() =>
             {
                 phrases.insert(text.clone());
             }

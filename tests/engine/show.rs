@@ -101,11 +101,11 @@ fn a_ramp_and_its_wire_each_have_their_own_roll() {
     let mut phone = Phone::new();
     phone.plunge().wait(300);
     let table = phone.game().table().clone();
-    let danzhu_engine::parts::Kind::Ramp(ramp) = &table.parts[table.find("bridge").unwrap()].kind
+    let danzhu_engine::parts::Kind::Ramp(ramp) = &table.parts[table.find("pagoda").unwrap()].kind
     else {
         panic!("no ramp")
     };
-    let (mouth, way) = ramp.stations[0];
+    let (mouth, way) = ramp.track.stations[0];
     phone.app.game_mut().unwrap().place_ball(mouth - way * 30.0, way * 1900.0);
     let mut heard: Vec<_> =
         (0..200).filter_map(|_| Some(phone.wait(10).memory().rolling?.name)).collect();

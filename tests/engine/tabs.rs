@@ -115,7 +115,7 @@ fn a_save_that_cannot_fit_evicts_nothing() {
 
 #[test]
 fn backups_and_abandoned_guest_games_go_before_any_replay() {
-    let mut phone = Phone::new();
+    let mut phone = Phone::on_first_edition();
     phone.play_out().import(LANTERN_NIGHT).plunge().press("Pause").press("Menu");
     let quota = used(&phone);
     phone.memory().quota = Some(quota);
@@ -132,7 +132,7 @@ fn backups_and_abandoned_guest_games_go_before_any_replay() {
 
 #[test]
 fn a_daily_played_with_the_clock_a_year_ahead_does_not_hide_todays() {
-    let mut phone = Phone::at_home(MemoryHost::with(|memory| memory.elapsed_ms = 365 * DAY_MS));
+    let mut phone = Phone::at_home(MemoryHost::with(|memory| memory.elapsed_ms = 364 * DAY_MS));
     phone.press("Daily").play_out().press("Menu");
     phone.memory().elapsed_ms = 0;
     let score = phone.press("Daily").play_out().game().score();

@@ -7,7 +7,7 @@ use crate::common::{self, Player};
 use danzhu_engine::app::{OpenRequest, Touch};
 use danzhu_engine::bots::{Bot, Skill};
 use danzhu_engine::event::{EventKind, Side};
-use danzhu_engine::game::{Game, Input, Phase};
+use danzhu_engine::game::{Game, Input, Nudge, Phase};
 use danzhu_engine::practice::{Outcome, Threads};
 
 fn forget_events(game: &mut Game) {
@@ -54,7 +54,8 @@ fn a_game_with_rewinds_replays_and_goes_on_from_a_save_to_the_bit() {
         let table = common::shipped(id);
         let mut game = Game::new(table.clone(), common::tuning(&table), seed);
         let mut bot = Bot::new(Skill::Average, Arc::default(), seed);
-        for (play_ms, back_ms) in [(900, 2000), (9000, 2000), (300, 5000), (0, 5000), (7000, 3500)] {
+        for (play_ms, back_ms) in [(900, 2000), (9000, 2000), (300, 5000), (0, 5000), (7000, 3500)]
+        {
             for _ in 0..play_ms / 10 {
                 bot.play(&mut game, |_, _| {});
             }
@@ -83,7 +84,7 @@ fn even_the_last_ball_can_be_wound_back() {
 
 #[test]
 fn a_thread_that_is_followed_to_the_ms_does_what_it_showed() {
-    let (mut drains, mut saved, mut shots, mut went_further) = (0, 0, 0, 0);
+    let (mut drains, mut saved, mut shots) = (0, 0, 0);
     for (seed, id) in (0..18).zip(common::PINBALL.into_iter().cycle()) {
         let mut game = drained(id, seed);
         let before = game.snapshot();
@@ -91,9 +92,11 @@ fn a_thread_that_is_followed_to_the_ms_does_what_it_showed() {
         assert_eq!(game.snapshot(), before, "looking changes nothing");
         drains += 1;
         saved += u32::from(!threads.best(1).is_empty());
-        went_further += u32::from(threads.back_ms > 2000);
         for thread in threads.best(4) {
-            let (Input::Flipper(side, _), Outcome::Scores(part)) = (thread.input, thread.outcome) else { continue };
+            let (Input::Flipper(side, _), Outcome::Scores(part)) = (thread.input, thread.outcome)
+            else {
+                continue;
+            };
             let mut player = Player { game: game.clone(), heard: Vec::new() };
             player.game.press_now(Input::Rewind(threads.back_ms as i32));
             player.game.cancel_now();
@@ -103,7 +106,24 @@ fn a_thread_that_is_followed_to_the_ms_does_what_it_showed() {
             shots += 1;
         }
     }
-    assert!(saved >= drains - 1 && shots >= 15 && went_further > 0, "{saved} {shots} {went_further}");
+    assert!(saved >= drains - 1 && shots >= 15, "{saved} {shots}");
+}
+
+#[test]
+fn a_ball_that_nothing_could_have_saved_is_wound_further_back() {
+    let mut player = Player::on(common::shipped("lantern-night"));
+    player.plunge(300).wait(14_000);
+    while player.game.phase() != Phase::Playing || player.ball().position.y > 300.0 {
+        player.plunge(300).wait(10);
+    }
+    while !player.game.is_tilted() {
+        player.input(Input::Nudge(Nudge::Up)).wait(100);
+    }
+    let tilted_at = player.game.time_ms();
+    assert!(player.wait_until(20_000, |player| player.game.phase() != Phase::Playing));
+    let dead_ms = player.game.time_ms() - tilted_at;
+    let threads = searched(&mut player.game);
+    assert!(dead_ms > 2000 && threads.back_ms > dead_ms.min(4999), "{dead_ms} {}", threads.back_ms);
 }
 
 #[test]

@@ -125,7 +125,7 @@ impl Moment {
             Self::Boss => (0xff4070, Sweep::Down, 2000.0, 0.4, 0, 10.0, Emblem::Flame),
             Self::SuperJackpot => (0xffe9a0, Sweep::Spin, 2600.0, 0.3, 10, 9.0, Emblem::Crown),
             Self::Beaten => (0xff8a50, Sweep::Outward, 2000.0, 0.4, 6, 10.0, Emblem::Flame),
-            Self::Star => (0xffe066, Sweep::Up, 1800.0, 0.6, 5, 0.0, Emblem::Star),
+            Self::Star => (0xd8ff66, Sweep::Up, 1800.0, 0.6, 5, 0.0, Emblem::Star),
         };
         let has_confetti =
             matches!(self, Self::LastPeg | Self::LastBrick | Self::NewBest | Self::SuperJackpot);

@@ -176,6 +176,15 @@ impl Phone {
         Self::on(MemoryHost::default())
     }
 
+    /// On Lantern Night. It and Star Port are their first editions.
+    pub fn on_first_edition() -> Self {
+        Self::on(MemoryHost::with(|memory| {
+            for id in ["lantern-night", "star-port"] {
+                memory.files.insert(format!("{id}_json"), super::first_edition(id).source.clone());
+            }
+        }))
+    }
+
     pub fn on(host: MemoryHost) -> Self {
         Self::launch(host, OpenRequest::Table("lantern-night".to_owned()))
     }
@@ -293,7 +302,16 @@ impl Phone {
 
     /// Launches every ball, flips without looking, and waits for the results.
     pub fn play_out(&mut self) -> &mut Self {
-        for point in [LEFT, RIGHT].into_iter().cycle() {
+        for (taps, point) in [LEFT, RIGHT].into_iter().cycle().enumerate() {
+            assert!(
+                taps < 4000,
+                "it never ends: {:?} {:?}",
+                self.game().snapshot(),
+                self.buttons()
+            );
+            if self.game().has_just_lost_ball() && self.shows("Let it go") {
+                self.wait(1000).press("Let it go");
+            }
             if self.phase() == Phase::GameOver {
                 break;
             }

@@ -75,17 +75,14 @@ pub fn lay_out(
     {
         page.row([(TextId::NextLevel, Action::Open(next.clone()))]);
     }
-    page.row([(TextId::PlayAgain, Action::Restart)]);
     let is_listed = services.can_fetch(&info.id);
-    let mut row = Vec::new();
-    if services.host.share_room() > 0 && is_listed && game.score() > 0 && !session.is_unranked() {
-        row.push((TextId::ChallengeFriend, Action::Share));
-    }
+    let mut again = vec![(TextId::PlayAgain, Action::Restart)];
     if game.pinball().is_some() && is_listed && !info.practice {
-        row.push((TextId::Practice, Action::Practise));
+        again.push((TextId::Practice, Action::Practise));
     }
-    if !row.is_empty() {
-        page.row(row);
+    page.row(again);
+    if services.host.share_room() > 0 && is_listed && game.score() > 0 && !session.is_unranked() {
+        page.row([(TextId::ChallengeFriend, Action::Share)]);
     }
     page.row([
         (TextId::Watch, Action::Watch),

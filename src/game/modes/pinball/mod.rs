@@ -209,7 +209,9 @@ impl Referee for Pinball {
                     tasks.hit(part, event, context)
                 })
             }
-            (EventKind::Flip { side, pressed: true }, _) => self.tasks.flip(side),
+            (EventKind::Flip { side, pressed: true }, _) if self.tasks.choice.is_some() => {
+                self.with_tasks(scoreboard, machine, |tasks, context| tasks.flip(side, context))
+            }
             (EventKind::Drain, _) => self.multiball.ball_drained(machine),
             _ => {}
         }

@@ -129,9 +129,10 @@ impl Tasks {
         }
     }
 
-    pub fn flip(&mut self, side: Side) {
+    pub fn flip(&mut self, side: Side, context: &mut TaskContext) {
         if self.choice.is_some_and(|choice| choice.elapsed_ms >= READING_MS) {
             self.choose(side);
+            self.settle(context);
         }
     }
 
