@@ -3,7 +3,10 @@
 
 /** @type {any} The shell's own globals: `readFile`, `load`, `print`, `preciseTime` and `arguments`. */
 const shell = globalThis;
-const [table, renderer] = shell.arguments;
+const [scene, renderer] = shell.arguments;
+/** Lantern Night, where every drain is wound back. Only the frames with a fan of threads count. */
+const isThreads = scene === "threads";
+const table = isThreads ? "lantern-night" : scene;
 const WARM_UP = 600;
 const FRAMES = 1800;
 const FRAME_MS = 1000 / 60;
@@ -54,19 +57,35 @@ function wildFair(/** @type {string} */ path) {
     { when: "drain", if: isShort, then: [{ drop: 1 }] },
   );
   // biome-ignore-end lint/suspicious/noThenProperty: as above.
-  const text = JSON.stringify(fair).replace(/[^ -~]/g, "?");
+  return toBytes(fair);
+}
+
+function withThreads(/** @type {string} */ path) {
+  const file = JSON.parse(shell.readFile(path));
+  // biome-ignore lint/suspicious/noThenProperty: a rule's actions are under `then`.
+  file.rules.always.push({ when: "second", then: [{ threads: 1 }] });
+  return toBytes(file);
+}
+
+function toBytes(/** @type {object} */ file) {
+  const text = JSON.stringify(file).replace(/[^ -~]/g, "?");
   return Uint8Array.from(text, (letter) => letter.charCodeAt(0));
 }
 
-/** @param {string} path */
-const readBytes = (path) =>
-  path.endsWith("temple-fair.json") ? wildFair(path) : shell.readFile(path, "binary");
+function readBytes(/** @type {string} */ path) {
+  if (path.endsWith("temple-fair.json")) return wildFair(path);
+  if (isThreads && path.endsWith("lantern-night.json")) return withThreads(path);
+  return shell.readFile(path, "binary");
+}
 
 /** @type {Record<string, Function>} */
 const listeners = {};
 let now = 0;
 let seed = 0;
-Date.now = () => now;
+let began = shell.preciseTime();
+let lastTimeMs = -1;
+// The search for threads watches the clock within a frame.
+Date.now = () => now + (isThreads ? (shell.preciseTime() - began) * 1000 : 0);
 Math.random = () => ++seed / 1000;
 const events = [
   "TouchStart",
@@ -124,8 +143,10 @@ shell.drainMicrotasks();
 
 /** A thumb that follows the ball, and that holds for a while and lets go. Returns the balls to count. */
 function play(/** @type {number} */ frame) {
-  const { phase, balls, run } = shell.GameGlobal.danzhu.snapshot();
-  const isInMenu = phase === "gameOver" || run?.offers.length > 0;
+  const { phase, balls, run, timeMs } = shell.GameGlobal.danzhu.snapshot();
+  const isFrozen = isThreads && timeMs === lastTimeMs;
+  lastTimeMs = timeMs;
+  const isInMenu = isFrozen || phase === "gameOver" || run?.offers.length > 0;
   const beat = frame % (phase === "waiting" ? 50 : 14);
   const x = (balls[0]?.x ?? 0) + 30 * Math.sin(frame / 40);
   const touch = { identifier: 0, clientX: (x * 390) / 640, clientY: 600 };
@@ -135,6 +156,7 @@ function play(/** @type {number} */ frame) {
   // Now and then, since the results wait for the player to stop pressing.
   if (isInMenu && frame % 120 === 0)
     for (const type of ["KeyDown", "KeyUp"]) listeners[type]({ code: "Enter" });
+  if (isThreads) return isFrozen ? balls.length : undefined;
   return isInMenu || run?.round < 9 ? undefined : balls.length;
 }
 
@@ -144,7 +166,7 @@ for (let frame = 0; costs.length < WARM_UP + FRAMES; frame++) {
   const count = play(frame);
   shell.drainMicrotasks();
   now += FRAME_MS;
-  const began = shell.preciseTime();
+  began = shell.preciseTime();
   listeners.draw();
   if (count === undefined) continue;
   costs.push((shell.preciseTime() - began) * 1000);

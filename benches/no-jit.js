@@ -8,6 +8,7 @@ import { report } from "./race.js";
 const FRAME_MS = 1000 / 60;
 /** The last night of its wildest build. */
 const WILD = "temple-fair";
+const SCENES = ["lantern-night", "star-port", "threads", "pegs-11", "pegs-13", "bricks-14", WILD];
 const NO_COMPILERS = ["Baseline", "DFG", "FTL", "RegExp", "BBQ", "OMG"].map(
   (tier) => `--use${tier}JIT=false`,
 );
@@ -33,7 +34,7 @@ export default function benchNoJit() {
     "table                   compilers off ÷ on   share of a 60 Hz frame: mean, slowest 1%",
   );
   const share = (/** @type {number} */ ms) => `${((100 * ms) / FRAME_MS).toFixed(1)}%`;
-  for (const table of ["lantern-night", "star-port", "pegs-11", "pegs-13", "bricks-14", WILD]) {
+  for (const table of SCENES) {
     for (const renderer of ["webgl", "canvas"]) {
       const on = measure(table, renderer, []);
       const off = measure(table, renderer, NO_COMPILERS);

@@ -64,22 +64,25 @@ export async function measureSizes(browser, url) {
     it.soundType === "music" ? [`resource/${it.url}`] : [],
   );
   const files = listFiles(join(ROOT, "dist/web"));
-  const tables = files.filter((path) => path.startsWith("resource/tables/"));
-  // A song's layers have names that begin with its own.
-  const songs = music.map((/** @type {string} */ song) =>
-    kilobytes(
-      music.filter((/** @type {string} */ path) => path.startsWith(song.replace(".mp3", ""))),
-    ),
-  );
+  const tables = files.filter((path) => /^resource\/(tables|archive)\//.test(path));
+  /** A song's layers, and a table's own effects, have names that begin with the song's. */
+  const soundsOf = (/** @type {string} */ song) =>
+    files.filter((path) => path.startsWith(song.replace(".mp3", "")));
+  /** @type {string[][]} */
+  const songs = music.map(soundsOf);
   const largestTable = Math.max(...tables.map((path) => kilobytes([path])));
   const first = (await visit(browser, url, "en")).paths;
-  const counted = [...first, ...music, ...tables];
+  const counted = [...first, ...songs.flat(), ...tables];
   const rest = files.filter((path) => !path.startsWith("editor/") && !counted.includes(path));
   return [
     ["before Lantern Night can be played, in English", kilobytes(first), 500],
     ["the same in Chinese", kilobytes((await visit(browser, url, "zh-CN")).paths), 500],
     ["the rest that every game shares", kilobytes(rest), 400],
-    ["the largest table with the most music", largestTable + Math.max(...songs), 400],
+    [
+      "the largest table with the most sound",
+      largestTable + Math.max(...songs.map(kilobytes)),
+      400,
+    ],
   ];
 }
 

@@ -18,7 +18,14 @@ const PHONE = { width: 390, height: 844 };
 const SKINNED = join(ROOT, "target/skinned-site");
 /** Each picture's tables, with how long to play them for first, in ms. */
 const PICTURES = {
-  pinball: { "lantern-night": 9000, "tide-palace": 9000, "star-port": 9000 },
+  pinball: {
+    "lantern-night": 9000,
+    "tide-palace": 9000,
+    "monkey-peak": 9000,
+    "thunder-drum": 9000,
+    "star-port": 9000,
+    "tin-robot": 9000,
+  },
   games: { "": 3000, "temple-fair": 7000, "pegs-11": 9500, "bricks-11": 3500 },
   skin: { "": 3000, orchard: 4500, grove: 3000, crates: 6000 },
 };

@@ -60,7 +60,7 @@ pub enum Drop {
 
 /// The names of its variants and fields are public: JavaScript listeners and saved games have them.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(tag = "type", rename_all = "camelCase")]
+#[serde(rename_all = "camelCase")]
 pub enum EventKind {
     /// The player began to charge a launch.
     Charge,

@@ -1,7 +1,7 @@
 // The types of the package's interface. This file has no code.
 
 /**
- * @typedef {"left" | "right" | "launch" | "cancel" | "nudge" | "aim" | "paddle" | "pick" | "place" | "reroll"} InputName
+ * @typedef {"left" | "right" | "launch" | "cancel" | "nudge" | "aim" | "paddle" | "pick" | "place" | "reroll" | "rewind"} InputName
  * @typedef {"fixedWidth" | "showAll"} ScaleMode
  * @typedef {"auto" | "webgl" | "canvas"} RendererOption
  */

@@ -4,7 +4,7 @@ import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { ROOT } from "../lib/run.js";
-import { WASM_FILE } from "../lib/wasm.js";
+import { dropSimulation, WASM_FILE } from "../lib/wasm.js";
 import { bundle, startFolder } from "./common.js";
 import { writeEditor } from "./editor.js";
 import { stamp } from "./stamp.js";
@@ -29,7 +29,7 @@ const packedWasm = {
 async function pack(path) {
   const { FS, callMain } = await SevenZip({ print() {} });
   FS.writeFile("file", readFileSync(path));
-  callMain(["a", "-txz", "file.xz", "file"]);
+  callMain(["a", "-txz", "-m0=LZMA2:lc=4:pb=0:fb=96", "file.xz", "file"]);
   writeFileSync(`${path}.xz`, FS.readFile("file.xz"));
   rmSync(path);
 }
@@ -37,6 +37,7 @@ async function pack(path) {
 /** @type {(engine: string, editorEngine: string) => Promise<void>} */
 export async function writeWeb(engine, editorEngine) {
   const folder = startFolder("web", engine);
+  dropSimulation(join(folder, WASM_FILE));
   await pack(join(folder, WASM_FILE));
   await bundle(engine, {
     entryPoints: { game: "www/main.js", page: "www/page.css" },

@@ -57,7 +57,18 @@ function finishForBrowsers(compiled, bind, output) {
 /** What browsers download. Returns its folder. */
 export const buildReleaseWasm = () => build({ folder: "target/pkg-release" }, finishForBrowsers);
 
-/** The same with what the editor needs. */
+/**
+ * Takes out what only the package's `Game` uses.
+ * @param {string} path
+ */
+export const dropSimulation = (path) =>
+  optimise(path, path, [
+    ...FEATURES,
+    "--remove-exports=simulation_*",
+    "--remove-unused-module-elements",
+  ]);
+
+/** The release wasm with what the editor needs. */
 export function buildEditorWasm() {
   const recipe = {
     folder: "target/pkg-editor",

@@ -1,7 +1,6 @@
 //! Games in progress, in storage. A game is never written over by another, or by an older copy of
 //! itself: a table has several slots, and each write first looks at what another tab has left there.
 
-use std::cmp::Reverse;
 use std::collections::HashSet;
 
 use super::saves::{ReplaySlot, Saves, score_of};
@@ -62,7 +61,7 @@ impl Saves {
         let mut keys = HashSet::<String>::from_iter(self.storage.keys());
         keys.retain(|key| GameInfo::is_storage_key(key) && !is_copy(key));
         let mut games: Vec<SavedGame> = keys.iter().filter_map(|key| self.load_game(key)).collect();
-        games.sort_unstable_by_key(|saved| Reverse(saved.info.started));
+        games.sort_by_cached_key(|saved| u64::MAX - saved.info.started);
         games
     }
 

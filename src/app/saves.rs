@@ -92,7 +92,7 @@ impl Saves {
     /// The last games are evicted before the best, and of each, those of tables played longest ago.
     fn list_expendable_replays(&mut self) {
         let mut records: Vec<&Record> = self.profile.tables.iter().collect();
-        records.sort_unstable_by_key(|record| record.played);
+        records.sort_by_cached_key(|record| record.played);
         self.storage.replays.clear();
         for slot in [ReplaySlot::Last, ReplaySlot::Best] {
             self.storage.replays.extend(records.iter().map(|record| slot.key(&record.id)));

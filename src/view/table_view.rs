@@ -12,7 +12,7 @@ use super::run_overlay::{paint_boss, paint_part_icons, paint_run_floor, paint_ru
 use super::{Bounds, Brush, CacheMode, Guide, Layout, Style, TextId};
 use crate::event::{Event, EventKind};
 use crate::game::Game;
-use crate::graphics::Path;
+use crate::graphics::{Colour, Path};
 use crate::parts::Part;
 use crate::physics::{Vec2, vec2};
 use crate::table::{Layer, Table, Theme};
@@ -39,6 +39,7 @@ pub struct TableView {
     /// Those that have been staged, until they are taken for their sounds.
     pub moments: Vec<Moment>,
     pub guide: Guide,
+    is_dimmed: bool,
 }
 
 impl TableView {
@@ -114,6 +115,7 @@ impl TableView {
     /// Turns the table's light down, for what is drawn over it. That lasts until it is advanced.
     pub fn dim(&mut self) {
         self.effects.show.dim();
+        self.is_dimmed = true;
     }
 
     pub fn message(&self) -> Option<&Message> {
@@ -185,6 +187,9 @@ impl TableView {
             paint_layer(brush, &table.art, Layer::Cover);
         });
         self.effects.particles.paint(brush);
+        if self.is_dimmed {
+            brush.fill(&Path::rect(crop.min, crop.max), Colour::BLACK.faded(0.55));
+        }
         self.guide.paint(brush, game);
         if let Some(run) = game.run() {
             paint_run_top(brush, run, game, &self.effects.run, text_scale);

@@ -66,7 +66,8 @@ pub fn paint_button(
             brush.text_within(1.7 * half.x, &Text::new(label, 32, theme.background));
         }
         ButtonStyle::Plain => {
-            brush.fill(&pill(0.0), theme.text.faded(0.08));
+            // It may be over a table, which must not show through its words.
+            brush.fill(&pill(0.0), theme.background.mixed(theme.text, 0.1).faded(0.92));
             brush.stroke(&pill(0.0), theme.trim.faded(0.6), 2.0);
             brush.text_within(2.0 * half.x - 28.0, &Text::new(label, 28, theme.text));
         }

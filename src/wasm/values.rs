@@ -5,8 +5,8 @@ use serde_wasm_bindgen::Serializer;
 use wasm_bindgen::prelude::*;
 
 use crate::error::Error;
-use crate::event::{Event, EventKind};
-use crate::json::{self, Limit};
+use crate::event::Event;
+use crate::json::{self, Limit, Value};
 use crate::table::Table;
 
 impl From<Error> for JsValue {
@@ -24,8 +24,9 @@ pub fn to_js(value: &impl Serialize) -> JsValue {
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
 struct PublicEvent<'a> {
+    r#type: &'a str,
     #[serde(flatten)]
-    kind: EventKind,
+    fields: Option<&'a Value>,
     time_ms: u32,
     #[serde(skip_serializing_if = "Option::is_none")]
     part: Option<&'a str>,
@@ -39,8 +40,12 @@ struct PublicEvent<'a> {
 }
 
 pub fn event_to_js(event: &Event, table: &Table) -> JsValue {
+    // This is a name, or an object whose one key is the name.
+    let kind = serde_json::json!(event.kind);
+    let (name, fields) = kind.as_object().and_then(|object| object.iter().next()).unzip();
     to_js(&PublicEvent {
-        kind: event.kind,
+        r#type: name.map(String::as_str).or(kind.as_str()).unwrap_or_default(),
+        fields,
         time_ms: event.time_ms,
         part: event.part.map(|part| table.parts[part].id.as_str()),
         x: event.at.map(|at| at.x),

@@ -100,7 +100,7 @@ fn flawless_score(
     choose: &dyn Fn(&Player, &Shot) -> u32,
 ) -> u64 {
     let mut player = Player::on(table.clone());
-    for _ in 0..60 {
+    for turn in 0..60 {
         let options = ["left-flipper", "right-flipper"].into_iter().flat_map(|id| {
             let id = table.find(id).unwrap();
             let Kind::Flipper(flipper) = &table.parts[id].kind else { unreachable!() };
@@ -113,7 +113,11 @@ fn flawless_score(
         let (_, window, side, ready) =
             options.max_by_key(|(rank, window, ..)| (*rank, window.width_ms())).unwrap();
         player = ready;
-        player.release(side).wait(window.middle_ms() as u32).press(side).wait(200).release(side);
+        // Times that the rehearsal has tried, across the middle of the window: aimed at one
+        // spot, a bank would never fall.
+        let quarter = window.width_ms() / 16;
+        let delay = window.first_ms + 4 * (quarter + 7 * turn % (2 * quarter).max(1));
+        player.release(side).wait(delay).press(side).wait(200).release(side);
         player.wait_until(15_000, |player| {
             player.game.player_balls().last().is_none_or(|ball| {
                 ball.state == BallState::Rolling && ball.velocity.y > 0.0 && ball.position.y > 700.0

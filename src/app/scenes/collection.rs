@@ -65,7 +65,9 @@ impl CollectionScene {
         for kind in [PickKind::Ball, PickKind::Part, PickKind::Charm] {
             let mut group: Vec<usize> =
                 (0..picks.len()).filter(|&it| picks[it].kind() == kind).collect();
-            group.sort_by_key(|&pick| self.medallion(pick, Vec2::ZERO, 0.0).is_locked);
+            group.sort_by_cached_key(|&pick| {
+                u64::from(self.medallion(pick, Vec2::ZERO, 0.0).is_locked)
+            });
             let Some(&first) = group.first() else { continue };
             page.y += 12.0;
             page.say(kind_name(&picks[first]), 30, Ink::Gold);

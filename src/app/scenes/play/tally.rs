@@ -50,7 +50,7 @@ pub fn lay_out(page: &mut PageBuilder<Action>, run: &Run, age_ms: f64, services:
 fn lay_out_firings(page: &mut PageBuilder<Action>, run: &Run) {
     let firings = &run.last_night.firings;
     let mut picks: Vec<usize> = run.held.iter().map(|held| held.pick).collect();
-    picks.sort_unstable_by_key(|&pick| (u32::MAX - firings[pick], pick));
+    picks.sort_by_cached_key(|&pick| u64::MAX - u64::from(firings[pick]));
     picks.truncate(PICKS);
     let (middle, top) = (page.x, page.y);
     for (place, &pick) in (0..).zip(&picks) {
