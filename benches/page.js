@@ -19,16 +19,14 @@ export const PHONE = {
  */
 export function inMultiball(id) {
   const table = JSON.parse(readFileSync(join(ROOT, `resource/tables/${id}.json`), "utf8"));
-  const { tasks } = table.rules;
-  if (!tasks) return table;
-  const jackpots = tasks.find(
-    (/** @type {any} */ task) => task.jackpot && task.id.includes("jackpot"),
-  );
+  const { modes } = table.rules;
+  if (!modes) return table;
+  const jackpots = modes.find((/** @type {any} */ it) => it.jackpot && it.lasts === "multiball");
   const shots = table.parts.flatMap((/** @type {any} */ part) =>
     ["bumper", "rollover", "slingshot"].includes(part.type) ? [part.id] : [],
   );
-  // biome-ignore lint/suspicious/noThenProperty: a key of the table format.
-  tasks.push({ id: "busy", starts: "withBall", shots, need: 1, then: [{ start: jackpots.id }] });
+  const then = [{ multiball: 3 }, { start: jackpots.id }];
+  modes.push({ id: "busy", starts: "withBall", shots, need: 1, then });
   return table;
 }
 

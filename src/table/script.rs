@@ -392,7 +392,9 @@ impl Deed {
                 require_mode(Mode::Pinball, linker.mode)
             }
             Self::Start(task) | Self::Stop(task) | Self::Finish(task) => linker.task(task),
-            Self::Choose(tasks) if tasks.len() != 2 => Err(Error::new("expected two modes")),
+            Self::Choose(tasks) if tasks.len() != 2 => {
+                Err(Error::new("expected two modes to `choose` from"))
+            }
             Self::Mystery(tasks) if tasks.is_empty() => Err(Error::new("expected a mode or more")),
             Self::Choose(tasks) | Self::Mystery(tasks) => {
                 tasks.iter_mut().try_for_each(|task| linker.task(task))

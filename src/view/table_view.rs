@@ -40,6 +40,7 @@ pub struct TableView {
     pub moments: Vec<Moment>,
     pub guide: Guide,
     is_dimmed: bool,
+    is_prewarm: bool,
 }
 
 impl TableView {
@@ -133,6 +134,7 @@ impl TableView {
             let mut view = Self {
                 clock_ms,
                 hits: vec![(0.0, Vec2::ZERO); game.parts().len()],
+                is_prewarm: true,
                 ..Self::default()
             };
             view.effects.prewarm(game);
@@ -213,6 +215,7 @@ impl TableView {
                 hit_at,
                 brightness: self.effects.lamps.brightness(id),
                 preview: &self.aim.path,
+                is_prewarm: self.is_prewarm,
             };
             (part, frame)
         })

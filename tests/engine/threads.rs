@@ -156,6 +156,8 @@ fn in_practice_a_drain_offers_threads_and_the_game_stays_off_the_scores() {
     assert!(phone.shows("Pick a thread") && phone.game().lives() == 2);
     assert!(phone.reborn().press("Resume").wait(3000).shows("Pick a thread"), "after a reload too");
 
+    assert!(phone.press("Pause").wait(400).press("Resume").wait(6000).shows("Pick a thread"));
+
     let (label, at) = phone.buttons().swap_remove(0);
     phone.tap(at).wait(1900);
     assert_eq!((phone.game().lives(), phone.game().rewinds()), (3, 1));

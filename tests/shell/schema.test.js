@@ -23,7 +23,7 @@ test("every table that ships fits the schema", () => {
 });
 
 test("the schema refuses what the engine does", () => {
-  const text = readFileSync("resource/tables/lantern-night.json", "utf8");
+  const text = readFileSync("resource/archive/lantern-night-1.json", "utf8");
   for (const [from, to] of [
     ['"radius": 30', '"radius": 300'],
     ['"radius": 30,', ""],

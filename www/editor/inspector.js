@@ -68,10 +68,10 @@ export class Inspector {
     const tabs = Object.entries(TABS).map(([name, key]) =>
       button(name, () => this.show(key), { ariaPressed: `${key === tab}` }),
     );
-    const tasks = Array.isArray(work.table.rules?.tasks) ? work.table.rules.tasks : [];
+    const modes = [work.table.rules?.modes, work.table.rules?.tasks].find(Array.isArray) ?? [];
     const ids =
       tab === "rules"
-        ? [...(validation.draft?.ids() ?? []), ...tasks.map((/** @type {any} */ task) => task?.id)]
+        ? [...(validation.draft?.ids() ?? []), ...modes.map((/** @type {any} */ mode) => mode?.id)]
         : [];
     const list = h("datalist", { id: "ids" }, ...ids.map((value) => h("option", { value })));
     this.element.replaceChildren(

@@ -61,7 +61,7 @@ impl LessonScene {
         let tuning = tuning.with_flippers_at(services.settings().flipper_sensitivity);
         let (drill, game) = Drill::set_up(lesson, table, tuning)?;
         let mut guide = Guide::default();
-        let words = services.language().say(TextId::Left).to_owned();
+        let words = services.language().say(TextId::LeftFlip).to_owned();
         guide.cue = drill.cue.map(|(time_ms, at)| PressCue { time_ms, at, words });
         let lamp = drill.target.and_then(|part| table.pinball_rules()?.lamp_of(part));
         if let Some(Kind::Lamp(lamp)) = lamp.map(|lamp| &table.parts[lamp].kind) {
@@ -142,11 +142,13 @@ impl Menu for LessonScene {
             (Stage::Judged, _) => page.say(TextId::OnceMore, 34, Ink::Bright),
             _ => page.paragraph(language.say(how), 24, Ink::Plain),
         }
-        if self.stage == Stage::Reading {
+        if self.stage == Stage::Reading || self.lesson == Lesson::Nudge && self.is_in_play() {
             let keys = services.keys_in_use();
             let controls = instructions(self.session.game.table().mode, keys.as_ref(), language);
             let line = controls.get(if self.lesson == Lesson::Nudge { 2 } else { 1 });
             page.paragraph(line.map_or("", String::as_str), 21, Ink::Faint);
+        }
+        if self.stage == Stage::Reading {
             page.row([(TextId::TryIt, Action::Try)]);
         }
         if self.stage == Stage::Passed {

@@ -29,7 +29,8 @@ fn tags(game: &Game, brush: Brush, theme: &Theme) -> Vec<(String, Colour)> {
             ClockName::Choice => (language.say(TextId::ClockChoice), theme.trim),
             ClockName::Cannon => (language.say(TextId::ClockCannon), theme.trim),
         };
-        tags.push((format!("{name} {seconds}"), colour));
+        let left = language.count(TextId::Seconds, seconds.into());
+        tags.push((format!("{name} · {left}"), colour));
     }
     tags
 }

@@ -19,7 +19,7 @@ const SIGHT_DOTS: u32 = 12;
 fn paint_sight(brush: Brush, cannon: &Cannon, frame: &PartFrame) {
     let colour = frame.theme.highlight;
     brush.at(cannon.at).faded(afterglow(frame.since_hit, 700.0)).glow(70.0, colour);
-    for dot in (0..SIGHT_DOTS).filter(|_| cannon.is_ready()).map(f64::from) {
+    for dot in (0..SIGHT_DOTS).filter(|_| cannon.is_ready() || frame.is_prewarm).map(f64::from) {
         let brush = brush.at(cannon.at + cannon.aim_in(0) * (60.0 + 24.0 * dot));
         brush.faded(1.0 - 0.05 * dot).sprite(("sight", 0), &|brush| {
             brush.disc(5.0, frame.theme.background);

@@ -32,7 +32,8 @@ fn pieces<'a>(
     };
     let id = &frame.game.parts()[frame.id as usize].id;
     let art = (0..).zip(&frame.game.table().art);
-    art.filter(move |(_, piece)| piece.part == *id && piece.pose.is_none_or(|own| own == pose))
+    let shows = move |own| own == pose || frame.is_prewarm;
+    art.filter(move |(_, piece)| piece.part == *id && piece.pose.is_none_or(shows))
 }
 
 fn paint_piece(brush: Brush, character: &Character, (key, piece): (u32, &Art), frame: &PartFrame) {
@@ -64,7 +65,7 @@ fn paint_health(brush: Brush, character: &Character, frame: &PartFrame) {
     let (left, health) = character.health();
     for light in 0..health {
         let across = 14.0 * (f64::from(light) - f64::from(health - 1) / 2.0);
-        let is_lit = light < left;
+        let is_lit = if frame.is_prewarm { light > 0 } else { light < left };
         let brush = brush.at(character.centre() + vec2(across, character.radius + 17.0));
         brush.sprite(("health", is_lit.into()), &|brush| {
             brush.disc(6.5, frame.theme.background);

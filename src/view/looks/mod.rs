@@ -90,6 +90,8 @@ pub struct PartFrame<'a> {
     pub brightness: f64,
     /// Where a launch would go.
     pub preview: &'a [Vec2],
+    /// The frame is never shown. Paint every sprite that the part could need.
+    pub is_prewarm: bool,
 }
 
 pub fn look(kind: &Kind) -> &dyn Look {

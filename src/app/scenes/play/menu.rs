@@ -53,7 +53,9 @@ impl Menu for PlayScene {
 
     fn act(&mut self, action: Action, services: &mut Services) -> Transition {
         match action {
-            Action::Pause if self.view == View::Choosing => self.show_pause(),
+            Action::Pause if matches!(self.view, View::Choosing | View::Threads) => {
+                self.show_pause()
+            }
             Action::Pause => self.suspend(services),
             // A page that has only just come up is not what a press was meant for.
             Action::Choose(_) | Action::TryThread(_) | Action::LetItGo
@@ -128,6 +130,7 @@ impl PlayScene {
             return;
         };
         self.attempt = rewinding.begin_try(offer, &mut self.session, services.language());
+        services.toast(TextId::PressAtRing, &[]);
         self.controls.release_all(&mut self.session.game);
         self.show(View::Countdown);
     }

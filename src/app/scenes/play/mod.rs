@@ -240,6 +240,8 @@ impl PlayScene {
         }
         if self.is_choosing() {
             self.show(View::Choosing);
+        } else if self.rewinding.is_some() {
+            self.show(View::Threads);
         } else {
             let game = &mut self.session.game;
             self.controls.take_up(

@@ -31,6 +31,7 @@ pub fn lay_out(page: &mut PageBuilder<Action>, session: &Session, services: &Ser
         page.line(&describe_goal(goal, language), 22, Ink::Bright);
     }
     if let Some(missions) = &pinball.rules.missions {
+        page.y += 12.0;
         let mark = |index: usize| {
             let sign = if pinball.is_finished(index) { "●" } else { "○" };
             format!("{sign} {}", language.translate(&pinball.rules.tasks[index].name))
@@ -47,6 +48,10 @@ pub fn lay_out(page: &mut PageBuilder<Action>, session: &Session, services: &Ser
             Ink::Bright,
         );
     }
+    if !pinball.rules.goals.is_empty() {
+        page.y += 12.0;
+        page.say(TextId::Goals, 24, Ink::Gold);
+    }
     list_goals(page, session, services);
-    page.y += 12.0;
+    page.y += 22.0;
 }

@@ -16,7 +16,7 @@ use crate::app::ui::score_list::{ListStyle, list_scores, name_daily, tell};
 use crate::game::{Game, Run};
 use crate::stored::RunProgress;
 use crate::table::Mode;
-use crate::view::{Brush, TextId, with_commas};
+use crate::view::{Brush, ButtonStyle, TextId, with_commas};
 
 /// They wait this long after a game ends, in ms, and this long after the last flip, so that a late
 /// tap presses nothing.
@@ -81,6 +81,7 @@ pub fn lay_out(
         again.push((TextId::Practice, Action::Practise));
     }
     page.row(again);
+    page.page.buttons[0].style = ButtonStyle::Primary;
     if services.host.share_room() > 0 && is_listed && game.score() > 0 && !session.is_unranked() {
         page.row([(TextId::ChallengeFriend, Action::Share)]);
     }

@@ -3,20 +3,23 @@
 use super::view::Action;
 use crate::app::services::Services;
 use crate::app::session::Session;
-use crate::app::ui::builder::PageBuilder;
+use crate::app::ui::builder::{Corner, PageBuilder};
 use crate::app::ui::page::Ink;
 use crate::event::{Event, EventKind, Side};
 use crate::game::{Game, Input, Nudge};
 use crate::physics::{Vec2, vec2};
 use crate::practice::{Outcome, Thread, Threads};
-use crate::view::{Bounds, ButtonStyle, Guide, Language, PressCue, TextId, shot_name};
+use crate::view::{
+    Bounds, ButtonStyle, Guide, Icon, Language, Layout, PressCue, TextId, shot_name,
+};
 
 /// The search goes on in slices of this many steps, for no more slices and no more ms of a frame than these.
 const SLICE_STEPS: u32 = 200;
 const MAX_SLICES: u32 = 16;
 const BUDGET_MS: u64 = 5;
 const MAX_OFFERS: usize = 4;
-const OFFER_SIZE: Vec2 = vec2(290.0, 64.0);
+const OFFER_SIZE: Vec2 = vec2(310.0, 64.0);
+const ROW_PITCH: f64 = 70.0;
 /// A try is played at this share of the usual speed, until this long after its moment, in ms.
 pub const TRY_PACE: f64 = 0.6;
 const LATEST_MS: u32 = 500;
@@ -32,11 +35,11 @@ pub struct Rewinding {
 
 fn input_name(input: Input) -> TextId {
     match input {
-        Input::Flipper(Side::Left, _) => TextId::Left,
+        Input::Flipper(Side::Left, _) => TextId::LeftFlip,
         Input::Nudge(Nudge::Left) => TextId::NudgeLeft,
         Input::Nudge(Nudge::Up) => TextId::NudgeUp,
         Input::Nudge(Nudge::Right) => TextId::NudgeRight,
-        _ => TextId::Right,
+        _ => TextId::RightFlip,
     }
 }
 
@@ -48,6 +51,20 @@ fn describe(thread: &Thread, game: &Game, language: &Language) -> String {
         }
         _ => language.fill(TextId::ThreadSaves, &[input]),
     }
+}
+
+/// A free place for a thread's button, clear of the lower half, which has the fan and the thumbs.
+fn over_peak(thread: &Thread, game: &Game, layout: &Layout, taken: &[Bounds]) -> Bounds {
+    let room = layout.table_room();
+    let peak = thread.path.iter().min_by(|a, b| a.y.total_cmp(&b.y));
+    let peak = peak.map_or(room.centre(), |&peak| layout.camera(game.table()).to_screen(peak));
+    let margin = OFFER_SIZE.x / 2.0 + 8.0;
+    let x = peak.x.min(room.max.x - margin).max(room.min.x + margin);
+    let mut bounds = Bounds::around(vec2(x, peak.y.min(room.centre().y) - 70.0), OFFER_SIZE);
+    while taken.iter().any(|other| other.grown(4.0).overlap(bounds).is_some()) {
+        bounds = bounds.moved(vec2(0.0, 8.0));
+    }
+    bounds
 }
 
 impl Rewinding {
@@ -85,45 +102,42 @@ impl Rewinding {
         }
     }
 
-    /// A button for each thread that is on offer, at the top of its path if there is room.
+    /// A button for each thread that is on offer: beside the table on a wide screen, and otherwise
+    /// at the top of its path.
     pub fn lay_out(&self, page: &mut PageBuilder<Action>, session: &Session, services: &Services) {
         let (layout, language, game) = (&services.layout, services.language(), &session.game);
-        let camera = layout.camera(game.table());
-        let room = layout.table_room();
-        let top = room.min.y + 34.0;
-        page.y = top;
-        page.room = (room.size().x - 70.0).min(470.0);
+        let is_wide = layout.is_wide();
+        let room = if is_wide { layout.side_panel(1.0) } else { layout.table_room() };
+        let top = room.min.y + 24.0;
+        (page.x, page.y) = (room.centre().x, top);
+        page.room = (room.size().x - 40.0).min(470.0);
         let offers = self.offers();
         let heading = match (self.is_finished(), offers.is_empty()) {
             (false, _) => TextId::ThreadsSearching,
             (true, false) => TextId::ThreadsPick,
             (true, true) => TextId::ThreadsNone,
         };
-        page.say(heading, 30, Ink::Gold);
-        page.say(TextId::ThreadsKey, 20, Ink::Plain);
+        page.paragraph(language.say(heading), 28, Ink::Gold);
+        page.paragraph(language.say(TextId::ThreadsKey), 21, Ink::Plain);
         if !session.info.practice && game.rewinds() == 0 {
-            page.paragraph(language.say(TextId::ThreadsWarning), 20, Ink::Bright);
+            page.paragraph(language.say(TextId::ThreadsWarning), 21, Ink::Bright);
         }
+        let size = OFFER_SIZE.with_x(OFFER_SIZE.x.min(page.room + 24.0));
+        let (x, first_y) = (page.x, page.y + size.y / 2.0 + 6.0);
+        let row = |index: usize| Bounds::around(vec2(x, first_y + ROW_PITCH * index as f64), size);
+        let let_go = row(if is_wide { MAX_OFFERS } else { 0 });
+        page.y = if is_wide { let_go.max.y.max(room.max.y - 24.0) } else { let_go.max.y - 10.0 };
         page.panel(top);
 
         let mut taken = page.page.panels.clone();
         for (index, thread) in offers.into_iter().enumerate() {
-            let peak = thread.path.iter().min_by(|a, b| a.y.total_cmp(&b.y));
-            let peak = peak.map_or(room.centre(), |&peak| camera.to_screen(peak));
-            let margin = OFFER_SIZE.x / 2.0 + 8.0;
-            let x = peak.x.min(room.max.x - margin).max(room.min.x + margin);
-            // Clear of the lower half, which has the fan and the player's thumbs.
-            let mut bounds =
-                Bounds::around(vec2(x, peak.y.min(room.centre().y) - 44.0), OFFER_SIZE);
-            while taken.iter().any(|other| other.grown(4.0).overlap(bounds).is_some()) {
-                bounds = bounds.moved(vec2(0.0, 8.0));
-            }
+            let bounds = if is_wide { row(index) } else { over_peak(thread, game, layout, &taken) };
             taken.push(bounds);
             let label = describe(thread, game, language);
             page.button(bounds, ButtonStyle::Plain, &label, Action::TryThread(index));
         }
-        let foot = Bounds::around(vec2(page.x, room.max.y - 42.0), vec2(250.0, 64.0));
-        page.button(foot, ButtonStyle::Plain, language.say(TextId::LetItGo), Action::LetItGo);
+        page.button(let_go, ButtonStyle::Plain, language.say(TextId::LetItGo), Action::LetItGo);
+        page.corner_button(Corner::Left(0), Icon::Pause, TextId::Pause, Action::Pause);
     }
 
     /// Winds the game back, for a try at one of the offers.
@@ -167,9 +181,11 @@ impl Try {
             _ => false,
         };
         let out_ms = event.time_ms.abs_diff(self.time_ms);
-        if !is_press || out_ms > LATEST_MS || std::mem::replace(&mut self.is_judged, true) {
+        if !is_press || self.is_judged {
             return None;
         }
+        // One that is far too early may have missed the ball, and then the thread still holds.
+        self.is_judged = out_ms <= LATEST_MS;
         let text = match out_ms {
             ..=ON_TIME_MS => TextId::OnTime,
             _ if event.time_ms < self.time_ms => TextId::TooEarly,
