@@ -7,8 +7,8 @@ const [scene, renderer] = shell.arguments;
 /** Lantern Night, where every drain is wound back. Only the frames with a fan of threads count. */
 const isThreads = scene === "threads";
 const table = isThreads ? "lantern-night" : scene;
-const WARM_UP = 600;
-const FRAMES = 1800;
+const WARM_UP = isThreads ? 100 : 600;
+const FRAMES = isThreads ? 400 : 1800;
 const FRAME_MS = 1000 / 60;
 
 const nothing = () => {};

@@ -17,7 +17,7 @@ use crate::view::{
 const SLICE_STEPS: u32 = 200;
 const MAX_SLICES: u32 = 16;
 const BUDGET_MS: u64 = 5;
-const MAX_OFFERS: usize = 4;
+const MAX_OFFERS: usize = 3;
 const OFFER_SIZE: Vec2 = vec2(310.0, 64.0);
 const ROW_PITCH: f64 = 70.0;
 /// A try is played at this share of the usual speed, until this long after its moment, in ms.
