@@ -11,6 +11,7 @@ import { TEMPLE_FAIR, TEMPLE_FAIR_BOSS, TEMPLE_FAIR_LIFT } from "./songs/temple-
 import { THUNDER_DRUM, THUNDER_DRUM_LIFT, THUNDER_DRUM_MISSION } from "./songs/thunder-drum.js";
 import { TIDE_PALACE, TIDE_PALACE_MISSION } from "./songs/tide-palace.js";
 import { TIN_ROBOT, TIN_ROBOT_LIFT, TIN_ROBOT_MISSION } from "./songs/tin-robot.js";
+import { VOLLEY, VOLLEY_BOSS } from "./songs/volley.js";
 
 /** @import { Section, Song } from "./sequencer.js" */
 
@@ -25,6 +26,7 @@ export const SONGS = {
   "tin-robot": TIN_ROBOT,
   pegs: PEGS,
   bricks: BRICKS,
+  volley: VOLLEY,
 };
 
 /** @type {Section} What joins in a multiball: drums, and a run on notes that suit every chord. */
@@ -65,4 +67,5 @@ export const LAYERS = Object.fromEntries([
   layer("thunder-drum", "chase", THUNDER_DRUM_MISSION),
   layer("tin-robot", "lift", TIN_ROBOT_LIFT),
   layer("tin-robot", "chase", TIN_ROBOT_MISSION),
+  layer("volley", "chase", VOLLEY_BOSS),
 ]);
