@@ -72,11 +72,13 @@ export async function measureSizes(browser, url) {
   const songs = music.map(soundsOf);
   const largestTable = Math.max(...tables.map((path) => kilobytes([path])));
   const first = (await visit(browser, url, "en")).paths;
-  const counted = [...first, ...songs.flat(), ...tables];
+  const later = files.filter((path) => path.startsWith("danzhu_later"));
+  const counted = [...first, ...later, ...songs.flat(), ...tables];
   const rest = files.filter((path) => !path.startsWith("editor/") && !counted.includes(path));
   return [
     ["before Lantern Night can be played, in English", kilobytes(first), 500],
     ["the same in Chinese", kilobytes((await visit(browser, url, "zh-CN")).paths), 500],
+    ["the later part of the engine", kilobytes(later), 200],
     ["the rest that every game shares", kilobytes(rest), 400],
     [
       "the largest table with the most sound",

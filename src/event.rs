@@ -44,6 +44,48 @@ pub enum PegPower {
     Blast,
     /// Doubles all that the shot scores.
     Critical,
+    /// The player's helper helps with two more shots.
+    Helper,
+}
+
+/// Who helps with a level of pegs. They are earned in this order.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Helper {
+    /// The preview goes on for three more bounces.
+    #[default]
+    Owl,
+    /// The ball goes straight through its first pegs.
+    Ox,
+    /// The first peg that is hit blows up.
+    Rabbit,
+    /// A second ball leaves the other way.
+    Fox,
+    /// The launcher turns in notches, and the threads of the nearest are shown.
+    Spider,
+}
+
+impl Helper {
+    pub const ALL: [Self; 5] = [Self::Owl, Self::Ox, Self::Rabbit, Self::Fox, Self::Spider];
+}
+
+/// A shot at pegs that is named and paid.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum StyleShot {
+    /// A target, far from the peg before it.
+    LongShot,
+    /// A target, straight from a wall.
+    BankShot,
+    Slide,
+    SuperSlide,
+    /// Three targets with one ball, and then six.
+    HatTrick,
+    StarShower,
+    /// A target, and then the bucket.
+    RoundTrip,
+    /// The last target, with the last ball.
+    LastGasp,
 }
 
 /// What falls from a brick.
@@ -56,6 +98,18 @@ pub enum Drop {
     Sticky,
     Pierce,
     Life,
+    Laser,
+    /// A faster ball, and twice the points.
+    Rush,
+    /// Points, if the paddle can get there in time.
+    Gem,
+    Narrow,
+}
+
+impl Drop {
+    pub fn is_harmful(self) -> bool {
+        self == Self::Narrow
+    }
 }
 
 /// The names of its variants and fields are public: JavaScript listeners and saved games have them.
@@ -166,6 +220,16 @@ pub enum EventKind {
     },
     /// A brick that the ball could not find was struck down.
     Lightning,
+    /// A laser struck, or a beam crossed a row of shapes.
+    Beam {
+        from: Vec2,
+    },
+    /// A brick grew back.
+    Regrow,
+    Style {
+        style: StyleShot,
+        points: u32,
+    },
     /// The last target or brick went.
     Cleared,
     /// A life was lost.
@@ -177,6 +241,10 @@ pub enum EventKind {
     /// A night of a run is ready to be played.
     Night {
         night: u32,
+    },
+    /// A turn of Volley is ready to be played.
+    Turn {
+        turn: u32,
     },
     QuotaMet,
     /// A night was passed.
@@ -224,7 +292,7 @@ pub enum EventKind {
     },
     /// A boss's rule fired.
     BossActs,
-    /// A run's boss or a pinball table's character was beaten.
+    /// A boss or a character was beaten.
     BossDown,
 }
 

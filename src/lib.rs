@@ -21,6 +21,8 @@ pub mod parts;
 
 pub mod table;
 
+pub mod daily;
+
 pub mod game;
 
 pub mod stored;

@@ -2,7 +2,7 @@
 
 import instantiate from "../pkg/danzhu.js";
 import { withRetries } from "./waiting.js";
-import { readWasm, WASM_FILE } from "./wasm-file.js";
+import { keepExports, loadLaterPart, readWasm, WASM_FILE } from "./wasm-file.js";
 
 /** @type {Promise<void> | undefined} */
 let loading;
@@ -20,12 +20,15 @@ export function init() {
   return loading;
 }
 
+/** Only for an engine that comes in two parts. */
+export const completeEngine = loadLaterPart && (() => loadLaterPart?.(init()));
+
 export function requireEngine() {
   if (!isReady) throw new Error("The engine is not loaded yet: call `await init()` first");
 }
 
 async function load() {
   // From bytes, so that a server which gives the wrong type for .wasm does no harm.
-  await instantiate({ module_or_path: await readWasm() });
+  keepExports(await instantiate({ module_or_path: await readWasm() }));
   isReady = true;
 }

@@ -13,6 +13,9 @@ import { Resources } from "./resources.js";
  * @typedef {{ table?: string, challenge?: string, file?: Uint8Array }} OpenRequest
  */
 
+/** The sound effects have the network to themselves for this long. */
+const SOUNDS_FIRST_MS = 1000;
+
 /** Retrying would not help, so this one is thrown to whoever named the table. */
 export class UnknownTable extends Error {}
 
@@ -42,7 +45,10 @@ async function start(services, { table, challenge, file }) {
   };
   report("files", 0);
 
-  const engineLoad = host.loadEngine().then(() => report("engine", 1));
+  const isFirstVisit = !challenge && !file && services.keys().length === 0;
+  const parts = [host.loadEngine(), isFirstVisit ? undefined : host.completeEngine?.()];
+  const engineLoad = Promise.all(parts).then(() => report("engine", 1));
+  let hasStarted = false;
   const tidy = (/** @type {Uint8Array} */ bytes) => engineLoad.then(() => tidyJson(bytes));
   const filesLoad = Resources.open(host, (entry, read) => audio.add(entry, read), tidy).then(
     async (resources) => {
@@ -77,7 +83,7 @@ async function start(services, { table, challenge, file }) {
   const engine = await new Promise((resolve, reject) => {
     // Once the promise has settled, neither `resolve` nor `reject` does anything more.
     services.request = async (name) => {
-      const error = await deliver(services, resources, name);
+      const error = await deliver(services, resources, name, hasStarted);
       if (services.resources !== resources) return;
       if (error && services.call((engine) => engine.fail(name, describe(error)))) reject(error);
       else services.call((engine) => engine.isReady() && resolve(engine));
@@ -97,16 +103,26 @@ async function start(services, { table, challenge, file }) {
   });
   host.dress?.(engine.appearance());
   host.showProgress(undefined);
+  hasStarted = true;
   resources.load(resources.manifest.group("sounds"));
+  // Whatever needs it will try again, and report a failure.
+  if (host.completeEngine)
+    setTimeout(() => host.completeEngine?.()?.catch(() => {}), SOUNDS_FIRST_MS);
 }
+
+/** @param {Uint8Array} bytes */
+const isOtherThanPinball = (bytes) =>
+  /"mode"\s*:\s*"(?!pinball)/.test(new TextDecoder().decode(bytes));
 
 /**
  * Returns the error, if there is one.
- * @type {(services: Services, resources: Resources, name: string) => Promise<unknown>}
+ * @type {(services: Services, resources: Resources, name: string, hasStarted: boolean) => Promise<unknown>}
  */
-async function deliver(services, resources, name) {
+async function deliver(services, resources, name, hasStarted) {
   try {
     const { url, bytes } = await resources.need(name);
+    const { completeEngine } = services.host;
+    if (completeEngine && (hasStarted || isOtherThanPinball(bytes))) await completeEngine();
     if (services.resources === resources) services.engine?.deliver(name, url, bytes);
     return undefined;
   } catch (error) {

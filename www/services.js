@@ -194,6 +194,23 @@ export class Services {
     this.later(() => this.host.sharing?.share({ title, query }));
   }
 
+  /** @type {(text: string, hasPicture: boolean) => void} */
+  shareResult(text, hasPicture) {
+    this.later(() => {
+      const picture = hasPicture ? this.call((engine) => engine.resultPicture()) : undefined;
+      return this.host.shareResult(text, picture);
+    });
+  }
+
+  /** @type {(question: string, name: string) => void} */
+  askName(question, name) {
+    this.later(async () => {
+      const answer = await this.host.askText(question, name);
+      if (answer !== undefined) this.call((engine) => engine.setName(answer));
+      return undefined;
+    });
+  }
+
   /** @type {(name: string, text: string) => void} */
   exportFile(name, text) {
     this.later(() => this.host.exportFile(name, text));

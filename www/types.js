@@ -29,18 +29,18 @@
  * @property {boolean} won
  * @property {number} timeMs Whole simulated milliseconds.
  * @property {number} score
- * @property {number} lives The current ball included.
+ * @property {number} lives The current ball included. In Volley, the balls of a volley.
  * @property {{ x: number, y: number, vx: number, vy: number }[]} balls
  * @property {number} rescues How often the stuck-ball guard has acted.
  * @property {string} hash Equal for two games in the same state.
- * @property {RunSnapshot | null} run Null unless the game is a run.
+ * @property {RunSnapshot | null} run Null unless the game is a run, or Volley.
  */
 
 /**
  * While `offers` or `sockets` is not empty, `launch` is ignored.
  * @typedef {object} RunSnapshot
- * @property {number} round The night being played, or about to be, from 1.
- * @property {number} quota The score to reach in that night.
+ * @property {number} round The night or the turn being played, or about to be, from 1.
+ * @property {number} quota The score to reach in that night. In Volley, 0.
  * @property {string[]} offers The ids that `pick` chooses among, by index. -1 skips.
  * @property {number[]} sockets Those that `place` can put the picked part in.
  * @property {string[]} held

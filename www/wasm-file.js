@@ -1,4 +1,4 @@
-// The wasm's bytes, in a browser or in Node. The built site has packed-wasm-file.js in its place.
+// The wasm's bytes, in a browser or in Node. The built site has packed-engine.js in its place.
 
 import { download } from "./download.js";
 
@@ -10,3 +10,11 @@ export function readWasm() {
     url.protocol === "file:" ? globalThis.process?.getBuiltinModule("node:fs") : undefined;
   return files ? files.promises.readFile(url) : download(url);
 }
+
+// This one is whole.
+
+/** @type {(exports: object) => void} */
+export const keepExports = () => {};
+
+/** @type {((firstPart: Promise<void>) => Promise<void>) | undefined} */
+export const loadLaterPart = undefined;

@@ -22,10 +22,10 @@ pub use collider::{Collider, ColliderId, Contact, Owner, Role};
 pub use flipper::{Flipper, FlipperShape};
 pub use glam::{DVec2 as Vec2, dvec2 as vec2};
 pub use material::Material;
-pub use shapes::{Arc, Circle, Proximity, Rect, Segment, Shape};
-pub use world::{Settings, World};
+pub use shapes::{Arc, Circle, Polygon, Proximity, Rect, Segment, Shape};
+pub use world::{Settings, Stepping, World};
 
-/// The length of a step, in seconds.
+/// The usual length of a step, in seconds.
 pub const STEP: f64 = 0.001;
 
 /// The highest speed cap that a world accepts, in px/s.

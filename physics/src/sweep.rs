@@ -7,11 +7,10 @@
 use super::grid::Grid;
 use super::response::{Surface, bounce};
 use super::{
-    Ball, Collider, ColliderId, Contact, Flipper, Material, Proximity, Role, STEP, Settings, Vec2,
+    Ball, Collider, ColliderId, Contact, Flipper, Material, Proximity, Role, STEP, Settings,
+    Stepping, Vec2,
 };
 
-/// The longest advance, in px, between surveys. The grid looks this far beyond the ball.
-pub const LEG: f64 = 4.0;
 /// An advance may end this deep in a surface, in px, so that a rolling ball makes headway.
 const SKIN: f64 = 0.05;
 /// A gap or an overlap under this, in px, is just touching.
@@ -85,7 +84,7 @@ pub struct Sweep<'a> {
 impl Sweep<'_> {
     pub fn carry(&mut self, ball: &mut Ball) {
         if self.is_in_the_open(ball) {
-            ball.position += ball.velocity * STEP;
+            ball.position += ball.velocity * self.settings.stepping.seconds;
             ball.riding = None;
         } else {
             self.carry_among_obstacles(ball);
@@ -94,9 +93,10 @@ impl Sweep<'_> {
 
     /// Most steps are spent with nothing in reach, and cost no more than this test.
     fn is_in_the_open(&self, ball: &Ball) -> bool {
-        let travel = (ball.velocity.x.abs() + ball.velocity.y.abs()) * STEP;
+        let Stepping { seconds, leg, .. } = self.settings.stepping;
+        let travel = (ball.velocity.x.abs() + ball.velocity.y.abs()) * seconds;
         let clearance = self.settings.ball_radius + travel + RIDING_GAP;
-        if travel > LEG {
+        if travel > leg {
             return false;
         }
         for &id in self.grid.near(ball.position) {
@@ -118,13 +118,13 @@ impl Sweep<'_> {
     }
 
     fn is_in_reach(&self, flipper: &Flipper, ball: &Ball) -> bool {
-        let reach = flipper.reach() + self.settings.ball_radius + LEG;
+        let reach = flipper.reach() + self.settings.ball_radius + self.settings.stepping.leg;
         flipper.level == ball.level
             && ball.position.distance_squared(flipper.shape.pivot) < reach * reach
     }
 
     fn carry_among_obstacles(&mut self, ball: &mut Ball) {
-        let mut time_left = STEP;
+        let mut time_left = self.settings.stepping.seconds;
         let mut sensed_from = ball.previous;
         for _ in 0..MAX_LEGS {
             let mut touches = 0;
@@ -158,7 +158,8 @@ impl Sweep<'_> {
     fn survey(&self, ball: &Ball, time_left: f64) -> Survey {
         let radius = self.settings.ball_radius;
         let speed = ball.speed();
-        let clear_time = if speed * time_left > LEG { LEG / speed } else { time_left };
+        let leg = self.settings.stepping.leg;
+        let clear_time = if speed * time_left > leg { leg / speed } else { time_left };
         let mut survey = Survey { deepest: None, clear_time, riding: None, has_sensors: false };
 
         for &id in self.grid.near(ball.position) {
@@ -174,7 +175,7 @@ impl Sweep<'_> {
             };
             let Proximity { distance, normal, hollow } = collider.shape.proximity(ball.position);
             let mut gap = distance - radius;
-            if gap > LEG {
+            if gap > leg {
                 continue;
             }
             if collider.range.is_some() || collider.is_spare {
@@ -194,7 +195,7 @@ impl Sweep<'_> {
             // turns to meet the ball, by an angle of the distance covered ÷ the path's radius.
             let closing = -ball.velocity.dot(normal);
             let drift = if hollow > 0.0 {
-                let slack = (1.0 - hollow * (radius + LEG)).max(TOUCH);
+                let slack = (1.0 - hollow * (radius + leg)).max(TOUCH);
                 speed * (speed * clear_time * hollow / slack).min(2.0)
             } else {
                 0.0

@@ -2,7 +2,7 @@
 
 use super::ball_pairs::BallPairs;
 use super::grid::Grid;
-use super::sweep::{LEG, Sweep};
+use super::sweep::Sweep;
 use super::{
     Ball, BallId, BallPool, BallState, Collider, ColliderId, Contact, Flipper, STEP, Shape, UP,
     Vec2,
@@ -13,6 +13,20 @@ const SPIN_DRAG: f64 = 1.5;
 /// Room in a step's report. A ball seldom makes more than two contacts in a millisecond.
 /// Any beyond the room are kept too, at the cost of an allocation.
 const CONTACTS_PER_BALL: usize = 32;
+
+/// How finely a world is stepped. Longer steps cost less, and still let no ball through a wall.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Stepping {
+    /// Of a step. Flippers need it to be [`STEP`].
+    pub seconds: f64,
+    /// The longest advance, in px, between a ball's surveys of what is near. Fixed when the world is made.
+    pub leg: f64,
+    pub balls_collide: bool,
+}
+
+impl Stepping {
+    pub const FINE: Self = Self { seconds: STEP, leg: 4.0, balls_collide: true };
+}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Settings {
@@ -27,6 +41,7 @@ pub struct Settings {
     pub flipper_strength: f64,
     /// Off, balls jump a whole step at a time. That is for showing that the tunnelling test works.
     pub sweeps: bool,
+    pub stepping: Stepping,
 }
 
 #[derive(Clone, Debug)]
@@ -51,7 +66,7 @@ impl World {
     ) -> Self {
         Self {
             balls: BallPool::new(max_balls),
-            grid: Grid::new(size, &colliders, settings.ball_radius + LEG),
+            grid: Grid::new(size, &colliders, settings.ball_radius + settings.stepping.leg),
             pairs: BallPairs::new(size, settings.ball_radius, max_balls),
             contacts: Vec::with_capacity(max_balls * CONTACTS_PER_BALL),
             settings,
@@ -60,9 +75,10 @@ impl World {
         }
     }
 
-    /// Moves everything on by [`STEP`], and replaces [`Self::contacts`].
+    /// Moves everything on by a step, and replaces [`Self::contacts`].
     pub fn step(&mut self) {
         let Self { settings, colliders, flippers, balls, grid, pairs, contacts } = self;
+        let seconds = settings.stepping.seconds;
         grid.update();
         contacts.clear();
         for flipper in flippers.iter_mut() {
@@ -71,11 +87,11 @@ impl World {
         for ball in &mut balls.slots {
             if ball.state == BallState::Rolling {
                 ball.previous = ball.position;
-                ball.velocity.y += settings.gravity * STEP;
-                ball.spin *= 1.0 - SPIN_DRAG * STEP;
+                ball.velocity.y += settings.gravity * seconds;
+                ball.spin *= 1.0 - SPIN_DRAG * seconds;
             }
         }
-        if balls.slots.len() > 1 {
+        if balls.slots.len() > 1 && settings.stepping.balls_collide {
             pairs.collide(&mut balls.slots, settings, contacts);
         }
         let mut sweep = Sweep { settings, colliders, grid, flippers, contacts };
@@ -96,9 +112,10 @@ impl World {
         &self.settings
     }
 
-    /// Changes every setting but the ball's radius, which the grids are built on.
+    /// Changes every setting but the ball's radius and the leg, which the grids are built on.
     pub fn set_settings(&mut self, settings: Settings) {
-        self.settings = Settings { ball_radius: self.settings.ball_radius, ..settings };
+        let stepping = Stepping { leg: self.settings.stepping.leg, ..settings.stepping };
+        self.settings = Settings { ball_radius: self.settings.ball_radius, stepping, ..settings };
     }
 
     fn rolling_ball(&mut self, id: BallId) -> Option<&mut Ball> {

@@ -1,10 +1,11 @@
 // dist/web: a page that can be installed, and that plays offline.
 
+import { createHash } from "node:crypto";
 import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { ROOT } from "../lib/run.js";
-import { dropSimulation, WASM_FILE } from "../lib/wasm.js";
+import { WASM_FILE, WASM_PARTS } from "../lib/wasm.js";
 import { bundle, startFolder } from "./common.js";
 import { writeEditor } from "./editor.js";
 import { stamp } from "./stamp.js";
@@ -13,14 +14,25 @@ import { stamp } from "./stamp.js";
 const SevenZip = createRequire(import.meta.url)("7z-wasm");
 const TARGET = ["es2020", "safari15"];
 
-/** @type {import("esbuild").Plugin} */
-const packedWasm = {
-  name: "packed wasm",
-  setup: (bundler) =>
-    bundler.onResolve({ filter: /^\.\/wasm-file\.js$/ }, () => ({
-      path: join(ROOT, "www/packed-wasm-file.js"),
-    })),
-};
+const PACKED_ENGINE = join(ROOT, "www/packed-engine.js");
+
+/**
+ * Makes the bundle load the wasm in its two parts.
+ * @type {(laterFile: string) => import("esbuild").Plugin}
+ */
+const packedEngine = (laterFile) => ({
+  name: "packed engine",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^\.\/wasm-file\.js$/ }, () => ({ path: PACKED_ENGINE }));
+    bundler.onLoad({ filter: /packed-engine\.js$/ }, ({ path }) => ({
+      contents: readFileSync(path, "utf8").replace("danzhu_later.wasm", laterFile),
+    }));
+    bundler.onLoad({ filter: /danzhu\.js$/ }, ({ path }) => ({
+      contents: `import { laterImports } from ${JSON.stringify(PACKED_ENGINE)};
+        ${readFileSync(path, "utf8").replace('"./danzhu_bg.js":', "later: laterImports, $&")}`,
+    }));
+  },
+});
 
 /**
  * Replaces a file with its .xz.
@@ -37,14 +49,18 @@ async function pack(path) {
 /** @type {(engine: string, editorEngine: string) => Promise<void>} */
 export async function writeWeb(engine, editorEngine) {
   const folder = startFolder("web", engine);
-  dropSimulation(join(folder, WASM_FILE));
+  const [first, later] = WASM_PARTS.map((name) => readFileSync(join(engine, name)));
+  const digest = createHash("sha256").update(first).update(later).digest("hex");
+  const laterFile = `danzhu_later_${digest.slice(0, 8)}.wasm`;
+  writeFileSync(join(folder, laterFile), later);
+  writeFileSync(join(folder, WASM_FILE), first);
   await pack(join(folder, WASM_FILE));
   await bundle(engine, {
     entryPoints: { game: "www/main.js", page: "www/page.css" },
     outdir: folder,
     minify: true,
     target: TARGET,
-    plugins: [packedWasm],
+    plugins: [packedEngine(laterFile)],
   });
   const page = readFileSync(join(ROOT, "index.html"), "utf8")
     .replace(/^\s*<link\s+data-trunk[^>]*>\r?\n/gm, "")

@@ -4,9 +4,12 @@ import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { ROOT, run, runPackage } from "./run.js";
+import { splitWasm } from "./split-wasm.js";
 import { setUpWasmTools, WASM_TARGET } from "./toolchain.js";
 
 export const WASM_FILE = "danzhu_bg.wasm";
+/** The same in two parts, for the site. */
+export const WASM_PARTS = ["first.wasm", "later.wasm"];
 
 /** What Rust's output uses beyond WebAssembly 1.0. */
 const FEATURES = [
@@ -32,9 +35,10 @@ const SHRINK = [
   "-Oz",
   "--one-caller-inline-max-function-size=100",
   "--reorder-functions-by-name",
-  "--strip-debug",
-  "--strip-producers",
 ];
+const STRIP = ["--strip-debug", "--strip-producers"];
+/** Takes out what only the package's `Game` uses. */
+const DROP_SIMULATION = ["--remove-exports=simulation_*", "--remove-unused-module-elements"];
 
 /** @type {(from: string, to: string, flags: string[]) => void} */
 const optimise = (from, to, flags) =>
@@ -51,22 +55,27 @@ export function buildDevelopmentWasm() {
 /** @type {(compiled: string, bind: (wasm: string) => void, output: string) => void} */
 function finishForBrowsers(compiled, bind, output) {
   bind(compiled);
-  optimise(output, output, [...FEATURES, ...SHRINK]);
+  optimise(output, output, [...FEATURES, ...SHRINK, ...STRIP]);
 }
 
 /** What browsers download. Returns its folder. */
-export const buildReleaseWasm = () => build({ folder: "target/pkg-release" }, finishForBrowsers);
-
-/**
- * Takes out what only the package's `Game` uses.
- * @param {string} path
- */
-export const dropSimulation = (path) =>
-  optimise(path, path, [
-    ...FEATURES,
-    "--remove-exports=simulation_*",
-    "--remove-unused-module-elements",
-  ]);
+export function buildReleaseWasm() {
+  return build({ folder: "target/pkg-release" }, (compiled, bind, output) => {
+    const [named, first, later] = ["named.wasm", ...WASM_PARTS].map((name) =>
+      join(output, "..", name),
+    );
+    bind(compiled);
+    optimise(output, named, [...FEATURES, ...SHRINK, "--debuginfo"]);
+    optimise(named, output, [...FEATURES, ...STRIP]);
+    optimise(named, named, [...FEATURES, ...DROP_SIMULATION, "--debuginfo"]);
+    splitWasm(named, first, later, [
+      ...FEATURES,
+      "--optimize-level=2",
+      "--shrink-level=2",
+      ...STRIP,
+    ]);
+  });
+}
 
 /** The release wasm with what the editor needs. */
 export function buildEditorWasm() {
@@ -97,7 +106,7 @@ export function buildMiniGameWasm() {
       "--llvm-nontrapping-fptoint-lowering",
       "--signext-lowering",
     ]);
-    optimise(output, output, ["--mvp-features", ...DROP_GLOBALS, ...SHRINK]);
+    optimise(output, output, ["--mvp-features", ...DROP_GLOBALS, ...SHRINK, ...STRIP]);
   });
 }
 
@@ -125,6 +134,7 @@ function build({ folder, profile = "wasm", flags = [], variables, suffix = "" },
   const stamp = createHash("sha256")
     .update(readFileSync(compiled))
     .update(readFileSync(new URL(import.meta.url)))
+    .update(readFileSync(new URL("split-wasm.js", import.meta.url)))
     .digest("hex");
   if (!existsSync(stampFile) || readFileSync(stampFile, "utf8") !== stamp) {
     mkdirSync(outDir, { recursive: true });

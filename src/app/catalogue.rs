@@ -26,6 +26,10 @@ pub struct Catalogue {
     #[serde(default)]
     pub notice: Vec<String>,
     pub games: Vec<GameListing>,
+    /// The resource that has the daily challenges. Without it, the open tables take turns.
+    pub daily: Option<String>,
+    /// The resource that has the looks and the achievements.
+    pub rewards: Option<String>,
 }
 
 #[derive(Debug, Deserialize)]
@@ -48,6 +52,9 @@ pub struct GameListing {
     /// Each is unlocked by winning the one before.
     #[serde(default)]
     pub levels: Vec<String>,
+    /// Their names. The levels are shared equally among them.
+    #[serde(default)]
+    pub chapters: Vec<String>,
     /// These are always open.
     #[serde(default)]
     pub tables: Vec<String>,
@@ -87,6 +94,11 @@ impl GameListing {
 
     pub fn count(&self) -> usize {
         self.levels.len() + self.tables.len()
+    }
+
+    /// How many levels each has, if there are chapters.
+    pub fn chapter_length(&self) -> Option<usize> {
+        (!self.chapters.is_empty()).then(|| self.levels.len().div_ceil(self.chapters.len()).max(1))
     }
 
     /// `index` counts through [`Self::ids`].

@@ -128,6 +128,12 @@ pub trait Host {
 
     fn share(&self, _card: &ShareCard) {}
 
+    /// Shares a few lines of text, with or without the picture that `App::paint_result_card` paints.
+    fn share_result(&self, _text: &str, _has_picture: bool) {}
+
+    /// Asks the player for a name, which the host hands to `App::set_name`.
+    fn ask_name(&self, _question: &str, _name: &str) {}
+
     /// Hands a file to the player.
     fn export(&self, _name: &str, _text: &str) {}
 

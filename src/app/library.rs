@@ -39,14 +39,17 @@ impl Library {
     }
 
     pub fn add(&mut self, id: &str, table: Arc<Table>) -> Result<(), Error> {
-        let tuning = Tuning::layered(&[&self.config, &table.tuning])
-            .map_err(|error| error.in_key("tuning"))?;
+        let tuning = self.tuning_of(&table)?;
         if is_guest(id) {
             // One guest at a time.
             self.tables.retain(|other, _| !is_guest(other));
         }
         self.tables.insert(id.to_owned(), (table, tuning));
         Ok(())
+    }
+
+    pub fn tuning_of(&self, table: &Table) -> Result<Tuning, Error> {
+        Tuning::layered(&[&self.config, &table.tuning]).map_err(|error| error.in_key("tuning"))
     }
 
     pub fn get(&self, id: &str) -> Option<(&Arc<Table>, Tuning)> {
@@ -74,7 +77,8 @@ impl Library {
         self.get(&self.catalogue.games.first()?.cover)
     }
 
-    /// The tables that are always open take turns, a day each. With none, the covers do.
+    /// With no daily plan, the tables that are always open take turns, a day each. With none of those,
+    /// the covers do.
     pub fn daily(&self, day: u32) -> Option<&String> {
         let games = &self.catalogue.games;
         let mut ids: Vec<&String> = games.iter().flat_map(|game| &game.tables).collect();

@@ -12,6 +12,8 @@ pub enum Resource {
     /// By its place in games.json.
     Language(usize),
     Image,
+    DailyPlan,
+    Rewards,
 }
 
 pub struct Loader {
@@ -56,7 +58,7 @@ impl Loader {
         }
     }
 
-    fn request(&mut self, name: String, resource: Resource) {
+    pub fn request(&mut self, name: String, resource: Resource) {
         if !self.awaited.contains_key(&name) && !self.failed.contains_key(&name) {
             self.host.request(&name);
             self.awaited.insert(name, resource);
@@ -79,7 +81,11 @@ impl Loader {
     }
 
     pub fn table_failure(&self, id: &str) -> Option<&str> {
-        self.failed.get(&format!("{id}_json")).map(String::as_str)
+        self.failure(&format!("{id}_json"))
+    }
+
+    pub fn failure(&self, name: &str) -> Option<&str> {
+        self.failed.get(name).map(String::as_str)
     }
 
     pub fn forget_failures(&mut self) {

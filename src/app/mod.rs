@@ -13,6 +13,8 @@ mod loader;
 mod open_request;
 mod opener;
 mod presenter;
+mod race;
+mod rewards;
 mod saved_games;
 mod saves;
 mod scene;
@@ -25,11 +27,12 @@ mod storage;
 mod toasts;
 mod ui;
 
-pub use catalogue::Catalogue;
+pub use catalogue::{Catalogue, GameListing};
 pub use controls::touch::Touch;
 pub use host::{Capability, Cue, DescribedButton, Description, Host, ShareCard};
 pub use library::Library;
 pub use open_request::OpenRequest;
+pub use rewards::Rewards;
 pub use sound_cues::SoundCues;
 
 use std::rc::Rc;
@@ -47,7 +50,9 @@ use self::services::Services;
 use crate::error::Error;
 use crate::game::{Game, LONGEST_TICK, Phase};
 use crate::physics::Vec2;
-use crate::view::{FlatRenderer, Layout, Painter, Renderer, TextId, Viewpoint};
+use crate::view::{Brush, FlatRenderer, Layout, Painter, Placement, Renderer, TextId, Viewpoint};
+
+const MAX_NAME_LETTERS: usize = 12;
 
 pub struct App {
     services: Services,
@@ -155,7 +160,7 @@ impl App {
                 services.toasts.show(reason.to_owned());
                 services.loader.language.is_none()
             }
-            None => false,
+            Some(Resource::DailyPlan | Resource::Rewards) | None => false,
         };
         self.apply(Transition::Stay);
         is_needed
@@ -177,6 +182,25 @@ impl App {
         self.services.saves.merge_other_tabs();
         self.services.apply_settings();
         self.apply(Transition::Stay);
+    }
+
+    /// The answer to [`Host::ask_name`]. It signs the game that is on the screen, and all that follow.
+    pub fn set_name(&mut self, name: &str) {
+        let letters = name.trim().chars().filter(|letter| !letter.is_control());
+        let name: String = letters.take(MAX_NAME_LETTERS).collect();
+        if let Some(play) = self.scenes.find_mut::<PlayScene>() {
+            play.sign(&name, &mut self.services);
+        }
+        self.services.change_settings(|settings| settings.name = name);
+        self.apply(Transition::Stay);
+    }
+
+    /// Paints the picture for [`Host::share_result`].
+    pub fn paint_result_card(&self, painter: &dyn Painter) {
+        if let Some(card) = &self.services.result_card {
+            let brush = Brush::new(painter, Placement::default()).styled(&self.services.style);
+            card.paint(brush, self.services.theme(None));
+        }
     }
 
     /// Puts a few words over the screen for a while.

@@ -12,6 +12,10 @@ pub enum OpenRequest {
     NewGame(String),
     /// The same as `Table`, in Practice.
     Practice(String),
+    /// A new game of this table, for so many players in turn.
+    Party(String, usize),
+    /// The next player's turn, with the game that they start if they have none.
+    Turn(GameInfo, Box<Game>),
     /// A game in progress, by its key in storage.
     Saved(String),
     /// The daily challenge of a day.

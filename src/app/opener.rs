@@ -6,16 +6,17 @@ use super::saved_games::SavedGame;
 use super::scene::Scene;
 use super::scene_stack::SceneStack;
 use super::scenes::challenge::ChallengeScene;
+use super::scenes::daily::DailyScene;
 use super::scenes::message::MessageScene;
 use super::scenes::picker::PickerScene;
 use super::scenes::play::PlayScene;
 use super::services::Services;
 use super::session::Session;
-use crate::digest::Digest;
+use crate::daily::{DAILY_ID, seed_of};
 use crate::error::Error;
 use crate::game::{Game, Replay};
 use crate::json::{self, Limit};
-use crate::stored::{Challenge, GameInfo, Profile};
+use crate::stored::{Challenge, GameInfo, Party, Profile};
 use crate::table::Table;
 use crate::view::TextId;
 
@@ -26,6 +27,16 @@ pub fn open(
     services: &mut Services,
 ) -> Option<OpenRequest> {
     let mut opener = Opener { scenes, services };
+    let plan = opener.services.library.catalogue.daily.clone();
+    if let (OpenRequest::Daily(_), Some(name), None) = (&request, plan, &opener.services.daily_plan)
+    {
+        if let Some(reason) = opener.services.loader.failure(&name) {
+            opener.show(MessageScene::new(TextId::LoadFailed, reason).with_retry(request));
+            return None;
+        }
+        opener.services.fetch_extras();
+        return Some(request);
+    }
     if let Some(id) = table_needed(&request, opener.services) {
         if let Some(reason) = opener.services.loader.table_failure(&id) {
             opener.show(MessageScene::new(TextId::LoadFailed, reason).with_retry(request));
@@ -51,7 +62,14 @@ pub fn open(
                 opener.play(Session::resumed(saved));
             }
         }
-        OpenRequest::Daily(day) => opener.open_daily(day),
+        OpenRequest::Party(id, players) => opener
+            .start(GameInfo { party: Some(Party::of(players)), ..GameInfo::for_table(&id) }, None),
+        OpenRequest::Turn(info, game) => opener.open_turn(info, *game),
+        OpenRequest::Daily(day) => {
+            if let Err(error) = opener.open_daily(day) {
+                opener.show(MessageScene::new(TextId::LoadFailed, &error.to_string()));
+            }
+        }
         OpenRequest::Game(info, game) => opener.resume_or_start(info, Some(*game)),
         OpenRequest::Replay(replay) => opener.open_replay(*replay),
         OpenRequest::Link(text) => {
@@ -73,10 +91,14 @@ pub fn open(
 /// The id of the table that has to be fetched for a request.
 pub fn table_needed(request: &OpenRequest, services: &Services) -> Option<String> {
     match request {
-        OpenRequest::Table(id) | OpenRequest::NewGame(id) | OpenRequest::Practice(id) => {
-            Some(id.clone())
-        }
-        OpenRequest::Daily(day) => services.library.daily(*day).cloned(),
+        OpenRequest::Table(id)
+        | OpenRequest::NewGame(id)
+        | OpenRequest::Practice(id)
+        | OpenRequest::Party(id, _) => Some(id.clone()),
+        OpenRequest::Daily(day) => match &services.daily_plan {
+            Some(plan) => Some(plan.of_day(*day).0.table.clone()),
+            None => services.library.daily(*day).cloned(),
+        },
         OpenRequest::Link(text) => table_for(&Challenge::parse(text).ok()?, services),
         OpenRequest::Replay(replay) => {
             services.library.locate(&replay.table.id).map(|_| replay.table.id.clone())
@@ -84,6 +106,7 @@ pub fn table_needed(request: &OpenRequest, services: &Services) -> Option<String
         OpenRequest::Return
         | OpenRequest::Saved(_)
         | OpenRequest::File(_)
+        | OpenRequest::Turn(..)
         | OpenRequest::Game(..) => None,
     }
 }
@@ -124,14 +147,35 @@ impl Opener<'_> {
         }
     }
 
-    fn open_daily(&mut self, day: u32) {
-        let library = &self.services.library;
-        let Some(id) = library.daily(day) else { return };
-        let mut seed = Digest::default();
-        seed.add(day);
-        let game =
-            library.get(id).map(|(table, tuning)| Game::new(table.clone(), tuning, seed.0 as u32));
-        self.resume_or_start(GameInfo { day: Some(day), ..GameInfo::for_table(id) }, game);
+    fn open_daily(&mut self, day: u32) -> Result<(), Error> {
+        let Services { library, daily_plan, .. } = &*self.services;
+        let listed = library.daily(day).and_then(|id| Some((id, library.get(id)?.0)));
+        let (id, table) = match (self.services.daily_table(day), listed) {
+            (Some(table), _) => (DAILY_ID, table?.into()),
+            (None, Some((id, table))) => (id.as_str(), table.clone()),
+            (None, None) => return Ok(()),
+        };
+        let info = GameInfo {
+            day: Some(day),
+            medals: daily_plan.as_ref().map(|plan| plan.of_day(day).1.medals),
+            late: day < self.services.today(),
+            ..GameInfo::for_table(id)
+        };
+        let tuning = library.tuning_of(&table)?;
+        self.resume_or_start(info, Some(Game::new(table, tuning, seed_of(day))));
+        Ok(())
+    }
+
+    fn open_turn(&mut self, info: GameInfo, game: Game) {
+        let player =
+            |info: &GameInfo| info.party.as_ref().map(|party| (info.started, party.player));
+        let mut games = self.services.saves.party_games(&info.id).into_iter();
+        let mut session = match games.find(|saved| player(&saved.info) == player(&info)) {
+            Some(saved) => Session::resumed(saved),
+            None => Session::new(info.clone(), game),
+        };
+        session.info.party = info.party;
+        self.play(session);
     }
 
     fn open_link(&mut self, text: &str) -> Result<(), TextId> {
@@ -202,7 +246,8 @@ impl Opener<'_> {
 
     fn start(&mut self, info: GameInfo, game: Option<Game>) {
         if let Some(game) = game.or_else(|| self.fresh_game(&info.id)) {
-            self.play(Session::new(GameInfo { started: self.services.host.now(), ..info }, game));
+            let (started, name) = (self.services.host.now(), self.services.settings().name.clone());
+            self.play(Session::new(GameInfo { started, name, ..info }, game));
         }
     }
 
@@ -240,6 +285,9 @@ impl Opener<'_> {
             && library.catalogue.games[game].count() > 1
         {
             self.scenes.push(Box::new(PickerScene::new(game, table)), self.services);
+        }
+        if let Some(day) = session.info.day.filter(|_| session.info.medals.is_some()) {
+            self.scenes.push(Box::new(DailyScene::new(day)), self.services);
         }
         let scene = PlayScene::new(session, self.services);
         self.scenes.push(Box::new(scene), self.services);

@@ -7,7 +7,7 @@ use super::saves::{ReplaySlot, Saves, score_of};
 use super::storage::{CURRENT, is_copy};
 use crate::game::Game;
 use crate::json;
-use crate::stored::{GameInfo, Record};
+use crate::stored::{GameInfo, Party, Record};
 
 /// A table keeps this many ordinary games, this many dailies, and this many challenges.
 pub const MAX_SLOTS: u32 = 8;
@@ -61,8 +61,25 @@ impl Saves {
         let mut keys = HashSet::<String>::from_iter(self.storage.keys());
         keys.retain(|key| GameInfo::is_storage_key(key) && !is_copy(key));
         let mut games: Vec<SavedGame> = keys.iter().filter_map(|key| self.load_game(key)).collect();
+        // Of a party, only the game of the player whose turn it is.
+        games.retain(|saved| saved.info.party.as_ref().is_none_or(|party| !party.waiting));
         games.sort_by_cached_key(|saved| u64::MAX - saved.info.started);
         games
+    }
+
+    /// The games of every player of the parties on a table.
+    pub fn party_games(&mut self, id: &str) -> Vec<SavedGame> {
+        let info = GameInfo { party: Some(Party::of(0)), ..GameInfo::for_table(id) };
+        keys_for(&info).filter_map(|key| self.load_game(&key)).collect()
+    }
+
+    /// Gives up the games of a party's other players. Each keeps its score so far.
+    pub fn end_party(&mut self, info: &GameInfo, now: u64) {
+        for saved in self.party_games(&info.id) {
+            if saved.info.started == info.started {
+                self.finish_game(&saved.info, &saved.game, saved.slot, now);
+            }
+        }
     }
 
     /// Those of these tables that have an ordinary game in progress.

@@ -4,7 +4,9 @@
 use std::rc::Rc;
 
 use super::host::Host;
+use super::library::is_guest;
 use super::storage::Storage;
+use crate::daily::{DAILY_ID, medal_for};
 use crate::game::{Game, Replay};
 use crate::json::{self, Limit, Object};
 use crate::stored::{Daily, GameInfo, Profile, Record, Score};
@@ -42,6 +44,7 @@ pub fn score_of(info: &GameInfo, game: &Game) -> Score {
         started: info.started,
         seed: game.seed(),
         slower: info.slower || game.was_slower(),
+        name: info.name.clone(),
         edition: game.table().edition,
         story: info.story.clone(),
         unknown_keys: Object::new(),
@@ -95,6 +98,7 @@ impl Saves {
         records.sort_by_cached_key(|record| record.played);
         self.storage.replays.clear();
         for slot in [ReplaySlot::Last, ReplaySlot::Best] {
+            self.storage.replays.push(slot.key(DAILY_ID));
             self.storage.replays.extend(records.iter().map(|record| slot.key(&record.id)));
         }
     }
@@ -109,8 +113,19 @@ impl Saves {
         if game.rewinds() > 0 {
             score.score = 0;
         }
+        if !is_guest(&info.id) {
+            self.profile.feats.merge(&info.feats);
+        }
         if let Some(day) = info.day {
-            self.profile.add_daily(&Daily { day, score: score.score, ..Daily::default() });
+            let medal = info.medals.map_or(0, |medals| medal_for(score.score, medals));
+            let daily =
+                Daily { day, score: score.score, medal, late: info.late, ..Daily::default() };
+            self.profile.add_daily(&daily);
+        }
+        // Each day's board is another, so there is no list of them.
+        if info.medals.is_some() {
+            self.store_profile();
+            return false;
         }
         self.profile.add(&Record {
             id: info.id.clone(),

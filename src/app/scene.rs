@@ -62,6 +62,7 @@ impl<'a> Music<'a> {
             _ if game.is_multiball() => theme.lift.as_deref().map(Cow::from),
             Goal::Task { seconds: Some(_), .. } => chase(),
             _ if game.run().is_some_and(|run| run.boss().is_some()) => chase(),
+            _ if game.volley().is_some_and(|it| it.boss(game.parts()).is_some()) => chase(),
             _ if game.run().is_some_and(Run::is_quota_met) => theme.lift.as_deref().map(Cow::from),
             _ => None,
         };

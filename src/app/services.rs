@@ -8,14 +8,16 @@ use super::controls::pressed::Pressed;
 use super::host::{Capability, Cue, Host};
 use super::library::{Library, is_guest};
 use super::loader::{Loader, Resource};
+use super::rewards::Rewards;
 use super::saves::Saves;
 use super::toasts::Toasts;
+use crate::daily::DailyPlan;
 use crate::error::Error;
 use crate::game::Game;
 use crate::json::{self, Limit};
 use crate::stored::{Profile, RunProgress, Settings};
 use crate::table::{Table, Theme};
-use crate::view::{KeyNames, Language, Layout, Style, TextId, Viewpoint};
+use crate::view::{KeyNames, Language, Layout, ResultCard, Style, TextId, Viewpoint};
 
 const DAY_MS: u64 = 24 * 3600 * 1000;
 
@@ -39,6 +41,11 @@ pub struct Services {
     pub device: Device,
     pub pressed: Pressed,
     pub toasts: Toasts,
+    /// Once each has arrived.
+    pub daily_plan: Option<DailyPlan>,
+    pub rewards: Option<Rewards>,
+    /// The one that was last shared as a picture.
+    pub result_card: Option<ResultCard>,
 }
 
 impl Services {
@@ -52,6 +59,9 @@ impl Services {
             device: if host.is(Capability::HasTouch) { Device::Touch } else { Device::Keyboard },
             pressed: Pressed::default(),
             toasts: Toasts::default(),
+            daily_plan: None,
+            rewards: None,
+            result_card: None,
             host,
             library,
         };
@@ -118,6 +128,8 @@ impl Services {
             .reduced_motion
             .unwrap_or_else(|| self.host.is(Capability::PrefersReducedMotion));
         self.style.high_contrast = settings.high_contrast;
+        self.style.ball = settings.ball.filter(|_| !settings.high_contrast);
+        self.style.trail.clone_from(&settings.trail);
         self.layout.viewpoint = match (self.has_3d && !settings.high_contrast, settings.top_down) {
             (false, _) => Viewpoint::Flat,
             (true, false) => Viewpoint::Tilted,
@@ -153,6 +165,23 @@ impl Services {
         }
     }
 
+    /// The daily challenges and the rewards, if there are any.
+    pub fn fetch_extras(&mut self) {
+        let catalogue = &self.library.catalogue;
+        if let (Some(name), None) = (&catalogue.daily, &self.daily_plan) {
+            self.loader.request(name.clone(), Resource::DailyPlan);
+        }
+        if let (Some(name), None) = (&catalogue.rewards, &self.rewards) {
+            self.loader.request(name.clone(), Resource::Rewards);
+        }
+    }
+
+    /// A day's generated board, once the plan and its table have arrived.
+    pub fn daily_table(&self, day: u32) -> Option<Result<Table, Error>> {
+        let plan = self.daily_plan.as_ref()?;
+        Some(plan.table(day, self.library.get(&plan.of_day(day).0.table)?.0))
+    }
+
     pub fn fetch_images(&mut self, id: &str, table: &Table) {
         if !is_guest(id) {
             for picture in table.pictures() {
@@ -184,6 +213,8 @@ impl Services {
                 self.style.language = Language::parse(&text)?;
                 self.loader.language = Some(index);
             }
+            Some(Resource::DailyPlan) => self.daily_plan = Some(DailyPlan::parse(&text)?),
+            Some(Resource::Rewards) => self.rewards = Some(Rewards::parse(&text)?),
             _ => {}
         }
         self.loader.mark_arrived(name);

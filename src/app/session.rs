@@ -2,6 +2,7 @@
 
 use super::host::Cue;
 use super::library::is_guest;
+use super::race::Race;
 use super::saved_games::{SaveSlot, SavedGame};
 use super::sound_cues::SoundCues;
 use crate::event::{Event, EventKind};
@@ -18,6 +19,7 @@ pub struct Session {
     pub info: GameInfo,
     pub game: Game,
     pub view: TableView,
+    pub race: Option<Race>,
     display: Display,
     cues: SoundCues,
     /// Those of the last call of [`Self::animate`].
@@ -30,6 +32,7 @@ pub struct Session {
 impl Session {
     pub fn new(info: GameInfo, game: Game) -> Self {
         Self {
+            race: info.rival.as_ref().and_then(|(link, _)| Race::new(link, &game)),
             info,
             view: TableView::of(&game),
             display: Display::of(&game),
@@ -71,10 +74,15 @@ impl Session {
     /// Runs the animations on, after a tick, and hands over each event.
     pub fn animate(&mut self, dt_ms: f64, style: &Style, listen: &mut dyn FnMut(&Game, &Event)) {
         self.sounds.clear();
+        if let (Some(race), Some((_, raced_ms))) = (&mut self.race, &mut self.info.rival) {
+            *raced_ms += if self.game.phase() == Phase::Playing { dt_ms } else { 0.0 };
+            race.catch_up(*raced_ms);
+        }
         self.view.advance(dt_ms, &self.game, style);
         while let Some(event) = self.game.next_event() {
             self.view.on_event(&event, &self.game, style);
             self.info.story.note(&event, self.game.table());
+            self.info.feats.note(&event, &self.game);
             if matches!(event.kind, EventKind::Launch { .. }) {
                 self.has_launched = true;
             }

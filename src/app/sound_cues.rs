@@ -18,7 +18,7 @@ const fn plain(name: &'static str) -> Cue {
 
 /// One sound is not started twice within this time, in ms: the two would only add up.
 const SPACING_MS: u32 = 30;
-/// A run has far more going on.
+/// A run or a volley has far more going on.
 const RUN_SPACING_MS: u32 = 70;
 /// Vibrations are at least this far apart, in ms: some phones make the shortest one 400 ms long.
 const BUZZ_MS: u32 = 900;
@@ -40,7 +40,8 @@ pub struct SoundCues {
 impl SoundCues {
     pub fn cue(&mut self, event: &Event, table: &Table) -> Option<Cue> {
         let (name, volume, rate) = choose(event, table)?;
-        let spacing_ms = if table.mode == Mode::Run { RUN_SPACING_MS } else { SPACING_MS };
+        let is_busy = matches!(table.mode, Mode::Run | Mode::Volley);
+        let spacing_ms = if is_busy { RUN_SPACING_MS } else { SPACING_MS };
         self.started.retain(|&(_, time)| event.time_ms.abs_diff(time) < spacing_ms);
         if self.started.iter().any(|&(started, _)| started == name) {
             return None;
@@ -51,7 +52,9 @@ impl SoundCues {
             EventKind::Flip { side: Side::Right, .. } => 0.3,
             _ => event.at.map_or(0.0, |at| (at.x / table.size.x - 0.5).clamp(-0.5, 0.5) * 1.4),
         };
-        let vibrates = is_important(event.kind) && self.may_vibrate(event.time_ms);
+        let vibrates = is_important(event.kind)
+            && table.mode != Mode::Volley
+            && self.may_vibrate(event.time_ms);
         Some(Cue { volume, rate, pan, vibrates, ..plain(name) })
     }
 
@@ -119,7 +122,15 @@ fn choose(event: &Event, table: &Table) -> Option<(&'static str, f64, f64)> {
     let kind = event.part.map(|part| &table.parts[part].kind);
     // No two knocks are quite alike.
     let wobble = 0.95 + 0.1 * f64::from(event.time_ms % 13) / 12.0;
+    let height = event.at.map_or(0.0, |at| 1.0 - at.y / table.size.y);
     Some(match event.kind {
+        EventKind::Impact { .. } | EventKind::Charge if table.mode == Mode::Volley => return None,
+        EventKind::Launch { .. } if table.mode == Mode::Volley => ("pop_mp3", 0.35, 1.4 * wobble),
+        EventKind::NewBall if table.mode == Mode::Volley => ("coin_mp3", 0.8, wobble),
+        EventKind::Turn { .. } => ("nudge_mp3", 0.5, 0.9),
+        EventKind::Beam { .. } => ("zap_mp3", 0.6, 1.4 * wobble),
+        EventKind::Style { .. } => ("combo_mp3", 1.0, note(3)),
+        EventKind::Pickup { drop } if drop.is_harmful() => ("warning_mp3", 0.8, 0.8),
         EventKind::Impact { speed } if speed >= SOFT => (knock(kind)?, strength(speed), wobble),
         EventKind::Hit { speed } => {
             let volume = 0.55 + 0.45 * strength(speed);
@@ -137,6 +148,8 @@ fn choose(event: &Event, table: &Table) -> Option<(&'static str, f64, f64)> {
                 Kind::Peg(peg) if peg.permanent => ("peg_mp3", volume, own_note),
                 // The combo that follows has its note.
                 Kind::Peg(_) => return None,
+                // The higher the shape has risen, the higher the note.
+                Kind::Numbered(_) => ("peg_mp3", 0.5, 0.5 * note((14.0 * height) as u32)),
                 Kind::Piece(_) => ("brick_mp3", 0.35, wobble),
                 Kind::Brick(_) => ("brick_mp3", 0.8, wobble),
                 Kind::Paddle(_) => ("paddle_mp3", 0.9, wobble),
@@ -170,6 +183,7 @@ fn choose(event: &Event, table: &Table) -> Option<(&'static str, f64, f64)> {
         }
         EventKind::Break => match kind? {
             Kind::Brick(brick) if brick.explosive => ("blast_mp3", 1.0, wobble),
+            Kind::Numbered(_) => ("brick_mp3", 1.0, 0.8 * wobble),
             // The higher on the table, the higher the note.
             Kind::Piece(Piece { size: None, .. }) => {
                 ("peg_mp3", 0.7, 0.5 * note((14.0 - 22.0 * event.at?.y / table.size.y) as u32))
@@ -190,7 +204,7 @@ fn choose(event: &Event, table: &Table) -> Option<(&'static str, f64, f64)> {
         EventKind::Coins { coins } => ("coin_mp3", 0.8, if coins > 0 { wobble } else { 0.6 }),
         EventKind::Arc { .. } => ("zap_mp3", 0.6, wobble),
         EventKind::Ignite => ("ignite_mp3", 0.6, wobble),
-        EventKind::Sprout => ("sprout_mp3", 0.6, wobble),
+        EventKind::Sprout | EventKind::Regrow => ("sprout_mp3", 0.6, wobble),
         EventKind::Blast { .. } => ("blast_mp3", 0.6, wobble),
         EventKind::Rocket { .. } => ("launch_mp3", 0.7, 1.5),
         EventKind::BossHit { damage } => ("toy_mp3", if damage > 1 { 1.0 } else { 0.5 }, wobble),

@@ -8,6 +8,7 @@ mod hands;
 mod paddling;
 mod rehearsal;
 mod shooting;
+mod volleying;
 
 pub use choosing::Taste;
 pub use rehearsal::{Rehearsal, cradle};
@@ -21,6 +22,7 @@ use self::flipping::Flipping;
 use self::hands::Hands;
 use self::paddling::Paddling;
 use self::shooting::Shooting;
+use self::volleying::Volleying;
 use crate::event::{Event, Side};
 use crate::game::{Game, Input, Phase};
 use crate::table::Mode;
@@ -63,6 +65,7 @@ pub struct Bot {
     flipping: Flipping,
     shooting: Shooting,
     paddling: Paddling,
+    volleying: Volleying,
     /// It will not touch the plunger again before this time.
     plunges_at: u32,
 }
@@ -76,6 +79,7 @@ impl Bot {
             flipping: Flipping::new(skill, rehearsal),
             shooting: Shooting::default(),
             paddling: Paddling::new(skill),
+            volleying: Volleying::default(),
             plunges_at: 0,
         }
     }
@@ -118,11 +122,12 @@ impl Bot {
         match (game.table().mode, self.skill) {
             (Mode::Pegs, skill) => self.shooting.decide(skill, game, &mut self.hands),
             (Mode::Bricks, skill) => self.paddling.decide(skill, game, &mut self.hands),
+            (Mode::Volley, skill) => self.volleying.decide(skill, game, &mut self.hands),
             (_, Skill::Idle) => {}
             (_, Skill::Masher) => self.mash(),
             (Mode::Pinball | Mode::Run, _) => self.flipping.decide(game, &mut self.hands),
         }
-        if game.table().mode != Mode::Pegs {
+        if !matches!(game.table().mode, Mode::Pegs | Mode::Volley) {
             self.plunge(game);
         }
         self.hands.plan.drain(..)

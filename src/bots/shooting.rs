@@ -4,10 +4,10 @@ use super::hands::Hands;
 use super::{GLANCE_MS, Skill};
 use crate::event::EventKind;
 use crate::game::{Game, Goal, Input, Phase};
-use crate::parts::Kind;
+use crate::parts::{Kind, Launcher};
 
 /// From deciding to beginning the charge, in ms.
-const AIMING_MS: f64 = 400.0;
+pub(super) const AIMING_MS: f64 = 400.0;
 
 #[derive(Debug, Default)]
 pub struct Shooting {
@@ -31,25 +31,35 @@ impl Shot {
     }
 }
 
+/// An angle in the `idea`th of so many equal shares of most of a launcher's arc.
+pub(super) fn sweep(launcher: &Launcher, idea: u32, ideas: u32, hands: &mut Hands) -> f64 {
+    let share = (f64::from(idea) + hands.between(0.0, 1.0)) / f64::from(ideas);
+    launcher.angle_at(0.85 * launcher.arc() * (2.0 * share - 1.0))
+}
+
 impl Shooting {
     pub fn decide(&mut self, skill: Skill, game: &Game, hands: &mut Hands) {
         if game.phase() != Phase::Waiting || hands.now < self.shoots_at {
             return;
         }
+        let Kind::Launcher(launcher) = game.ball_source() else { return };
         // How many shots it thinks of, how many bounces it can foresee, and its error in degrees.
+        let in_sight = game.bounces_in_sight();
         let (ideas, bounces, wobble) = match skill {
-            Skill::Idle | Skill::Masher => (1, 0, 0.0),
-            Skill::Average => (8, 1, 1.5),
-            Skill::Skilled => (24, 3, 0.4),
+            Skill::Idle => (0, 0, 0.0),
+            Skill::Masher => (1, 0, 0.0),
+            Skill::Average => (24, in_sight, 0.6),
+            Skill::Skilled => (40, in_sight + 2, 0.3),
         };
-        let full = game.tuning().charge_ms;
-        let mut best = (f64::MIN, Shot { angle: -90.0, hold_ms: 0.0 });
-        for _ in 0..if skill == Skill::Idle { 0 } else { ideas } {
+        let tuning = game.tuning();
+        let full = if tuning.is_charged() { tuning.charge_ms } else { 0.0 };
+        let mut best = (f64::MIN, Shot { angle: launcher.angle_at(0.0), hold_ms: 0.0 });
+        for idea in 0..ideas {
             let shot = Shot {
-                angle: hands.between(-140.0, -40.0),
+                angle: sweep(launcher, idea, ideas, hands),
                 hold_ms: hands.between(0.3, 1.6).min(1.0) * full,
             };
-            let worth = imagine(game, shot, bounces);
+            let worth = imagine(game, shot, bounces) + hands.between(0.0, 0.5);
             best = if worth > best.0 { (worth, shot) } else { best };
         }
         let shot = Shot {
@@ -84,6 +94,7 @@ fn imagine(game: &Game, shot: Shot, mut bounces: u32) -> f64 {
                 (EventKind::Hit { .. }, Some(Kind::Peg(peg))) => {
                     worth += if peg.power.is_some() { 8.0 } else { 1.0 }
                 }
+                (EventKind::Hit { .. }, Some(Kind::Character(_))) => worth += 10.0,
                 (EventKind::BallEnd, _) => return worth,
                 _ => {}
             }

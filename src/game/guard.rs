@@ -56,12 +56,14 @@ impl Guard {
 
     fn look_at_every_ball(&mut self, machine: &mut Machine) -> bool {
         let captives = machine.table.fixtures.captives.len();
+        // A ball of Volley that is caught between shapes is wearing them down, until its turn ends.
+        let can_stick = machine.table.mode != Mode::Volley;
         let mut has_fetched = false;
         for slot in 0..machine.world.balls.slots().len() {
             let ball = machine.world.balls.slots()[slot];
             if ball.state == BallState::Rolling && !machine.table.contains(ball.position) {
                 recover_escaped(&ball, machine);
-            } else if let Some(slot) = slot.checked_sub(captives) {
+            } else if let Some(slot) = slot.checked_sub(captives).filter(|_| can_stick) {
                 has_fetched |= self.look_at(slot, &ball, machine);
             }
         }

@@ -27,7 +27,9 @@ pub enum Input {
     /// A run's set-up, before its first step: a pick that is never to be offered, and the difficulty.
     Close(i32),
     Difficulty(i32),
-    /// Takes one of a run's offers, or with -1 none.
+    /// The set-up of a level of pegs: its helper, by its place among them.
+    Helper(i32),
+    /// Takes one of the picks on offer, or with -1 none.
     Pick(i32),
     /// The socket for the part that was picked.
     Place(i32),
@@ -72,7 +74,7 @@ impl Input {
     }
 
     pub fn is_set_up(self) -> bool {
-        matches!(self, Self::Close(_) | Self::Difficulty(_))
+        matches!(self, Self::Close(_) | Self::Difficulty(_) | Self::Helper(_))
     }
 
     /// Reads an input of the public interface.

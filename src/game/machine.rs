@@ -6,11 +6,11 @@ use oorandom::Rand32;
 
 use super::Nudge;
 use crate::event::{EventKind, Events, PartId, Side};
-use crate::parts::{DRIFT_STEPS, Kind, Part, Playfield, Presence};
+use crate::parts::{DRIFT_STEPS, Kind, Launcher, Part, Playfield, Presence};
 use crate::physics::{
-    Ball, BallId, BallState, Contact, Settings, UP, Vec2, World, direction, vec2,
+    Ball, BallId, BallState, Contact, STEP, Settings, Stepping, UP, Vec2, World, direction, vec2,
 };
-use crate::table::{Table, Tuning};
+use crate::table::{Mode, Table, Tuning};
 
 /// The balls of a multiball leave this many degrees to each side of the one that they split from.
 const SPLIT_ANGLE: f64 = 28.0;
@@ -19,6 +19,9 @@ const SPLIT_SPEED: f64 = 300.0;
 /// Room for one step's events. A blast can hit every part at once, and each hit leads to a few more.
 const EVENTS_PER_PART: usize = 4;
 const EVENTS_PER_BALL: usize = 16;
+/// Volley's crowd of balls moves once in this many ms, by legs of this many px, through one another.
+const CROWD_STRIDE: u32 = 8;
+const CROWD_LEG: f64 = 20.0;
 
 #[derive(Clone, Debug)]
 pub struct Machine {
@@ -30,6 +33,10 @@ pub struct Machine {
     pub random: Rand32,
     /// The world takes one step for this many of the clock's.
     pub slowness: u32,
+    /// The same, for a whole game. Each step is that much longer, so nothing is slowed.
+    pub stride: u32,
+    /// How many times its usual speed a world with a stride runs at.
+    haste: f64,
     pub balls_pierce: bool,
     pub world_steps: u32,
     extra_gravity: f64,
@@ -38,7 +45,9 @@ pub struct Machine {
     is_awake: Vec<bool>,
 }
 
-fn settings(table: &Table, tuning: &Tuning, extra_gravity: f64) -> Settings {
+fn settings(table: &Table, tuning: &Tuning, extra_gravity: f64, haste: f64) -> Settings {
+    let seconds = STEP * f64::from(CROWD_STRIDE) * haste;
+    let crowd = Stepping { seconds, leg: CROWD_LEG, balls_collide: false };
     Settings {
         ball_radius: table.ball_radius,
         gravity: tuning.gravity + extra_gravity,
@@ -46,6 +55,7 @@ fn settings(table: &Table, tuning: &Tuning, extra_gravity: f64) -> Settings {
         damping: tuning.damping,
         flipper_strength: tuning.flipper_sensitivity,
         sweeps: true,
+        stepping: if table.mode == Mode::Volley { crowd } else { Stepping::FINE },
     }
 }
 
@@ -55,7 +65,7 @@ impl Machine {
         let max_balls = fixtures.captives.len() + table.max_balls();
         let mut world = World::new(
             table.size,
-            settings(&table, &tuning, 0.0),
+            settings(&table, &tuning, 0.0, 1.0),
             fixtures.colliders.clone(),
             fixtures.flippers.clone(),
             max_balls,
@@ -71,6 +81,8 @@ impl Machine {
             events: Events::new(EVENTS_PER_PART * table.parts.len() + EVENTS_PER_BALL * max_balls),
             random: Rand32::new(seed.into()),
             slowness: 1,
+            stride: if table.mode == Mode::Volley { CROWD_STRIDE } else { 1 },
+            haste: 1.0,
             balls_pierce: false,
             world_steps: 0,
             extra_gravity: 0.0,
@@ -93,12 +105,27 @@ impl Machine {
 
     pub fn set_extra_gravity(&mut self, extra: f64) {
         self.extra_gravity = extra;
-        self.world.set_settings(settings(&self.table, &self.tuning, extra));
+        self.world.set_settings(settings(&self.table, &self.tuning, extra, self.haste));
+    }
+
+    /// How long the world has run for. It leaves out slow motion and haste.
+    pub fn world_ms(&self) -> u32 {
+        self.world_steps.wrapping_mul(self.stride)
+    }
+
+    pub fn haste(&self) -> f64 {
+        self.haste
+    }
+
+    pub fn set_haste(&mut self, haste: f64) {
+        self.haste = haste;
+        self.set_extra_gravity(self.extra_gravity);
     }
 
     #[inline(always)]
     pub fn step(&mut self) {
-        if self.slowness > 1 && !self.events.now.is_multiple_of(self.slowness) {
+        let period = self.slowness.max(self.stride);
+        if period > 1 && !self.events.now.is_multiple_of(period) {
             return;
         }
         self.world.step();
@@ -307,6 +334,14 @@ impl Machine {
             Nudge::Right => vec2(130.0, -70.0),
         });
         self.events.raise(EventKind::Nudge { direction: nudge as i32 });
+    }
+
+    pub fn with_launcher(&mut self, act: impl FnOnce(&mut Launcher)) {
+        self.with_part(self.table.ball_source, |kind, _| {
+            if let Kind::Launcher(launcher) = kind {
+                act(launcher);
+            }
+        });
     }
 
     /// The plunger, the launcher or the paddle.

@@ -18,8 +18,12 @@ pub(crate) mod script;
 pub use clock::LONGEST_TICK;
 pub use hash::HashFormat;
 pub use input::{Input, Nudge};
+pub use modes::bricks::laser::LaserKind;
+pub use modes::bricks::{Bricks, is_goal};
+pub use modes::pegs::{BLAST_RADIUS, NOTCH, Pegs};
 pub use modes::pinball::Pinball;
 pub use modes::run::{Held, MAX_CHAIN, MAX_SCORE, ROCKET_SPEED, Run, SKIP_COINS, Spot};
+pub use modes::volley::{LONGEST_TURN_MS, MAX_BALLS, SKIP_BALLS, Volley, numbered_parts, shapes};
 pub use modes::{Clock as RuleClock, ClockName, Goal, Light, ModeState, Offer};
 pub use play::Phase;
 pub use playback::Playback;
@@ -89,6 +93,16 @@ impl RunSnapshot {
             offers: run.offers.iter().map(|&pick| run.rules.picks[pick].id.clone()).collect(),
             sockets: sockets.map(|socket| socket as u32).collect(),
             held: run.held_picks().map(|pick| pick.id.clone()).collect(),
+        }
+    }
+
+    fn of_volley(volley: &Volley) -> Self {
+        Self {
+            round: volley.turn,
+            quota: 0,
+            offers: volley.offers.iter().map(|&pick| volley.rules.picks[pick].id.clone()).collect(),
+            sockets: Vec::new(),
+            held: volley.held_picks().map(|pick| pick.id.clone()).collect(),
         }
     }
 }
@@ -232,7 +246,7 @@ impl Game {
             balls: balls.collect(),
             rescues: self.play.guard.rescues,
             hash: hash::hash(&self.play).hex(),
-            run: self.run().map(RunSnapshot::of),
+            run: self.run().map(RunSnapshot::of).or(self.volley().map(RunSnapshot::of_volley)),
         }
     }
 
@@ -275,6 +289,17 @@ impl Game {
         self.clock.remainder()
     }
 
+    /// The same for the world's steps, which in slow motion and in Volley are several of the clock's.
+    pub fn world_step_fraction(&self) -> f64 {
+        let period = self.play.machine.slowness.max(self.play.machine.stride).max(1);
+        (f64::from(self.table_time_ms() % period) + self.step_fraction()) / f64::from(period)
+    }
+
+    /// How many times its usual speed a turn of Volley is running at.
+    pub fn haste(&self) -> f64 {
+        self.play.machine.haste()
+    }
+
     /// The current ball included.
     pub fn lives(&self) -> u32 {
         self.play.scoreboard.lives
@@ -306,6 +331,41 @@ impl Game {
 
     pub fn run(&self) -> Option<&Run> {
         if let ModeState::Run(run) = self.mode() { Some(run) } else { None }
+    }
+
+    pub fn volley(&self) -> Option<&Volley> {
+        if let ModeState::Volley(volley) = self.mode() { Some(volley) } else { None }
+    }
+
+    pub fn pegs(&self) -> Option<&Pegs> {
+        if let ModeState::Pegs(pegs) = self.mode() { Some(pegs) } else { None }
+    }
+
+    pub fn bricks(&self) -> Option<&Bricks> {
+        if let ModeState::Bricks(bricks) = self.mode() { Some(bricks) } else { None }
+    }
+
+    /// Whether a pick or a socket has to be chosen before the next launch.
+    pub fn is_choosing(&self) -> bool {
+        !self.play.mode.referee().is_ready_to_launch()
+    }
+
+    /// The picks on offer, by their places in the table's list.
+    pub fn offers(&self) -> &[usize] {
+        match self.mode() {
+            ModeState::Run(run) => &run.offers,
+            ModeState::Volley(volley) => &volley.offers,
+            _ => &[],
+        }
+    }
+
+    /// Those that have been taken.
+    pub fn held(&self) -> Vec<usize> {
+        match self.mode() {
+            ModeState::Run(run) => run.held.iter().map(|held| held.pick).collect(),
+            ModeState::Volley(volley) => volley.held.clone(),
+            _ => Vec::new(),
+        }
     }
 
     pub fn pinball(&self) -> Option<&Pinball> {

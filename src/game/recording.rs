@@ -29,6 +29,7 @@ const DIFFICULTY: u32 = 19;
 const PICK: u32 = 20;
 const PLACE: u32 = 21;
 const REWIND: u32 = 24;
+const HELPER: u32 = 25;
 
 /// The inputs that have no value, and their codes. A code is never given another meaning.
 const CODES: [(u32, Input); 15] = [
@@ -60,6 +61,7 @@ impl Input {
             Self::Pick(offer) => (PICK, Some(offer)),
             Self::Place(socket) => (PLACE, Some(socket)),
             Self::Rewind(ms) => (REWIND, Some(ms)),
+            Self::Helper(helper) => (HELPER, Some(helper)),
             _ => {
                 let listed = CODES.iter().find(|(_, input)| *input == self);
                 (listed.expect("every input has a code").0, None)
@@ -76,6 +78,7 @@ impl Input {
             PICK => Some(Self::Pick(value)),
             PLACE => Some(Self::Place(value)),
             REWIND => Some(Self::Rewind(value)),
+            HELPER => Some(Self::Helper(value)),
             _ => CODES.iter().find(|(other, _)| *other == code).map(|&(_, input)| input),
         }
     }
@@ -177,7 +180,7 @@ impl Cursor {
             (code, rest) = postcard::take_from_bytes(rest).ok()?;
         }
         let mut change = 0;
-        if matches!(code, AIM | PADDLE | CLOSE..=PLACE | REWIND) {
+        if matches!(code, AIM | PADDLE | CLOSE..=PLACE | REWIND | HELPER) {
             (change, rest) = postcard::take_from_bytes(rest).ok()?;
         }
         let value = self.value.wrapping_add(change);

@@ -12,7 +12,7 @@ pub enum Award<'a> {
     Bonus { points: u32, times: u32 },
     /// For finishing a task.
     Prize { points: u32, task: u32 },
-    /// What a run's points × multiplier has just gained.
+    /// Points that nothing multiplies, such as what a run's points × multiplier has just gained.
     Pot { points: u64, at: Option<Vec2> },
 }
 

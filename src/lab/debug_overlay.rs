@@ -50,6 +50,7 @@ fn outline(shape: &Shape) -> Path {
     match *shape {
         Shape::Circle(circle) => Path::circle(circle.centre, circle.radius),
         Shape::Rect(rect) | Shape::Tile(rect) => Path::polygon(&rect.corners()),
+        Shape::Polygon(polygon) => Path::polygon(&polygon.corners()),
         Shape::Segment(segment) => {
             let along = heading(segment.to - segment.from);
             Path::default()

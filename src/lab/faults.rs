@@ -21,6 +21,7 @@ fn goal_place(part: &Part) -> Option<Vec2> {
         _ if part.is_spare() => None,
         Kind::Peg(peg) if peg.target => Some(peg.at),
         Kind::Brick(brick) if brick.is_wanted() => Some(brick.at),
+        Kind::Character(character) if character.boss => Some(character.at),
         _ => None,
     }
 }

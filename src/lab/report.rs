@@ -57,6 +57,13 @@ pub struct BotReport {
     pub score: Spread,
     /// From 0 to 1.
     pub win_rate: f64,
+    /// How long a game that was won took.
+    pub win_seconds: Spread,
+    /// The share of all points that were bonuses, such as for unused balls.
+    pub bonus_share: f64,
+    /// How long a game of Volley lasted.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub turns: Option<Spread>,
     /// The share of games that had one.
     pub multiball_rate: f64,
     pub mission_rate: f64,
@@ -144,6 +151,11 @@ impl BotReport {
             ball_seconds: Spread::of(tally.ball_times_ms.iter().map(|&ms| f64::from(ms) / 1000.0)),
             score: Spread::of(tally.scores.iter().map(|&score| score as f64)),
             win_rate: rate(tally.wins),
+            win_seconds: Spread::of(tally.win_times_ms.iter().map(|&ms| f64::from(ms) / 1000.0)),
+            bonus_share: tally.bonuses as f64
+                / tally.scores.iter().map(|&it| it as f64).sum::<f64>().max(1.0),
+            turns: (!tally.turns.is_empty())
+                .then(|| Spread::of(tally.turns.iter().map(|&it| it.into()))),
             multiball_rate: rate(tally.multiball_games),
             mission_rate: rate(tally.mission_games),
             wizard_rate: rate(tally.wizard_games),
@@ -161,7 +173,11 @@ impl Report {
         let touchable = table.parts.iter().enumerate().filter(|(_, part)| {
             !matches!(
                 part.kind,
-                Kind::Lamp(_) | Kind::CaptiveBall(_) | Kind::Piece(_) | Kind::Deck(_)
+                Kind::Lamp(_)
+                    | Kind::CaptiveBall(_)
+                    | Kind::Piece(_)
+                    | Kind::Numbered(_)
+                    | Kind::Deck(_)
             )
         });
         let count =
@@ -269,6 +285,13 @@ impl fmt::Display for Report {
                 out,
                 "the wizard mode in {wizard}; goals: {goals}\n  finished/started: {missions}"
             )?;
+        }
+        for BotReport { bot, win_rate, win_seconds, turns, .. } in &self.bots {
+            if let Some(Spread { low, median, high }) = turns {
+                write!(out, "\n{bot:?}: lasts {median} turns, and mostly from {low} to {high}")?;
+            } else if *win_rate > 0.0 {
+                write!(out, "\n{bot:?}: a win takes {:.0} s", win_seconds.median)?;
+            }
         }
         if let Some(run) = &self.run {
             run.fmt(out)?;

@@ -14,6 +14,12 @@ pub struct Tally {
     pub ball_times_ms: Vec<u32>,
     pub scores: Vec<u64>,
     pub wins: u32,
+    /// Of each game that was won.
+    pub win_times_ms: Vec<u32>,
+    /// The points that were paid for unused balls, or at the end of a ball.
+    pub bonuses: u64,
+    /// Of each game of Volley.
+    pub turns: Vec<u32>,
     pub unfinished_games: u32,
     /// For each part: switches closed or balls drained, and knocks taken.
     pub hits: Vec<u64>,
@@ -32,7 +38,7 @@ pub struct Tally {
     pub escapes: Vec<Vec2>,
     pub rescues: Vec<Vec2>,
     pub fetched: usize,
-    /// Those that a run added to the ones that were launched.
+    /// Those that a run or a volley added to the ones that were launched.
     pub extra_balls: usize,
     pub traps: Vec<Vec2>,
     pub unfinished: Vec<Vec2>,
@@ -49,6 +55,9 @@ impl Tally {
             ball_times_ms: Vec::new(),
             scores: Vec::new(),
             wins: 0,
+            win_times_ms: Vec::new(),
+            bonuses: 0,
+            turns: Vec::new(),
             unfinished_games: 0,
             hits: vec![0; table.parts.len()],
             knocks: vec![0; table.parts.len()],
@@ -80,7 +89,10 @@ impl Tally {
                     self.hits[part] += 1;
                 }
             }
-            (EventKind::BallEnd, _) => self
+            (EventKind::Bonus { points, times }, _) => {
+                self.bonuses += u64::from(points) * u64::from(times)
+            }
+            (EventKind::BallEnd | EventKind::Turn { .. }, _) => self
                 .ball_times_ms
                 .extend(self.launched_at.take().map(|start| event.time_ms - start)),
             (EventKind::Hit { .. } | EventKind::Drain | EventKind::Catch, Some(part)) => {
@@ -97,6 +109,9 @@ impl Tally {
             (EventKind::TaskDone { task, .. }, _) => self.tasks[task as usize][1] += 1,
             (EventKind::Multiball, _) => self.has_had_multiball = true,
             (EventKind::NewBall, _) => self.extra_balls += 1,
+            (EventKind::Charge, _) if game.volley().is_some() => {
+                self.extra_balls += game.lives().saturating_sub(1) as usize
+            }
             (EventKind::Escape, _) => self.escapes.extend(event.at),
             (EventKind::Rescue, _) => {
                 self.rescues.extend(event.at);
@@ -130,6 +145,8 @@ impl Tally {
         self.mission_games += u32::from(std::mem::take(&mut self.has_had_mission));
         self.wizard_games += u32::from(std::mem::take(&mut self.has_had_wizard));
         self.wins += u32::from(game.stars() > 0);
+        self.win_times_ms.extend((game.stars() > 0).then_some(game.time_ms()));
+        self.turns.extend(game.volley().map(|volley| volley.turn));
         self.unfinished_games += u32::from(!is_finished);
         self.ball_times_ms.extend(self.launched_at.take().map(|start| game.time_ms() - start));
     }
@@ -150,6 +167,9 @@ impl Tally {
             *mine += theirs;
         }
         self.wins += other.wins;
+        self.win_times_ms.extend(&other.win_times_ms);
+        self.bonuses += other.bonuses;
+        self.turns.extend(&other.turns);
         self.unfinished_games += other.unfinished_games;
         for (mine, theirs) in self.knocks.iter_mut().zip(&other.knocks) {
             *mine += theirs;

@@ -33,6 +33,13 @@ fn cuts(shape: &Shape, from: Point, to: Point) -> bool {
         Shape::Segment(wall) => cuts_rod(wall.from.into(), wall.to.into(), wall.radius, from, to),
         Shape::Rect(rect) | Shape::Tile(rect) => cuts_rect(rect, from, to),
         Shape::Arc(arc) => cuts_arc(arc, from, to),
+        // A line that enters it crosses a side, and one that stays inside crosses a spoke in the end.
+        Shape::Polygon(polygon) => {
+            let corners = polygon.corners();
+            let ends = corners.iter().zip(corners.iter().cycle().skip(1));
+            ends.flat_map(|(&corner, &next)| [(corner, next), (corner, polygon.centre)])
+                .any(|(start, end)| cuts_rod(start.into(), end.into(), 0.0, from, to))
+        }
     }
 }
 

@@ -1,4 +1,5 @@
-//! A bucket, which catches a falling ball and gives it back.
+//! A bucket, which catches a falling ball and gives it back. A spare one is a bonus bucket: it
+//! comes once the last target has been hit, in place of the others.
 
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -24,6 +25,16 @@ pub struct Bucket {
 impl Bucket {
     /// Of each lip, in px.
     pub const LIP_RADIUS: f64 = 5.0;
+
+    pub fn is_open(&self, world: &World) -> bool {
+        world.colliders()[self.colliders.start].enabled
+    }
+
+    pub fn close(&self, world: &mut World) {
+        for collider in self.colliders.clone() {
+            world.set_enabled(collider, false);
+        }
+    }
 
     /// Where it is now.
     pub fn centre(&self) -> Vec2 {

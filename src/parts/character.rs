@@ -1,5 +1,7 @@
 //! A toy that takes hits until it is beaten. It then lies down, out of the ball's way, and gets up
 //! again a little stronger. It looks like the `toy` art that names it.
+//!
+//! As the boss of a level of pegs or bricks, it stays down.
 
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -8,7 +10,7 @@ use super::{Device, Fixtures, Mirror, Motion, Playfield};
 use crate::digest::Digest;
 use crate::event::EventKind;
 use crate::json::{Number, Point, Whole};
-use crate::physics::{Circle, ColliderId, Contact, Material, Shape, Vec2, World};
+use crate::physics::{BallId, Circle, ColliderId, Contact, Material, Shape, Vec2, World};
 
 /// A softer hit than this, in px/s, does not count.
 const THRESHOLD: f64 = 150.0;
@@ -27,6 +29,9 @@ pub struct Character {
     /// The hits that it takes to beat it the first time. Each time after takes one more.
     #[serde(with = "Whole::<1, { MAX_HEALTH as i32 }>")]
     pub(crate) health: u32,
+    /// It stays beaten. A level of pegs needs that for a win, and a level of bricks needs nothing else.
+    #[serde(default)]
+    pub boss: bool,
     pub motion: Option<Motion>,
     #[serde(skip)]
     pub(crate) damage: u32,
@@ -52,6 +57,27 @@ impl Character {
     pub fn is_beaten(&self) -> bool {
         self.health().0 == 0
     }
+
+    /// Hits it at a point, with a ball or with a laser.
+    pub fn strike(
+        &mut self,
+        at: Vec2,
+        ball: Option<BallId>,
+        speed: f64,
+        playfield: &mut Playfield,
+    ) {
+        if self.rest_ms > 0 || self.is_beaten() {
+            return;
+        }
+        self.damage = self.damage.saturating_add(1);
+        self.rest_ms = FLINCH_MS;
+        playfield.raise(EventKind::Hit { speed }, at, ball);
+        if self.is_beaten() {
+            self.rest_ms = DOWN_MS;
+            playfield.world.set_enabled(self.collider, false);
+            playfield.raise(EventKind::BossDown, self.centre(), ball);
+        }
+    }
 }
 
 impl Device for Character {
@@ -64,26 +90,22 @@ impl Device for Character {
 
     fn fit(&mut self, fixtures: &mut Fixtures) {
         let body = Shape::Circle(Circle { centre: self.at, radius: self.radius });
-        self.collider = fixtures.solid(body, Material::PLASTIC);
+        let material = if self.boss { Material::ELASTIC } else { Material::PLASTIC };
+        self.collider = fixtures.solid(body, material);
         fixtures.set_motion(self.collider, self.motion.as_ref(), self.at);
     }
 
     fn touch(&mut self, contact: &Contact, playfield: &mut Playfield) {
-        if contact.speed <= THRESHOLD || self.rest_ms > 0 {
-            return;
-        }
-        self.damage = self.damage.saturating_add(1);
-        self.rest_ms = FLINCH_MS;
-        playfield.hit(contact);
-        if self.is_beaten() {
-            self.rest_ms = DOWN_MS;
-            playfield.world.set_enabled(self.collider, false);
-            playfield.raise(EventKind::BossDown, self.centre(), Some(contact.ball));
+        if contact.speed > THRESHOLD {
+            self.strike(contact.point, Some(contact.ball), contact.speed, playfield);
         }
     }
 
     fn step(&mut self, playfield: &mut Playfield) -> bool {
         self.rest_ms = self.rest_ms.saturating_sub(1);
+        if self.boss {
+            return self.rest_ms > 0;
+        }
         if self.is_beaten() && self.rest_ms == 0 && playfield.world.is_clear(self.collider) {
             playfield.world.set_enabled(self.collider, true);
             self.damage = 0;

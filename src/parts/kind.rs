@@ -64,6 +64,7 @@ kinds! {
     "launcher" => Launcher,
     "lock" => Lock,
     "magnet" => Magnet,
+    "numbered" => Numbered,
     "paddle" => Paddle,
     "peg" => Peg,
     "piece" => Piece,
@@ -130,6 +131,7 @@ impl Kind {
             Self::Block(Block { at, .. })
             | Self::Bumper(Bumper { at, .. })
             | Self::Magnet(Magnet { at, .. })
+            | Self::Numbered(Numbered { at, .. })
             | Self::Post(Post { at, .. })
             | Self::Rollover(Rollover { at, .. })
             | Self::Spinner(Spinner { at, .. })

@@ -1,4 +1,4 @@
-//! The launcher of a pegs level, which turns about its pivot to where it is aimed.
+//! The launcher of a pegs level or of Volley, which turns about its pivot to where it is aimed.
 
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -6,10 +6,11 @@ use serde::Deserialize;
 use super::{BallSource, Device, Fixtures, Mirror, Playfield};
 use crate::digest::Digest;
 use crate::json::Point;
-use crate::physics::{BallId, STEP, Vec2, direction};
+use crate::physics::{BallId, Vec2, direction};
 
-/// It points within this many degrees of straight up.
+/// It points within this many degrees of straight up, or of straight down.
 const ARC: f64 = 75.0;
+const DOWNWARD_ARC: f64 = 82.0;
 /// In degrees a second, at a `flipperSensitivity` of 1.
 const TURN_RATE: f64 = 900.0;
 
@@ -19,7 +20,10 @@ pub struct Launcher {
     /// The pivot, where a waiting ball lies.
     #[serde(with = "Point::<Vec2>")]
     pub at: Vec2,
-    /// Degrees clockwise from straight up: where it points, and where it is turning to.
+    /// It hangs at the top and fires down, and it turns at once.
+    #[serde(default)]
+    pub down: bool,
+    /// Degrees to the right of the middle of its arc: where it points, and where it is turning to.
     #[serde(skip)]
     pub(crate) lean: f64,
     #[serde(skip)]
@@ -31,18 +35,39 @@ pub struct Launcher {
 impl Launcher {
     /// Where it points, in degrees.
     pub fn angle(&self) -> f64 {
-        self.lean - 90.0
+        self.angle_at(self.lean)
     }
 
     /// Where it is turning to, in degrees.
     pub fn wanted_angle(&self) -> f64 {
-        self.wanted_lean - 90.0
+        self.angle_at(self.wanted_lean)
     }
 
-    /// Takes an angle from 0 to 360. One that is too low counts as the limit on its own side.
+    /// The angle that is this many degrees to the right of the middle of its arc.
+    pub fn angle_at(&self, lean: f64) -> f64 {
+        if self.down { 90.0 - lean } else { lean - 90.0 }
+    }
+
+    /// How far it can lean to each side, in degrees.
+    pub fn arc(&self) -> f64 {
+        if self.down { DOWNWARD_ARC } else { ARC }
+    }
+
+    /// Takes an angle from 0 to 360. One outside its arc counts as the limit on its own side.
     pub fn aim(&mut self, angle: f64) {
-        let lean = if angle > 90.0 { angle - 270.0 } else { angle + 90.0 };
-        self.wanted_lean = lean.clamp(-ARC, ARC);
+        self.lean_to(match self.down {
+            false if angle > 90.0 => angle - 270.0,
+            false => angle + 90.0,
+            true if angle > 270.0 => 450.0 - angle,
+            true => 90.0 - angle,
+        });
+    }
+
+    pub fn lean_to(&mut self, lean: f64) {
+        self.wanted_lean = lean.clamp(-self.arc(), self.arc());
+        if self.down {
+            self.lean = self.wanted_lean;
+        }
     }
 }
 
@@ -69,7 +94,8 @@ impl Device for Launcher {
     fn fit(&mut self, _: &mut Fixtures) {}
 
     fn step(&mut self, playfield: &mut Playfield) -> bool {
-        let most = TURN_RATE * playfield.world.settings().flipper_strength * STEP;
+        let settings = playfield.world.settings();
+        let most = TURN_RATE * settings.flipper_strength * settings.stepping.seconds;
         self.lean = self.wanted_lean.clamp(self.lean - most, self.lean + most);
         self.lean != self.wanted_lean
     }

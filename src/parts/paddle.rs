@@ -10,13 +10,20 @@ use super::{BallSource, Device, Fixtures, Mirror, Playfield};
 use crate::digest::Digest;
 use crate::event::EventKind;
 use crate::json::{Number, Point, Within};
-use crate::physics::{Ball, BallId, BallState, Vec2, direction, vec2};
+use crate::physics::{Ball, BallId, BallState, STEP, Vec2, direction, vec2};
 
 /// A ball off the very end leaves this far from straight up, in degrees.
 const WIDEST: f64 = 0.83 * 90.0;
 const FURTHEST_SHARE: f64 = 0.99;
 /// A served ball lies this share of the way to the right end, so that it leaves at a slant.
 const SERVE_SHARE: f64 = 0.2;
+/// Its speed is its lead over a point that follows it with this time constant, in seconds.
+const LAG: f64 = 0.06;
+/// The most spin that it gives, in px/s, and how far that turns a ball in a step, in radians for each.
+const MAX_SPIN: f64 = 900.0;
+const CURVE: f64 = 8e-7;
+/// Spin never turns a ball to more than this many px across for each px up.
+const FLATTEST: f64 = 1.8;
 
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, rename_all = "camelCase")]
@@ -31,8 +38,16 @@ pub struct Paddle {
     pub margin: f64,
     /// Starts each ball in the open, and not on the paddle.
     serve: Option<Serve>,
+    /// The share of its own speed that it gives a ball as spin, which curves the ball that way.
+    #[serde(default, with = "Number::<0, 2>")]
+    pub spin: f64,
+    /// How far it has lately moved, to the right.
+    #[serde(skip)]
+    pub(crate) lead: f64,
     #[serde(skip)]
     pub is_wide: bool,
+    #[serde(skip)]
+    pub is_narrow: bool,
     #[serde(skip)]
     pub is_sticky: bool,
     /// The ball that it holds, and how far from the middle, as a share of half its width.
@@ -53,17 +68,30 @@ struct Serve {
 
 impl Paddle {
     pub fn half_width(&self) -> f64 {
-        self.size.x * if self.is_wide { 0.75 } else { 0.5 }
+        let share = match (self.is_wide, self.is_narrow) {
+            (true, false) => 0.75,
+            (false, true) => 0.32,
+            _ => 0.5,
+        };
+        self.size.x * share
     }
 
     pub fn is_holding(&self) -> bool {
         self.ball.is_some()
     }
 
-    /// Puts its middle at `x`, or as near as keeps it on a table `width` wide.
-    pub fn move_to(&mut self, x: f64, width: f64, playfield: &mut Playfield) {
+    /// The nearest that its middle can get to `x`, on a table `width` wide.
+    pub fn nearest_to(&self, x: f64, width: f64) -> f64 {
         let slack = (width / 2.0 - self.margin - self.half_width()).max(0.0);
-        self.at.x = x.clamp(width / 2.0 - slack, width / 2.0 + slack);
+        x.clamp(width / 2.0 - slack, width / 2.0 + slack)
+    }
+
+    pub fn move_to(&mut self, x: f64, width: f64, playfield: &mut Playfield) {
+        let x = self.nearest_to(x, width);
+        if self.spin > 0.0 {
+            self.lead += x - self.at.x;
+        }
+        self.at.x = x;
         if let Some(ball) = self.ball {
             let place = self.holding_place(playfield);
             playfield.world.balls.hold(ball, place);
@@ -87,6 +115,9 @@ impl Paddle {
             playfield.world.balls.hold(ball.id, place);
         } else if let Some(ball) = playfield.world.balls.get_mut(ball.id) {
             ball.velocity = rebound(share) * speed;
+            if self.spin > 0.0 {
+                ball.spin = (self.spin * self.lead / LAG).clamp(-MAX_SPIN, MAX_SPIN);
+            }
         }
         playfield.raise(EventKind::Hit { speed }, ball.position, Some(ball.id));
     }
@@ -101,6 +132,14 @@ impl Paddle {
         let reach = (self.half_width() - radius).max(0.0);
         let on_top = self.at + vec2((self.share * self.half_width()).clamp(-reach, reach), -radius);
         self.open_serve().map_or(on_top, |serve| serve.at)
+    }
+}
+
+/// Bends a rising ball's path by its spin.
+fn curve(ball: &mut Ball) {
+    let is_flat = ball.velocity.x * ball.spin.signum() > -FLATTEST * ball.velocity.y;
+    if ball.velocity.y < 0.0 && !is_flat {
+        ball.velocity += ball.velocity.perp() * ball.spin * CURVE;
     }
 }
 
@@ -142,8 +181,13 @@ impl Device for Paddle {
             let is_falling = ball.state == BallState::Rolling && ball.velocity.y > 0.0;
             if is_falling && self.touches(ball.position, radius) {
                 self.return_ball(&ball, playfield);
+            } else if self.spin > 0.0
+                && let Some(ball) = playfield.world.balls.get_mut(ball.id)
+            {
+                curve(ball);
             }
         }
+        self.lead *= 1.0 - STEP / LAG;
         true
     }
 
@@ -151,5 +195,8 @@ impl Device for Paddle {
         digest.add_float(self.at.x);
         digest.add(self.is_wide);
         digest.add(self.is_sticky);
+        if self.spin > 0.0 {
+            digest.add_float(self.lead);
+        }
     }
 }

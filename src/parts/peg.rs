@@ -6,7 +6,7 @@ use serde::Deserialize;
 use super::{Device, Fixtures, Mirror, Motion, Playfield};
 use crate::digest::Digest;
 use crate::event::{EventKind, PegPower};
-use crate::json::{Number, Point, Within};
+use crate::json::{Number, Point, Whole, Within};
 use crate::physics::{
     BallId, Circle, ColliderId, Contact, Material, Rect, Shape, Vec2, World, direction,
 };
@@ -43,6 +43,12 @@ pub struct Peg {
     /// Scores at every hit, and never clears.
     #[serde(default)]
     pub permanent: bool,
+    /// How many more it will take. After each but the last, it stands again.
+    #[serde(default = "one", with = "Whole::<1, 3>")]
+    pub hits: u32,
+    /// The share of a ball's speed into it that comes back. A row of long pegs with little is a slide.
+    #[serde(default = "one", with = "Number::<0, 1>")]
+    pub bounce: f64,
     pub power: Option<PegPower>,
     pub motion: Option<Motion>,
     #[serde(skip)]
@@ -55,7 +61,30 @@ fn default_radius() -> f64 {
     13.0
 }
 
+fn one<T: From<u8>>() -> T {
+    T::from(1)
+}
+
 impl Peg {
+    /// Whether it has yet to take its last hit.
+    pub fn is_standing(&self) -> bool {
+        self.state == PegState::Standing || self.hits > 1
+    }
+
+    /// Whether it was lit in the step that has just been taken.
+    pub fn was_just_lit(&self) -> bool {
+        matches!(self.state, PegState::Lit { left_ms } if left_ms >= LIT_MS - 1)
+    }
+
+    /// Lets a ball that has just hit it go on as if it were not there.
+    pub fn give_way(&self, contact: &Contact, world: &mut World) {
+        if self.state != PegState::Standing && self.hits == 1 {
+            world.set_enabled(self.collider, false);
+            let bounce = if contact.is_impact { self.bounce } else { 0.0 };
+            world.kick(contact.ball, contact.normal * -(1.0 + bounce) * contact.speed);
+        }
+    }
+
     /// Where it is now.
     pub fn centre(&self) -> Vec2 {
         self.at + self.motion.map_or(Vec2::ZERO, |motion| motion.offset)
@@ -99,8 +128,8 @@ impl Device for Peg {
             }),
             None => Shape::Circle(Circle { centre: self.at, radius: self.radius }),
         };
-        // The table's `damping` alone sets how lively its pegs are.
-        self.collider = fixtures.solid(shape, Material::ELASTIC);
+        let material = Material { restitution: self.bounce, ..Material::ELASTIC };
+        self.collider = fixtures.solid(shape, material);
         fixtures.colliders[self.collider].feels_rolling = !self.permanent;
         fixtures.set_motion(self.collider, self.motion.as_ref(), self.at);
     }
@@ -111,6 +140,10 @@ impl Device for Peg {
 
     fn step(&mut self, playfield: &mut Playfield) -> bool {
         match self.state {
+            PegState::Lit { left_ms: 0 } if self.hits > 1 => {
+                self.hits -= 1;
+                self.state = PegState::Standing;
+            }
             PegState::Lit { left_ms: 0 } => {
                 self.state = PegState::Cleared;
                 playfield.world.set_enabled(self.collider, false);
@@ -133,6 +166,9 @@ impl Device for Peg {
             PegState::Standing => digest.add(0_u8),
             PegState::Cleared => digest.add(1_u8),
             PegState::Lit { left_ms } => digest.add(2 + u64::from(left_ms)),
+        }
+        if self.hits > 1 {
+            digest.add(self.hits);
         }
     }
 }

@@ -4,6 +4,7 @@
 //! a default. docs/formats.md describes each format.
 
 mod challenge_link;
+mod feats;
 pub mod format1;
 mod game_file;
 mod game_info;
@@ -17,8 +18,9 @@ mod settings;
 mod story;
 
 pub use challenge_link::Challenge;
+pub use feats::Feats;
 pub use game_file::packing_context;
-pub use game_info::GameInfo;
+pub use game_info::{GameInfo, Party};
 pub use packed::{pack, unpack};
 pub use profile::{Daily, Profile, Record, Score};
 pub use replay_file::Verdict;

@@ -7,7 +7,7 @@ use std::cmp::Reverse;
 
 use serde::{Deserialize, Serialize};
 
-use super::{FORMAT, RunProgress, Settings, Story};
+use super::{FORMAT, Feats, RunProgress, Settings, Story};
 use crate::error::Error;
 use crate::json::{self, Object, Value, Whole};
 use crate::table::first_edition;
@@ -28,6 +28,8 @@ pub struct Profile {
     /// A bit for each of Practice's lessons that has been passed.
     #[serde(default, skip_serializing_if = "is_zero")]
     pub lessons: u32,
+    #[serde(default, skip_serializing_if = "Feats::is_empty")]
+    pub feats: Feats,
     #[serde(flatten)]
     pub unknown_keys: Object,
 }
@@ -58,6 +60,8 @@ pub struct Score {
     pub seed: u32,
     #[serde(default)]
     pub slower: bool,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub name: String,
     /// Of the table that it was made on.
     #[serde(default = "first_edition", skip_serializing_if = "is_first_edition")]
     pub edition: u32,
@@ -73,6 +77,12 @@ pub struct Daily {
     /// In local days since 1970.
     pub day: u32,
     pub score: u64,
+    /// From 0, for none, to 3, for gold.
+    #[serde(default, skip_serializing_if = "is_zero", with = "Whole::<0, 3>")]
+    pub medal: u32,
+    /// It was only played after its day, so it is no part of a streak.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub late: bool,
     #[serde(flatten)]
     pub unknown_keys: Object,
 }
@@ -158,6 +168,7 @@ impl Profile {
         }
         let mut is_new = self.add_daily(&other.daily) || other.lessons & !self.lessons != 0;
         self.lessons |= other.lessons;
+        is_new |= self.feats.merge(&other.feats);
         for daily in &other.earlier_dailies {
             is_new |= self.add_daily(daily);
         }
@@ -167,9 +178,44 @@ impl Profile {
         is_new
     }
 
+    /// Those that have a score, in no order.
+    pub fn dailies(&self) -> impl Iterator<Item = &Daily> {
+        self.earlier_dailies.iter().chain([&self.daily]).filter(|daily| daily.score > 0)
+    }
+
+    pub fn daily(&self, day: u32) -> Option<&Daily> {
+        self.dailies().find(|daily| daily.day == day)
+    }
+
     pub fn daily_best(&self, day: u32) -> u64 {
-        let mut dailies = self.earlier_dailies.iter().chain([&self.daily]);
-        dailies.find(|daily| daily.day == day).map_or(0, |daily| daily.score)
+        self.daily(day).map_or(0, |daily| daily.score)
+    }
+
+    /// How many days in a row have been played on the day itself. Today may be yet to come.
+    pub fn streak(&self, today: u32) -> u32 {
+        let streak = self.streaks(today).pop().filter(|&(last_day, _)| today - last_day <= 1);
+        streak.map_or(0, |(_, length)| length)
+    }
+
+    pub fn longest_streak(&self) -> u32 {
+        self.streaks(u32::MAX).into_iter().map(|(_, length)| length).max().unwrap_or(0)
+    }
+
+    /// The last day and the length of each, in order.
+    fn streaks(&self, until: u32) -> Vec<(u32, u32)> {
+        let on_time = self.dailies().filter(|daily| !daily.late && daily.day <= until);
+        let mut days: Vec<u32> = on_time.map(|daily| daily.day).collect();
+        days.sort_by_cached_key(|&day| u64::from(day));
+        let streaks = days.chunk_by(|day, next| next - day == 1);
+        streaks.map(|days| (days[days.len() - 1], days.len() as u32)).collect()
+    }
+
+    /// Puts a name to a score that is listed.
+    pub fn sign(&mut self, id: &str, signed: &Score) {
+        let records = self.tables.iter_mut().filter(|record| record.id == id);
+        for score in records.flat_map(|it| &mut it.scores).filter(|it| it.is_same_game(signed)) {
+            score.name.clone_from(&signed.name);
+        }
     }
 
     /// Returns whether it is that day's best.
@@ -180,6 +226,7 @@ impl Profile {
             }
             self.daily.day = new.day;
             self.daily.score = 0;
+            self.daily.medal = 0;
         }
         let daily = match self.earlier_dailies.iter().position(|daily| daily.day == new.day) {
             _ if new.day == self.daily.day => &mut self.daily,
@@ -189,6 +236,10 @@ impl Profile {
         };
         merge_unknown_keys(&mut daily.unknown_keys, &new.unknown_keys);
         let is_new = new.score > daily.score;
+        if new.score > 0 {
+            daily.late = new.late && (daily.late || daily.score == 0);
+        }
+        daily.medal = daily.medal.max(new.medal);
         daily.score = daily.score.max(new.score);
         is_new
     }
@@ -217,6 +268,9 @@ impl Record {
     fn add_score(&mut self, mut score: Score) -> bool {
         if let Some(index) = self.scores.iter().position(|other| other.is_same_game(&score)) {
             merge_unknown_keys(&mut self.scores[index].unknown_keys, &score.unknown_keys);
+            if self.scores[index].name.is_empty() {
+                self.scores[index].name.clone_from(&score.name);
+            }
             if self.scores[index].score >= score.score {
                 return false;
             }

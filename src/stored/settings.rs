@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::graphics::Colour;
 use crate::json::{Object, Whole};
 
 /// The share of its usual speed that a slower game has.
@@ -35,6 +36,14 @@ pub struct Settings {
     /// For the next run, from 0.
     #[serde(skip_serializing_if = "is_zero")]
     pub difficulty: u32,
+    /// For scores.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub name: String,
+    /// The ball's tint, and the colours of its trail.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub ball: Option<Colour>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub trail: Vec<Colour>,
     /// These come before the usual keys.
     pub keys: Vec<Binding>,
     #[serde(flatten)]
@@ -80,6 +89,9 @@ impl Default for Settings {
             high_contrast: false,
             top_down: false,
             difficulty: 0,
+            name: String::new(),
+            ball: None,
+            trail: Vec::new(),
             keys: Vec::new(),
             unknown_keys: Object::new(),
         }

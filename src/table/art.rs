@@ -3,6 +3,7 @@
 use schemars::JsonSchema;
 use serde::Deserialize;
 
+use super::Mode;
 use super::limits::check_limit;
 use super::part_list::PartList;
 use super::pinball_rules::{Link, Linker};
@@ -159,7 +160,7 @@ pub(super) fn check(art: &[Art]) -> Result<(), Error> {
 pub(super) fn check_figures(art: &[Art], parts: &PartList) -> Result<(), Error> {
     for (index, item) in art.iter().enumerate().filter(|(_, item)| !item.part.is_empty()) {
         let link = &mut Link::from(item.part.clone());
-        Linker::new(parts)
+        Linker::new(parts, Mode::Pinball)
             .find(link, "character", |part| matches!(part.kind, Kind::Character(_)))
             .map_err(|error| error.in_key("part").in_item(index))?;
     }

@@ -6,6 +6,7 @@ mod limits;
 mod part_list;
 mod pinball_rules;
 mod play_digest;
+mod rulebook;
 mod rules;
 mod run;
 #[cfg(not(target_arch = "wasm32"))]
@@ -15,12 +16,14 @@ mod tasks;
 mod templates;
 mod theme;
 mod tuning;
+mod volley;
 
 pub use art::{Art, Layer, Pose};
 pub use pinball_rules::{BallSave, Bonus, Combo, Lanes, Link, PinballRules, Shot};
+pub use rulebook::Owner;
 pub use rules::{BrickRules, Mode, ModeRules, PegRules, Rules};
 pub use run::{
-    Boss, Difficulty, Handling, Idea, Limb, Owner, Pattern, Pick, PickKind, Plant, RunRules, Unlock,
+    Boss, Difficulty, Handling, Idea, Limb, Pattern, Pick, PickKind, Plant, RunRules, Unlock,
 };
 #[cfg(not(target_arch = "wasm32"))]
 pub use schema::schema;
@@ -28,6 +31,7 @@ pub use script::{Cause, Counter, CounterSource, Deed, Gauge, Group, Rule, Subjec
 pub use tasks::{Lasts, MAX_TASKS, Missions, ShotOrder, Starts, Task};
 pub use theme::{DisplayKind, Images, Theme};
 pub use tuning::{Overrides, Tuning, TuningField};
+pub use volley::{Rows, VolleyBoss, VolleyRules};
 
 use std::sync::Arc;
 
@@ -37,7 +41,7 @@ use serde::Deserialize;
 use self::part_list::PartList;
 use crate::digest::Digest;
 use crate::error::Error;
-use crate::event::PartId;
+use crate::event::{PartId, PegPower};
 use crate::graphics::Picture;
 use crate::json::{self, Limit, Number, Value, Whole, Within};
 use crate::parts::{Fixtures, Kind, Part};
@@ -133,8 +137,8 @@ impl Table {
     pub fn from_json(json: &Value) -> Result<Self, Error> {
         json::check_format(json, FORMAT)?;
         let file: TableFile = json::read(json)?;
-        if file.mode == Mode::Run && file.format < 2 {
-            return Err(Error::new("a run needs format 2").in_key("format"));
+        if matches!(file.mode, Mode::Run | Mode::Volley) && file.format < 2 {
+            return Err(Error::new("this `mode` needs format 2").in_key("format"));
         }
         let tuning = file.tuning.as_ref().map(Overrides::from_json).transpose();
         let tuning = tuning.map_err(|error| error.in_key("tuning"))?.unwrap_or_default();
@@ -192,6 +196,21 @@ impl Table {
         if let ModeRules::Run(rules) = &self.rules.mode { Some(rules) } else { None }
     }
 
+    /// Those of a run, or Volley's charms. Other modes have none.
+    pub fn picks(&self) -> &[Pick] {
+        match &self.rules.mode {
+            ModeRules::Run(rules) => &rules.picks,
+            ModeRules::Volley(rules) => &rules.picks,
+            _ => &[],
+        }
+    }
+
+    /// Whether it is a level of pegs that is played with a helper.
+    pub fn has_helpers(&self) -> bool {
+        let calls_helper = |part: &Part| matches!(&part.kind, Kind::Peg(peg) if peg.power == Some(PegPower::Helper));
+        self.mode == Mode::Pegs && self.parts.iter().any(calls_helper)
+    }
+
     /// A pinball table's shots. Other modes have none.
     pub fn shots(&self) -> &[Shot] {
         self.pinball_rules().map_or(&[], |rules| &rules.shots)
@@ -226,7 +245,7 @@ fn is_within(point: Vec2, size: Vec2) -> bool {
 fn find_ball_source(parts: &mut [Part], mode: Mode, size: Vec2) -> Result<PartId, Error> {
     let (name, is_right): (_, fn(&Kind) -> bool) = match mode {
         Mode::Pinball | Mode::Run => ("plunger", |kind| matches!(kind, Kind::Plunger(_))),
-        Mode::Pegs => ("launcher", |kind| matches!(kind, Kind::Launcher(_))),
+        Mode::Pegs | Mode::Volley => ("launcher", |kind| matches!(kind, Kind::Launcher(_))),
         Mode::Bricks => ("paddle", |kind| matches!(kind, Kind::Paddle(_))),
     };
     let mut sources = Vec::new();

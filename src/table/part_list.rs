@@ -138,6 +138,9 @@ impl PartList {
         if !entry.spare && matches!(kind, Kind::Piece(_)) {
             return Err(Error::new("a `piece` must be a spare, for a run to deal").in_key("spare"));
         }
+        if !entry.spare && matches!(kind, Kind::Numbered(_)) {
+            return Err(Error::new("it must be a spare, for Volley to deal").in_key("spare"));
+        }
         let is_main_only = kind.ball_source_mut().is_some() || matches!(kind, Kind::CaptiveBall(_));
         if entry.level != 0 && is_main_only {
             let error = Error::new(format!("a `{}` must be on level 0", entry.kind));

@@ -120,9 +120,9 @@ pub(super) struct Linker<'a> {
 }
 
 impl<'a> Linker<'a> {
-    /// For a run's rules, which have no tasks.
-    pub fn new(list: &'a PartList) -> Self {
-        Self { list, mode: Mode::Run, tasks: Vec::new() }
+    /// For rules that have no tasks.
+    pub fn new(list: &'a PartList, mode: Mode) -> Self {
+        Self { list, mode, tasks: Vec::new() }
     }
 
     pub fn is_bank(&self, part: PartId) -> bool {

@@ -3,21 +3,22 @@
 use std::sync::Arc;
 
 use schemars::JsonSchema;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::part_list::PartList;
-use super::{PinballRules, RunRules};
+use super::{PinballRules, RunRules, VolleyRules};
 use crate::error::Error;
 use crate::event::Drop;
 use crate::json::{self, Number, Object, Value, Whole, Within};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub enum Mode {
     Pinball,
     Pegs,
     Bricks,
     Run,
+    Volley,
 }
 
 impl Mode {
@@ -62,6 +63,7 @@ pub enum ModeRules {
     Pegs(Arc<PegRules>),
     Bricks(Arc<BrickRules>),
     Run(Arc<RunRules>),
+    Volley(Arc<VolleyRules>),
 }
 
 impl Default for ModeRules {
@@ -84,11 +86,20 @@ pub struct PegRules {
     /// For each ball left at a win.
     #[serde(with = "Whole::<0, 1_000_000>")]
     pub ball_bonus: u32,
+    /// For the plainest of the style shots. With none, they are not named.
+    #[serde(with = "Whole::<0, 100_000>")]
+    pub style_points: u32,
 }
 
 impl Default for PegRules {
     fn default() -> Self {
-        Self { combos: true, extra_ball_every: 15, pull_after_seconds: 10, ball_bonus: 2000 }
+        Self {
+            combos: true,
+            extra_ball_every: 15,
+            pull_after_seconds: 10,
+            ball_bonus: 2000,
+            style_points: 0,
+        }
     }
 }
 
@@ -101,7 +112,7 @@ pub struct BrickRules {
     /// How much faster a long rally gets, as a share of that.
     #[serde(with = "Number::<0, 3>")]
     pub speed_up: f64,
-    /// Keeps the ball from flat paths and loops, and strikes down bricks that it cannot find.
+    /// Keeps the ball from flat paths and loops, and helps with the last few bricks.
     pub assists: bool,
     /// Whether the nth brick since the paddle scores n times its points, up to five.
     pub combos: bool,
@@ -111,6 +122,8 @@ pub struct BrickRules {
     pub drops: Vec<Drop>,
     #[serde(with = "Whole::<1, 1000>")]
     pub drop_every: u32,
+    /// A boss throws one of these, at random, every few seconds.
+    pub boss_drops: Vec<Drop>,
 }
 
 impl Default for BrickRules {
@@ -123,6 +136,7 @@ impl Default for BrickRules {
             win_bonus: 2000,
             drops: Vec::new(),
             drop_every: 7,
+            boss_drops: Vec::new(),
         }
     }
 }
@@ -145,6 +159,11 @@ impl Rules {
                 let mut own: RunRules = json::read_except(keys, Self::KEYS)?;
                 own.link(parts)?;
                 ModeRules::Run(Arc::new(own))
+            }
+            Mode::Volley => {
+                let mut own: VolleyRules = json::read_except(keys, Self::KEYS)?;
+                own.link(parts)?;
+                ModeRules::Volley(Arc::new(own))
             }
         };
         Ok(rules)

@@ -6,7 +6,7 @@ use schemars::{JsonSchema, Schema, SchemaGenerator};
 use serde_json::json;
 
 use super::part_list::Entry;
-use super::{BrickRules, PegRules, PinballRules, Rules, RunRules, TableFile};
+use super::{BrickRules, PegRules, PinballRules, Rules, RunRules, TableFile, VolleyRules};
 use crate::json::{self, Object, Value};
 use crate::parts::Kind;
 
@@ -61,6 +61,7 @@ fn describe_rules(generator: &mut SchemaGenerator) -> Vec<Value> {
         ("pegs", PegRules::json_schema(generator)),
         ("bricks", BrickRules::json_schema(generator)),
         ("run", RunRules::json_schema(generator)),
+        ("volley", VolleyRules::json_schema(generator)),
     ];
     let describe = |(mode, own)| {
         when("mode", mode, json!({ "properties": { "rules": joined(&shared, own) } }))

@@ -58,7 +58,7 @@ pub enum Trigger {
     Hit,
     /// A piece breaks, or a bank's last target drops.
     Break,
-    /// A ball flies up from a flipper.
+    /// A ball flies up from a flipper, or a volley begins.
     Shot,
     /// A flip with no ball near.
     Miss,
@@ -96,10 +96,15 @@ pub enum Group {
     Slingshot,
     Spinner,
     Ramp,
+    Circle,
+    Triangle,
+    Square,
+    /// With five sides or more.
+    Polygon,
 }
 
 impl Group {
-    const NAMES: [&str; 11] = [
+    const NAMES: [&str; 15] = [
         "piece",
         "peg",
         "brick",
@@ -111,6 +116,10 @@ impl Group {
         "slingshot",
         "spinner",
         "ramp",
+        "circle",
+        "triangle",
+        "square",
+        "polygon",
     ];
 
     pub fn bit(self) -> u32 {
@@ -118,7 +127,8 @@ impl Group {
     }
 
     fn can_break(self) -> bool {
-        matches!(self, Self::Piece | Self::Peg | Self::Brick | Self::Gold | Self::Sprout)
+        use Group::*;
+        !matches!(self, Boss | WeakPoint | Bumper | Slingshot | Spinner | Ramp)
     }
 }
 
@@ -164,6 +174,7 @@ pub enum Gauge {
     Balls,
     Coins,
     Night,
+    Turn,
     /// Those that are left.
     Seconds,
     /// Pieces on fire.
@@ -217,6 +228,14 @@ pub enum Deed {
     Rocket(#[serde(with = "Number::<1, 1000>")] f64),
     /// Gives the boss back this share of its health.
     Heal(#[serde(with = "Number::<0, 1>")] f64),
+    /// Takes this much more off the shape that was hit.
+    Damage(#[serde(with = "Number::<0, 1_000_000>")] f64),
+    /// Across the table, and reaching this far up and down.
+    Beam(#[serde(with = "Number::<1, 1000>")] f64),
+    /// Gives the player this many balls to keep.
+    Balls(#[serde(with = "Number::<-200, 200>")] f64),
+    /// The shapes do not rise for this many turns.
+    Freeze(#[serde(with = "Whole::<1, 9>")] u32),
     /// Lets the player wind back this many more drains.
     Threads(#[serde(with = "Whole::<1, 9>")] u32),
 
@@ -274,8 +293,10 @@ impl Counter {
     fn link(&mut self, own: &[String]) -> Result<(), Error> {
         let CounterSource::Own(index) = &mut self.source else { return Ok(()) };
         *index = own.iter().position(|name| *name == self.name).ok_or_else(|| {
-            let gauges =
-                ["balls", "coins", "night", "seconds", "burning", "alight", "streak", "score"];
+            let gauges = [
+                "balls", "coins", "night", "turn", "seconds", "burning", "alight", "streak",
+                "score",
+            ];
             let known: Vec<&str> = own.iter().map(String::as_str).chain(gauges).collect();
             json::unknown("counter", &self.name, &known)
         })?;
@@ -350,8 +371,13 @@ fn require_mode(only: Mode, mode: Mode) -> Result<(), Error> {
     match only {
         _ if only == mode => Ok(()),
         Mode::Run => Err(Error::new("that is only for a run")),
+        Mode::Volley => Err(Error::new("that is only for Volley")),
         _ => Err(Error::new("that is only for a pinball table")),
     }
+}
+
+fn require_flippers(mode: Mode) -> Result<(), Error> {
+    if mode.has_flippers() { Ok(()) } else { Err(Error::new("that is not for Volley")) }
 }
 
 impl Trigger {
@@ -362,6 +388,7 @@ impl Trigger {
 
     fn check(self, mode: Mode) -> Result<(), Error> {
         match self {
+            Self::Take | Self::Shot | Self::Wave if mode == Mode::Volley => Ok(()),
             Self::Take | Self::Night | Self::Shot | Self::Miss | Self::Coin | Self::Wave => {
                 require_mode(Mode::Run, mode)
             }
@@ -387,7 +414,25 @@ impl Deed {
     pub(super) fn link(&mut self, linker: &Linker, counters: &[String]) -> Result<(), Error> {
         match self {
             Self::Count(counter) | Self::Reset(counter) => counter.link_own(counters),
-            Self::Points(_) | Self::Mult(_) | Self::Seconds(_) | Self::Threads(_) => Ok(()),
+            Self::Points(_) => Ok(()),
+            Self::Mult(_) | Self::Seconds(_) | Self::Threads(_) => require_flippers(linker.mode),
+            Self::Damage(_) | Self::Beam(_) | Self::Balls(_) | Self::Freeze(_) => {
+                require_mode(Mode::Volley, linker.mode)
+            }
+            Self::Alight(_)
+            | Self::Fling(_)
+            | Self::Split(_)
+            | Self::Drop(_)
+            | Self::Ignite(_)
+            | Self::Lightning(_)
+            | Self::Toughen(_)
+            | Self::Blast(_)
+            | Self::Rocket(_)
+            | Self::Heal(_)
+                if linker.mode == Mode::Volley =>
+            {
+                Ok(())
+            }
             Self::Multiball(_) | Self::ExtraBall | Self::Save(_) | Self::Star(_) => {
                 require_mode(Mode::Pinball, linker.mode)
             }

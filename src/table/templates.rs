@@ -9,6 +9,7 @@ impl Mode {
             Self::Pegs => include_str!("templates/pegs.json"),
             Self::Bricks => include_str!("templates/bricks.json"),
             Self::Run => include_str!("templates/run.json"),
+            Self::Volley => include_str!("templates/volley.json"),
         }
     }
 }

@@ -91,6 +91,11 @@ impl Tuning {
         TuningField::new("maxPower", [1.0, TOP_SPEED, 25.0], |it| &mut it.max_power),
     ];
 
+    /// Whether holding a launch makes it stronger.
+    pub fn is_charged(self) -> bool {
+        self.min_power < self.max_power
+    }
+
     /// The same, with the flippers at a percentage of their strength.
     #[must_use]
     pub fn with_flippers_at(self, percent: u32) -> Self {

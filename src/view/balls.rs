@@ -4,11 +4,11 @@ use std::collections::VecDeque;
 
 use glam::DQuat;
 
-use super::Brush;
 use super::levels::{SUNKEN_SCALE, elevation};
 use super::looks::{SHADOW_OFFSET, track_height_under};
 use super::pictures::Image;
 use super::solid::PLASTIC_HEIGHT;
+use super::{Brush, Style};
 use crate::game::Game;
 use crate::graphics::{Colour, Paint, Path};
 use crate::parts::{Kind, Part};
@@ -18,6 +18,8 @@ use crate::table::Theme;
 /// How far back a trail goes, in ms of the game's time.
 const TRAIL_MS: u32 = 110;
 const MAX_TRAILS: usize = 12;
+/// More balls than this are drawn plainly.
+const CROWD: usize = 40;
 /// A ball that leaves a ramp drops at this speed, in px/ms.
 const FALL_SPEED: f64 = 0.3;
 /// A frozen ball is shown standing for this long, in ms, and takes as long again to catch up.
@@ -43,7 +45,7 @@ impl Track {
     }
 
     fn follow(&mut self, dt_ms: f64, game: &Game, ball: &Ball) {
-        let mut position = ball.previous.lerp(ball.position, game.step_fraction());
+        let mut position = ball.previous.lerp(ball.position, game.world_step_fraction());
         if let Some((frozen_at, age_ms)) = &mut self.freeze {
             *age_ms += dt_ms;
             position = frozen_at.lerp(position, (*age_ms / FREEZE_MS - 1.0).clamp(0.0, 1.0));
@@ -102,10 +104,16 @@ impl Balls {
     pub fn follow(&mut self, dt_ms: f64, game: &Game) {
         let balls = game.world().balls.slots();
         self.0.resize_with(balls.len(), Track::default);
+        let (is_crowd, fraction) = (is_crowd(game), game.world_step_fraction());
         for (track, ball) in self.0.iter_mut().zip(balls) {
             if ball.state == BallState::Pooled {
                 track.points.clear();
                 track.freeze = None;
+            } else if is_crowd && ball.state == BallState::Rolling && track.height == 0.0 {
+                track.points.clear();
+                track
+                    .points
+                    .push_back((game.time_ms(), ball.previous.lerp(ball.position, fraction)));
             } else {
                 track.follow(dt_ms, game, ball);
             }
@@ -127,9 +135,13 @@ impl Balls {
     pub fn paint(&self, brush: Brush, game: &Game, is_on_playfield: bool) {
         let radius = game.table().ball_radius;
         let theme = &game.table().theme;
-        let (colour, strength) =
-            if game.balls_pierce() { (Colour::hex(0xff8a30), 0.55) } else { (theme.text, 0.17) };
+        let (colour, strength) = match brush.style().trail_colour(game.time_ms()) {
+            _ if game.balls_pierce() => (Some(Colour::hex(0xff8a30)), 0.55),
+            Some(colour) => (Some(colour), 0.45),
+            None => (None, 0.17),
+        };
         let has_trails = has_trails(game);
+        let is_crowd = is_crowd(game);
         for (ball, track) in self.tracks(game) {
             if ball.is_on_playfield() != is_on_playfield {
                 continue;
@@ -138,13 +150,17 @@ impl Balls {
                 brush.at(track.position()).glow(2.5 * radius, theme.highlight);
                 continue;
             }
+            let own_colour = ball_colour(ball, game, brush.style());
+            if is_crowd {
+                paint_tinted_ball(brush.at(track.position()), radius, own_colour, theme);
+                continue;
+            }
             let brush = brush.faded(if is_under_a_deck(ball, game) { 0.45 } else { 1.0 });
-            let own_colour = ball_colour(ball, game);
             if has_trails {
                 track.paint_trail(
                     brush.faded(strength),
                     radius * 0.9,
-                    own_colour.unwrap_or(colour),
+                    colour.or(own_colour).unwrap_or(theme.text),
                 );
             }
             let brush = brush.at(track.position());
@@ -153,14 +169,10 @@ impl Balls {
                 (_, true) => 1.0,
                 (_, false) => 1.1,
             };
-            paint_ball(brush.scaled(scale), radius, theme);
             // A captive ball is tinted, so that nobody takes it for theirs.
-            let captive_tint = game.is_captive(ball.id).then(|| theme.plastic.faded(0.45));
-            if let Some(tint) = captive_tint.or(own_colour.map(|colour| colour.faded(0.6))) {
-                brush.sprite(("tint", u32::from_be_bytes(tint.0)), &|brush| {
-                    brush.disc(radius, tint)
-                });
-            }
+            let tint =
+                if game.is_captive(ball.id) { Some(theme.plastic.faded(0.75)) } else { own_colour };
+            paint_tinted_ball(brush.scaled(scale), radius, tint, theme);
         }
     }
 }
@@ -183,9 +195,21 @@ pub fn has_trails(game: &Game) -> bool {
     game.player_balls().nth(MAX_TRAILS).is_none()
 }
 
-/// In a run, that of the pick that a ball is.
-pub fn ball_colour(ball: &Ball, game: &Game) -> Option<Colour> {
-    Some(game.run()?.handling(ball.id)?.colour)
+pub fn is_crowd(game: &Game) -> bool {
+    game.player_balls().nth(CROWD).is_some()
+}
+
+/// In a run, that of the pick that a ball is. Otherwise, the player's choice.
+pub fn ball_colour(ball: &Ball, game: &Game, style: &Style) -> Option<Colour> {
+    game.run().and_then(|run| Some(run.handling(ball.id)?.colour)).or(style.ball)
+}
+
+pub fn paint_tinted_ball(brush: Brush, radius: f64, tint: Option<Colour>, theme: &Theme) {
+    let Some(tint) = tint else { return paint_ball(brush, radius, theme) };
+    brush.sprite(("tinted ball", u32::from_be_bytes(tint.0)), &|brush| {
+        paint_ball(brush, radius, theme);
+        brush.disc(radius, tint.faded(0.6));
+    });
 }
 
 pub fn paint_ball(brush: Brush, radius: f64, theme: &Theme) {

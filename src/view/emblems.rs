@@ -22,6 +22,12 @@ pub enum Emblem {
     Coin,
     Leaf,
     Flame,
+    Paw,
+    Laser,
+    Gem,
+    Squeeze,
+    Shield,
+    Snowflake,
 }
 
 impl From<PegPower> for Emblem {
@@ -32,6 +38,7 @@ impl From<PegPower> for Emblem {
             PegPower::Boost => Self::Chevrons,
             PegPower::Blast => Self::Burst,
             PegPower::Critical => Self::Double,
+            PegPower::Helper => Self::Paw,
         }
     }
 }
@@ -45,6 +52,10 @@ impl From<Drop> for Emblem {
             Drop::Sticky => Self::Magnet,
             Drop::Pierce => Self::Bolt,
             Drop::Life => Self::Heart,
+            Drop::Laser => Self::Laser,
+            Drop::Rush => Self::Double,
+            Drop::Gem => Self::Gem,
+            Drop::Narrow => Self::Squeeze,
         }
     }
 }
@@ -84,6 +95,15 @@ impl Emblem {
             }
             Self::Leaf => shape("M-1 9V2Q-10 2-10-6Q-2-7 0-1Q2-9 10-8Q10 1 1 2V9Z"),
             Self::Flame => shape("M0 9C-10 9-9-1-4-5Q-4-1-2-1Q-3-7 2-11Q2-5 6-2C10 3 7 9 0 9Z"),
+            Self::Paw => {
+                shape("M0-1Q4-1 7 5Q7 10 0 8Q-7 10-7 5Q-4-1 0-1Z");
+                line("M-7.5-2V-2.5M-3-6V-7M3-6V-7M7.5-2V-2.5", 4.2);
+            }
+            Self::Laser => line("M0-9V3M-6 8H6M-7-6L-4-4M7-6L4-4", 2.8),
+            Self::Gem => shape("M-5-7H5L10-2L0 9L-10-2Z"),
+            Self::Squeeze => line("M-10 0H-2M10 0H2M-6-4.5L-2 0L-6 4.5M6-4.5L2 0L6 4.5", 2.6),
+            Self::Shield => shape("M0-10L8-6Q9 5 0 10Q-9 5-8-6Z"),
+            Self::Snowflake => line("M0-9V9M-8-4.5L8 4.5M8-4.5L-8 4.5", 2.4),
             Self::Lock => {
                 line("M-4-1V-4A4 4 0 0 1 4-4V-1", 2.2);
                 brush.fill(&Path::round_rect(vec2(-7.0, -1.0), Vec2::new(7.0, 9.0), 2.0), colour);

@@ -48,14 +48,21 @@ impl Guide {
     }
 
     pub fn add_thread(&mut self, thread: &Thread, is_chosen: bool) {
-        let path = Path::line(&thread.path);
-        let colour = outcome_colour(thread.outcome);
+        self.add_path(&thread.path, thread.outcome, is_chosen);
+    }
+
+    pub fn add_path(&mut self, points: &[Vec2], outcome: Outcome, is_chosen: bool) {
+        if points.is_empty() {
+            return;
+        }
+        let path = Path::line(points);
+        let colour = outcome_colour(outcome);
         if is_chosen {
             self.lines.push((path.clone(), colour.faded(0.3), 13.0));
             self.lines.push((path, colour.lighter(0.5), 4.0));
-        } else if thread.outcome == Outcome::Drains {
+        } else if outcome == Outcome::Drains {
             self.lines.push((path, colour.faded(0.3), 1.6));
-            self.crosses.extend(thread.path.last());
+            self.crosses.extend(points.last());
         } else {
             self.lines.push((path, colour.faded(0.55), 2.2));
         }

@@ -3,6 +3,7 @@
 use super::{Bounds, Brush, Language, Layout, Text, TextId, paint_panel};
 use crate::game::Game;
 use crate::graphics::Path;
+use crate::parts::Kind;
 use crate::physics::vec2;
 use crate::table::Mode;
 
@@ -10,16 +11,19 @@ use crate::table::Mode;
 pub type KeyNames = [String; 6];
 
 /// How to launch, how to flip or steer, and in pinball how to nudge. With no `keys`, it speaks of touch.
-pub fn instructions(mode: Mode, keys: Option<&KeyNames>, language: &Language) -> Vec<String> {
-    let texts: &[TextId] = match (mode, keys.is_some()) {
+pub fn instructions(game: &Game, keys: Option<&KeyNames>, language: &Language) -> Vec<String> {
+    let is_charged = game.tuning().is_charged();
+    let texts: &[TextId] = match (game.table().mode, keys.is_some()) {
         (Mode::Pinball | Mode::Run, false) => {
             &[TextId::HoldAnywhere, TextId::TapToFlip, TextId::SwipeToNudge]
         }
         (Mode::Pinball | Mode::Run, true) => {
             &[TextId::HoldKey, TextId::KeysToFlip, TextId::KeysToNudge]
         }
-        (Mode::Pegs, false) => &[TextId::HoldToAim, TextId::HoldForPower],
-        (Mode::Pegs, true) => &[TextId::HoldKey, TextId::KeysToAim],
+        (Mode::Pegs, false) if is_charged => &[TextId::HoldToAim, TextId::HoldForPower],
+        (Mode::Pegs, true) if is_charged => &[TextId::HoldKey, TextId::KeysToAim],
+        (Mode::Pegs | Mode::Volley, false) => &[TextId::DragToAim, TextId::LetGoToFire],
+        (Mode::Pegs | Mode::Volley, true) => &[TextId::KeyToLaunch, TextId::KeysToAim],
         (Mode::Bricks, false) => &[TextId::TapToLaunch, TextId::SlideToMove],
         (Mode::Bricks, true) => &[TextId::KeyToLaunch, TextId::KeysToMove],
     };
@@ -45,7 +49,7 @@ pub fn paint_hints(
     if !has_bar && (!is_first || game.charge().is_some()) {
         return;
     }
-    let instructions = instructions(table.mode, keys, language);
+    let instructions = instructions(game, keys, language);
     let [launch, control, nudge @ ..] = &instructions[..] else { return };
     let tip = match nudge {
         [nudge] if table.rules.tip.is_empty() => nudge,
@@ -58,7 +62,9 @@ pub fn paint_hints(
 
     let share = match table.mode {
         Mode::Pinball | Mode::Run => 0.69,
+        Mode::Pegs if matches!(game.ball_source(), Kind::Launcher(it) if it.down) => 0.87,
         Mode::Pegs => 0.765,
+        Mode::Volley => 0.45,
         Mode::Bricks => 0.66,
     };
     let card = brush.at(layout.over_table(table, share));

@@ -8,3 +8,4 @@ pub const COIN: Colour = Colour::hex(0xffcf3a);
 pub const FIRE: Colour = Colour::hex(0xff7a20);
 pub const LIGHTNING: Colour = Colour::hex(0xc9a0ff);
 pub const SPROUT: Colour = Colour::hex(0x4fe07a);
+pub const LASER: Colour = Colour::hex(0xff6ad5);

@@ -10,7 +10,7 @@ use crate::game::{Game, Run};
 use crate::graphics::{Colour, Path};
 use crate::parts::Kind;
 use crate::physics::{Vec2, vec2};
-use crate::table::{Boss, RunRules};
+use crate::table::{Boss, Pick};
 
 const MEDALLION: Colour = Colour::hex(0x1c1236);
 /// Of a pick's medallion as it is drawn, in px.
@@ -20,8 +20,8 @@ const TRAY_RISE: f64 = 34.0;
 const TRAY_WIDTH: f64 = 470.0;
 
 /// A pick's icon on its medallion, by its place in the table's list.
-pub fn paint_pick(brush: Brush, rules: &RunRules, index: usize) {
-    let Some(pick) = rules.picks.get(index) else { return };
+pub fn paint_pick(brush: Brush, picks: &[Pick], index: usize) {
+    let Some(pick) = picks.get(index) else { return };
     brush.sprite(("pick", index as u32), &|brush| {
         brush.disc(PICK_RADIUS, MEDALLION);
         brush.ring(
@@ -105,7 +105,7 @@ pub fn paint_part_icons(brush: Brush, run: &Run, game: &Game, effects: &RunEffec
         let centre = part.and_then(|part| centre_of(part.index, game));
         let brush = brush.at(centre.unwrap_or(run.rules.sockets[socket]));
         let swell = 0.25 * stepped(effects.pulse(held.pick), 2.0);
-        paint_pick(brush.scaled(0.9 + swell), &run.rules, held.pick);
+        paint_pick(brush.scaled(0.9 + swell), &run.rules.picks, held.pick);
     }
 }
 
@@ -119,19 +119,25 @@ pub fn paint_run_top(brush: Brush, run: &Run, game: &Game, effects: &RunEffects,
         }
     }
     let size = game.table().size;
-    let row = brush.at(vec2(0.0, size.y - TRAY_RISE));
-    let pitch = (TRAY_WIDTH / run.held.len().max(1) as f64).min(52.0);
-    for (place, held) in (0..).zip(&run.held) {
-        let pulse = effects.pulse(held.pick);
-        let brush = row.at(vec2(44.0 + pitch * f64::from(place), -9.0 * pulse));
-        brush.faded(pulse).glow(46.0, COIN);
-        paint_pick(brush, &run.rules, held.pick);
-    }
-    let purse = row.at(vec2(size.x - 122.0, 0.0));
+    paint_tray(brush, game, effects);
+    let purse = brush.at(size - vec2(122.0, TRAY_RISE));
     purse.sprite(("purse", 0), &paint_coin);
     let coins = run.coins.to_string();
     purse.at(vec2(36.0, 0.0)).scaled(scale).text(&Text::new(&coins, 26, COIN).outlined(MEDALLION));
-    effects.paint_tokens(brush, run, scale);
+    effects.paint_tokens(brush, &run.rules.picks, scale);
+}
+
+/// The picks that are held. Each jumps as it fires.
+pub fn paint_tray(brush: Brush, game: &Game, effects: &RunEffects) {
+    let held = game.held();
+    let row = brush.at(vec2(44.0, game.table().size.y - TRAY_RISE));
+    let pitch = (TRAY_WIDTH / held.len().max(1) as f64).min(52.0);
+    for (place, pick) in (0..).zip(held) {
+        let pulse = effects.pulse(pick);
+        let brush = row.at(vec2(pitch * f64::from(place), -9.0 * pulse));
+        brush.faded(pulse).glow(46.0, COIN);
+        paint_pick(brush, game.table().picks(), pick);
+    }
 }
 
 /// With a radius of 13.

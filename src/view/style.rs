@@ -4,6 +4,9 @@ use super::Language;
 use crate::graphics::Colour;
 use crate::table::{DisplayKind, Images, Theme};
 
+/// A trail goes from one of its colours to the next in this long, in ms.
+const TRAIL_COLOUR_MS: u32 = 450;
+
 #[derive(Debug)]
 pub struct Style {
     pub language: Language,
@@ -15,6 +18,9 @@ pub struct Style {
     pub high_contrast: bool,
     /// The device is slow, so there are fewer sparks.
     pub fewer_effects: bool,
+    /// The look that the player has chosen: the ball's tint, and the colours that its trail goes through.
+    pub ball: Option<Colour>,
+    pub trail: Vec<Colour>,
 }
 
 static HIGH_CONTRAST: Theme = Theme {
@@ -36,7 +42,16 @@ impl Style {
         reduced_motion: false,
         high_contrast: false,
         fewer_effects: false,
+        ball: None,
+        trail: Vec::new(),
     };
+
+    pub fn trail_colour(&self, time_ms: u32) -> Option<Colour> {
+        let step = (time_ms / TRAIL_COLOUR_MS) as usize;
+        let colour = |step: usize| Some(self.trail[step.checked_rem(self.trail.len())?]);
+        let share = f64::from(time_ms % TRAIL_COLOUR_MS) / f64::from(TRAIL_COLOUR_MS);
+        Some(colour(step)?.mixed(colour(step + 1)?, share))
+    }
 
     /// The colours to use in place of a theme's.
     pub fn colours<'a>(&self, theme: &'a Theme) -> &'a Theme {

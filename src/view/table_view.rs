@@ -9,6 +9,7 @@ use super::effects::{
 use super::levels::{paint_bodies, paint_floor, paint_shadows};
 use super::looks::{PartFrame, SHADOW_OFFSET, look, still_offset};
 use super::run_overlay::{paint_boss, paint_part_icons, paint_run_floor, paint_run_top};
+use super::volley_overlay::{paint_volley_floor, paint_volley_top};
 use super::{Bounds, Brush, CacheMode, Guide, Layout, Style, TextId};
 use crate::event::{Event, EventKind};
 use crate::game::Game;
@@ -34,7 +35,7 @@ pub struct TableView {
     hits: Vec<(f64, Vec2)>,
     /// Where the last of them all was.
     last_hit: Vec2,
-    aim: Aim,
+    pub(super) aim: Aim,
     watcher: MomentWatcher,
     /// Those that have been staged, until they are taken for their sounds.
     pub moments: Vec<Moment>,
@@ -168,6 +169,9 @@ impl TableView {
         if let Some(run) = game.run() {
             paint_run_floor(brush, run, game);
         }
+        if let Some(volley) = game.volley() {
+            paint_volley_floor(brush, volley, game);
+        }
         for (part, frame) in self.parts_on_table(game, theme) {
             if part.is_spare() {
                 paint_spare(brush, part, frame.id, theme);
@@ -193,6 +197,10 @@ impl TableView {
             brush.fill(&Path::rect(crop.min, crop.max), Colour::BLACK.faded(0.55));
         }
         self.guide.paint(brush, game);
+        self.aim.paint_threads(brush, game);
+        if let Some(volley) = game.volley() {
+            paint_volley_top(brush, volley, game, &self.effects.run, text_scale);
+        }
         if let Some(run) = game.run() {
             paint_run_top(brush, run, game, &self.effects.run, text_scale);
         }
@@ -214,7 +222,7 @@ impl TableView {
                 since_hit: self.clock_ms - hit_ms,
                 hit_at,
                 brightness: self.effects.lamps.brightness(id),
-                preview: &self.aim.path,
+                previews: self.aim.paths(),
                 is_prewarm: self.is_prewarm,
             };
             (part, frame)

@@ -3,8 +3,9 @@
 use std::rc::Rc;
 
 use wasm_bindgen::prelude::*;
-use web_sys::CanvasRenderingContext2d;
+use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
 
+use super::canvas::CanvasPainter;
 use super::output::Output;
 use super::shell::{Shell, ShellHost};
 use super::sprites::Sprites;
@@ -19,7 +20,7 @@ use crate::json::{self, Limit, Value};
 use crate::lab::DebugPanel;
 use crate::physics::vec2;
 use crate::table::{Overrides, Tuning};
-use crate::view::{Layout, TextId, Viewpoint};
+use crate::view::{Layout, ResultCard, TextId, Viewpoint};
 use serde::Serialize;
 
 #[wasm_bindgen]
@@ -139,6 +140,23 @@ impl Engine {
     #[wasm_bindgen(js_name = shareCard, unchecked_return_type = "{ title: string, query: string }")]
     pub fn share_card(&self) -> JsValue {
         to_js(&self.app.share_card())
+    }
+
+    #[wasm_bindgen(js_name = setName)]
+    pub fn set_name(&mut self, name: &str) {
+        self.app.set_name(name);
+    }
+
+    /// Paints the result that is being shared, on a canvas of its own.
+    #[wasm_bindgen(js_name = resultPicture)]
+    pub fn result_picture(&self) -> Option<HtmlCanvasElement> {
+        const DENSITY: f64 = 1.5;
+        let size = ResultCard::SIZE * DENSITY;
+        let canvas = self.shell.create_canvas(size.x as u32, size.y as u32, true)?;
+        let context = canvas.get_context("2d").ok()??.unchecked_into();
+        let painter = CanvasPainter::new(&context, &self.shell, None, &self.font_family, DENSITY);
+        self.app.paint_result_card(&painter);
+        Some(canvas)
     }
 
     /// Shows a text of the language file for a while.

@@ -76,6 +76,10 @@ extern "C" {
     fn share_room(this: &Shell) -> usize;
     #[wasm_bindgen(method)]
     fn share(this: &Shell, title: &str, query: &str);
+    #[wasm_bindgen(method, js_name = shareResult)]
+    fn share_result(this: &Shell, text: &str, has_picture: bool);
+    #[wasm_bindgen(method, js_name = askName)]
+    fn ask_name(this: &Shell, question: &str, name: &str);
     #[wasm_bindgen(method, js_name = exportFile)]
     fn export(this: &Shell, name: &str, text: &str);
     #[wasm_bindgen(method, js_name = importFile)]
@@ -177,6 +181,14 @@ impl Host for ShellHost {
 
     fn share(&self, card: &ShareCard) {
         self.shell.share(&card.title, &card.query);
+    }
+
+    fn share_result(&self, text: &str, has_picture: bool) {
+        self.shell.share_result(text, has_picture);
+    }
+
+    fn ask_name(&self, question: &str, name: &str) {
+        self.shell.ask_name(question, name);
     }
 
     fn export(&self, name: &str, text: &str) {

@@ -119,13 +119,13 @@ fn a_replay_from_other_physics_says_why_it_cannot_be_watched_and_is_still_a_chal
 fn the_daily_challenge_is_the_same_for_everyone_all_day_and_another_tomorrow() {
     let daily = |elapsed_ms| {
         let mut phone = Phone::at_home(MemoryHost::with(|memory| memory.elapsed_ms = elapsed_ms));
-        (phone.press("Daily").game().table().id.clone(), phone.game().seed())
+        (phone.play_daily().game().table().id.clone(), phone.game().seed())
     };
     assert_eq!(daily(0), daily(DAY_MS / 3));
     assert!(daily(0).0 != daily(DAY_MS).0 && daily(0).1 != daily(DAY_MS).1);
 
     let mut phone = Phone::at_home(MemoryHost::default());
-    let score = phone.press("Daily").play_out().game().score();
+    let score = phone.play_daily().play_out().game().score();
     assert_eq!(phone.press("Play again").game().seed(), daily(0).1);
     assert!(phone.reborn().shows(&format!("Daily challenge · {}", with_commas(score))));
 }

@@ -13,6 +13,7 @@ fn world_with(shapes: &[Shape], material: Material, gravity: f64, damping: f64) 
         damping,
         flipper_strength: 1.0,
         sweeps: true,
+        stepping: danzhu_engine::physics::Stepping::FINE,
     };
     let colliders = shapes.iter().map(|&shape| Collider::new(shape, Role::Solid(material), 0));
     World::new(Vec2::splat(1000.0), settings, colliders.collect(), vec![], 4)

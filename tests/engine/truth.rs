@@ -64,7 +64,7 @@ fn watch_the_best_plays_the_game_that_is_listed_even_if_it_was_left_unfinished()
 fn after_midnight_the_daily_is_todays_and_says_so() {
     let mut phone = Phone::at_home(MemoryHost::default());
     assert!(phone.shows("2026-12-25"));
-    let seed = phone.press("Daily").play_out().game().seed();
+    let seed = phone.play_daily().play_out().game().seed();
     phone.memory().elapsed_ms += DAY_MS;
     assert!(phone.shows("Daily challenge · 2026-12-25"));
     assert_ne!(phone.press("Play again").game().seed(), seed);
@@ -165,7 +165,7 @@ fn back_from_a_card_that_was_opened_at_the_results_is_home() {
 #[test]
 fn every_unfinished_game_can_be_found_from_home() {
     let mut phone = Phone::at_home(MemoryHost::default());
-    let daily = phone.press("Daily").wait(600).plunge().press("Pause").game().snapshot();
+    let daily = phone.play_daily().wait(600).plunge().press("Pause").game().snapshot();
     assert!(phone.press("Menu").shows("2026-12-25 · In progress"));
     let shared = LANTERN_NIGHT.replace("Lantern Night", "Shared");
     let guest = phone.import(&shared).plunge().wait(300).press("Pause").game().snapshot();

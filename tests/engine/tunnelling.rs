@@ -110,6 +110,7 @@ fn build(target: Target, dice: &mut Dice, sweeps: bool) -> World {
         damping: 1.0,
         flipper_strength,
         sweeps,
+        stepping: danzhu_engine::physics::Stepping::FINE,
     };
     let colliders = shapes.into_iter().map(|shape| Collider::new(shape, role, 0)).collect();
     World::new(MIDDLE * 2.0, settings, colliders, flippers.into_iter().collect(), 1)

@@ -60,6 +60,7 @@ export const SERVERS = /** @type {Record<string, string>} */ ({
   pegs: "launcher",
   bricks: "paddle",
   run: "plunger",
+  volley: "launcher",
 });
 
 /** @param {string} name */

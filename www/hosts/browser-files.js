@@ -3,9 +3,10 @@
 /** The engine refuses a file of over 4 MB, so there is no need to read much more of one. */
 const MOST_BYTES = 5 << 20;
 
-/** @type {(name: string, text: string) => void} */
-export function saveFile(name, text) {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+/** @type {(name: string, contents: string | Blob) => void} */
+export function saveFile(name, contents) {
+  const type = contents instanceof Blob ? contents.type : "application/json";
+  const href = URL.createObjectURL(new Blob([contents], { type }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

@@ -2,13 +2,15 @@
 
 import { Audio } from "../audio.js";
 import { download } from "../download.js";
-import { init } from "../engine.js";
+import { completeEngine, init } from "../engine.js";
 import { SLOW_WORK_MS, within } from "../waiting.js";
 import { ScreenCanvas } from "./browser-canvas.js";
 import { listenToBrowser } from "./browser-events.js";
 import { bytesOf, chooseFile, copyText, saveFile } from "./browser-files.js";
 import { createNotices } from "./browser-notices.js";
+import { askText } from "./browser-question.js";
 import { createReader } from "./browser-reader.js";
+import { shareResult } from "./browser-sharing.js";
 
 const FONTS = '-apple-system, Roboto, "Segoe UI", "PingFang SC", "Noto Sans CJK SC", sans-serif';
 const STORAGE_PREFIX = "danzhu.";
@@ -59,6 +61,8 @@ export function createBrowserHost(element, { locate, isWholePage, language = nav
   const canvas = new ScreenCanvas(frame);
   const reader = createReader(frame);
   const reducedMotion = window.matchMedia("(prefers-reduced-motion: reduce)");
+  const hasTouch = window.matchMedia("(pointer: coarse)").matches;
+  const { origin, pathname } = window.location;
   element.append(frame);
 
   return {
@@ -71,7 +75,7 @@ export function createBrowserHost(element, { locate, isWholePage, language = nav
     fontFamily: FONTS,
     language,
     prefersReducedMotion: () => reducedMotion.matches,
-    hasTouch: window.matchMedia("(pointer: coarse)").matches,
+    hasTouch,
     measure: () => ({
       width: frame.clientWidth,
       height: frame.clientHeight,
@@ -116,6 +120,7 @@ export function createBrowserHost(element, { locate, isWholePage, language = nav
       }
     },
     loadEngine: init,
+    completeEngine,
     ...readerOf(locate),
     createAudio() {
       const create = () =>
@@ -138,6 +143,9 @@ export function createBrowserHost(element, { locate, isWholePage, language = nav
       "vibrate" in navigator
         ? () => void (navigator.userActivation?.hasBeenActive && navigator.vibrate(15))
         : undefined,
+    shareResult: (text, picture) =>
+      shareResult(isWholePage ? `${text}\n${origin}${pathname}` : text, picture, hasTouch),
+    askText: (question, text) => askText(question, text, language),
     exportFile: async (name, text) => void saveFile(name, text),
     importFile: () => chooseFile().then((file) => file && bytesOf(file)),
     describe: reader.describe,

@@ -20,6 +20,8 @@
  * @property {(listener: Listener) => void} listen
  * @property {() => Iterable<import("../gamepads.js").Pad | null>} gamepads
  * @property {() => Promise<void>} loadEngine
+ * @property {() => Promise<void> | undefined} [completeEngine] Loads the part of it that a first game of
+ *   pinball does not need.
  * @property {(url: string) => Promise<ArrayBuffer>} readBytes From the resource folder.
  * @property {(url: string) => Promise<CanvasImageSource>} readImage
  * @property {() => Speaker} createAudio
@@ -30,6 +32,9 @@
  * @property {(text: string) => void} [copyText]
  * @property {() => void} [vibrate]
  * @property {Sharing} [sharing]
+ * @property {(text: string, picture?: HTMLCanvasElement) => Promise<Told>} shareResult
+ * @property {(question: string, text: string) => Promise<string | undefined>} askText A line of
+ *   text, or nothing if the player gives up.
  * @property {(name: string, text: string) => Promise<Told>} exportFile
  * @property {() => Promise<Uint8Array | Told>} importFile
  * @property {() => void} [openSidebar]
@@ -44,7 +49,7 @@
 /**
  * @typedef {{ context: RenderingContext | null, isWebGl: boolean }} Surface
  * @typedef {string | undefined} Told What to tell the player, by its key in the language files.
- * @typedef {{ title: string, query: string }} Card
+ * @typedef {{ title: string, query: string, imageUrl?: string }} Card
  * @typedef {{ room: number, share: (card: Card) => Promise<Told> }} Sharing `room` is for the query.
  *
  * @typedef {object} Description What is on the screen. Boxes are in shares of the canvas.

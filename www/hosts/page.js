@@ -8,6 +8,7 @@ import { checkScaleMode } from "../stage.js";
 import { catchBackButton } from "./back-button.js";
 import { createBrowserHost, locateIn } from "./browser.js";
 import { copyText } from "./browser-files.js";
+import { offerToShare } from "./browser-sharing.js";
 import { keepForOffline, takeUpdate } from "./offline.js";
 import { recall, remember } from "./tab-memory.js";
 import { fromFragment, isUnreadableLink } from "./table-link.js";
@@ -21,11 +22,7 @@ function shareLinks(hasTouch) {
     room: Math.max(LONGEST_LINK - base.length, 0),
     async share({ title, query }) {
       const url = base + query;
-      try {
-        if (hasTouch && navigator.share) return void (await navigator.share({ text: title, url }));
-      } catch (error) {
-        if (error instanceof Error && error.name === "AbortError") return undefined;
-      }
+      if (await offerToShare({ text: title, url }, hasTouch)) return undefined;
       return (await copyText(url)) ? "linkCopied" : undefined;
     },
   };

@@ -9,6 +9,7 @@ const WORDS = {
     menu: "Menu",
     reload: "Reload",
     ok: "OK",
+    cancel: "Cancel",
   },
   zh: {
     loading: "加载中",
@@ -18,6 +19,7 @@ const WORDS = {
     menu: "菜单",
     reload: "重新加载",
     ok: "确定",
+    cancel: "取消",
   },
 };
 

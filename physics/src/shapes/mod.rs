@@ -3,11 +3,13 @@
 
 mod arc;
 mod circle;
+mod polygon;
 mod rect;
 mod segment;
 
 pub use arc::Arc;
 pub use circle::Circle;
+pub use polygon::Polygon;
 pub use rect::Rect;
 pub use segment::Segment;
 
@@ -45,6 +47,7 @@ pub enum Shape {
     Tile(Rect),
     Segment(Segment),
     Arc(Arc),
+    Polygon(Polygon),
 }
 
 impl Shape {
@@ -55,6 +58,7 @@ impl Shape {
             Self::Tile(rect) => rect.face_proximity(point),
             Self::Segment(segment) => segment.proximity(point),
             Self::Arc(arc) => arc.proximity(point),
+            Self::Polygon(polygon) => polygon.proximity(point),
         }
     }
 
@@ -65,6 +69,7 @@ impl Shape {
             |centre: Vec2, radius: f64| point.distance_squared(centre) > radius * radius;
         match self {
             Self::Circle(circle) => is_outside(circle.centre, circle.radius + distance),
+            Self::Polygon(polygon) => is_outside(polygon.centre, polygon.radius + distance),
             Self::Segment(segment) => is_outside(segment.nearest(point), segment.radius + distance),
             Self::Rect(rect) | Self::Tile(rect) => {
                 let offset = point - rect.centre;
@@ -82,6 +87,7 @@ impl Shape {
     pub fn shift(&mut self, by: Vec2) {
         match self {
             Self::Circle(circle) => circle.centre += by,
+            Self::Polygon(polygon) => polygon.centre += by,
             Self::Rect(rect) | Self::Tile(rect) => rect.centre += by,
             Self::Segment(segment) => {
                 segment.from += by;
@@ -99,6 +105,7 @@ impl Shape {
     pub fn points_mut(&mut self) -> Vec<&mut Vec2> {
         match self {
             Self::Circle(circle) => vec![&mut circle.centre],
+            Self::Polygon(polygon) => vec![&mut polygon.centre],
             Self::Rect(rect) | Self::Tile(rect) => vec![&mut rect.centre],
             Self::Segment(segment) => vec![&mut segment.from, &mut segment.to],
             Self::Arc(arc) => vec![&mut arc.centre, &mut arc.from, &mut arc.to],
@@ -109,6 +116,7 @@ impl Shape {
     pub fn bounds(&self) -> (Vec2, Vec2) {
         let (a, b, margin) = match *self {
             Self::Circle(circle) => (circle.centre, circle.centre, circle.radius),
+            Self::Polygon(polygon) => (polygon.centre, polygon.centre, polygon.radius),
             Self::Rect(rect) | Self::Tile(rect) => {
                 (rect.centre, rect.centre, rect.half_size.length())
             }

@@ -20,6 +20,8 @@ const SLIDE_WIND_UP_MS: f64 = 150.0;
 pub struct KeyboardControls {
     /// How long a key has been turning the launcher or sliding the paddle, in ms.
     steered_ms: f64,
+    /// Where it has turned the launcher to. The launcher itself may keep to notches.
+    lean: Option<f64>,
 }
 
 impl KeyboardControls {
@@ -50,7 +52,7 @@ impl KeyboardControls {
             [true, false] => -1.0,
             [false, true] => 1.0,
             _ => {
-                self.steered_ms = 0.0;
+                *self = Self::default();
                 return;
             }
         };
@@ -60,8 +62,10 @@ impl KeyboardControls {
         };
         match game.ball_source() {
             Kind::Launcher(launcher) => {
-                let angle = launcher.wanted_angle() + TURN_SPEED * travel(TURN_WIND_UP_MS);
-                send(game, Input::aim(angle), 0.0);
+                let lean = self.lean.unwrap_or(launcher.wanted_lean)
+                    + TURN_SPEED * travel(TURN_WIND_UP_MS);
+                let lean = *self.lean.insert(lean.clamp(-launcher.arc(), launcher.arc()));
+                send(game, Input::aim(launcher.angle_at(lean)), 0.0);
             }
             Kind::Paddle(paddle) => {
                 send(

@@ -79,6 +79,12 @@ impl TouchControls {
             }
             Touch::Move => {
                 steer(game, on_table, after_ms);
+                // A finger that came down while the last shot was in the air is aiming this one.
+                let is_aiming =
+                    matches!(game.ball_source(), Kind::Launcher(_)) && holds.has_holder(&holder);
+                if is_aiming && game.phase() == Phase::Waiting && game.charge().is_none() {
+                    send(game, Input::Pull, after_ms);
+                }
                 self.watch_for_swipe(game, touch, layout);
             }
             Touch::Up | Touch::Cancel => {

@@ -5,11 +5,10 @@ use crate::app::open_request::OpenRequest;
 use crate::app::saved_games::SavedGame;
 use crate::app::scene::{Menu, Music, Scene, Transition};
 use crate::app::services::Services;
-use crate::app::ui::builder::{PageBuilder, ROW};
+use crate::app::ui::builder::PageBuilder;
 use crate::app::ui::page::Ink;
 use crate::app::ui::score_list::date;
-use crate::physics::vec2;
-use crate::view::{Bounds, ButtonStyle, TextId, with_commas};
+use crate::view::{TextId, with_commas};
 
 const TOP: f64 = 130.0;
 
@@ -32,17 +31,12 @@ fn describe(SavedGame { info, game, .. }: &SavedGame, services: &Services) -> St
     let detail = match (info.day, info.target) {
         (Some(day), _) => format!("{} {}", language.say(TextId::Daily), date(day)),
         (_, Some(target)) => language.count(TextId::HudToBeat, target),
+        _ if let Some(party) = &info.party => {
+            language.count(TextId::Players, party.standings.len() as u64)
+        }
         _ => with_commas(game.score()),
     };
     format!("{name} · {detail}")
-}
-
-/// Returns where it is.
-fn wide_button(page: &mut PageBuilder<Action>, label: &str, action: Action) -> Bounds {
-    let bounds = Bounds::around(vec2(page.x, page.y + ROW / 2.0), vec2(page.room, 76.0));
-    page.button(bounds, ButtonStyle::Plain, label, action);
-    page.y += ROW;
-    bounds
 }
 
 impl Menu for BestScoresScene {
@@ -57,7 +51,7 @@ impl Menu for BestScoresScene {
         if !self.in_progress.is_empty() {
             page.say(TextId::InProgress, 36, Ink::Gold);
             for (label, key) in &self.in_progress {
-                wide_button(page, label, Action::Resume(key.clone()));
+                page.wide_button(label, Action::Resume(key.clone()));
             }
             page.panel(TOP);
             page.y += 44.0;
@@ -76,7 +70,7 @@ impl Menu for BestScoresScene {
             for id in played {
                 let best = language.count(TextId::BestScore, profile.best(id));
                 let label = format!("{} · {best}", services.table_name(id));
-                let bounds = wide_button(page, &label, Action::List(id.clone()));
+                let bounds = page.wide_button(&label, Action::List(id.clone()));
                 page.page.tables_shown.push((id.clone(), bounds));
             }
             page.panel(top);

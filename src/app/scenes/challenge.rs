@@ -13,6 +13,8 @@ use crate::stored::{Challenge, GameInfo};
 use crate::view::{Bounds, Brush, TextId, paint_thumbnail, with_commas};
 
 const PICTURE_HEIGHT: f64 = 280.0;
+/// A recording that takes more letters than this is not raced, since every save would carry it.
+const LONGEST_RIVAL: usize = 40_000;
 
 pub struct ChallengeScene {
     /// The id that a score on it is listed under.
@@ -51,7 +53,11 @@ impl ChallengeScene {
     }
 
     pub fn game_info(&self) -> GameInfo {
-        GameInfo { target: Some(self.replay.claim.score), ..GameInfo::for_table(&self.id) }
+        let score = self.replay.claim.score;
+        let link =
+            Challenge::new(&self.id, self.replay.clone(), score, false).fitted(LONGEST_RIVAL);
+        let rival = link.has_recording().then(|| (link.to_text(), 0.0));
+        GameInfo { target: Some(score), rival, ..GameInfo::for_table(&self.id) }
     }
 }
 

@@ -131,6 +131,6 @@ impl Scene for CollectionScene {
     }
 
     fn paint_pictures(&self, brush: Brush, page: &Page, scroll: f64, services: &Services) {
-        paint_medallions(brush, page, scroll, &self.rules, services);
+        paint_medallions(brush, page, scroll, &self.rules.picks, services);
     }
 }

@@ -144,7 +144,7 @@ impl Menu for LessonScene {
         }
         if self.stage == Stage::Reading || self.lesson == Lesson::Nudge && self.is_in_play() {
             let keys = services.keys_in_use();
-            let controls = instructions(self.session.game.table().mode, keys.as_ref(), language);
+            let controls = instructions(&self.session.game, keys.as_ref(), language);
             let line = controls.get(if self.lesson == Lesson::Nudge { 2 } else { 1 });
             page.paragraph(line.map_or("", String::as_str), 21, Ink::Faint);
         }

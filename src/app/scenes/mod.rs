@@ -3,6 +3,7 @@
 mod best_scores;
 pub mod challenge;
 mod collection;
+pub mod daily;
 mod demo;
 pub mod home;
 mod key_bindings;
@@ -13,6 +14,7 @@ pub mod notice;
 pub mod picker;
 pub mod play;
 mod practice;
+mod progress;
 mod replay_viewer;
 mod scores;
 mod settings;

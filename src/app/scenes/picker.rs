@@ -6,10 +6,11 @@ use crate::app::open_request::OpenRequest;
 use crate::app::scene::{Menu, Music, Scene, Transition};
 use crate::app::services::Services;
 use crate::app::ui::builder::PageBuilder;
-use crate::app::ui::page::Page;
+use crate::app::ui::page::{Ink, Page};
 use crate::app::ui::pictures::{paint_stars, paint_table_picture};
 use crate::graphics::Path;
 use crate::physics::{Vec2, vec2};
+use crate::stored::Party;
 use crate::table::Mode;
 use crate::view::{Bounds, Brush, ButtonStyle, Emblem, Layout, Text, TextId, with_commas};
 
@@ -21,6 +22,9 @@ const WIDE_COLUMNS: f64 = 7.0;
 const GUTTER: f64 = 14.0;
 /// The height of the words under a thumbnail.
 const CAPTION: f64 = 76.0;
+/// The same for the name of a chapter, whose levels are in rows of this many.
+const CHAPTER_NAME: f64 = 64.0;
+const CHAPTER_COLUMNS: f64 = 5.0;
 
 pub struct PickerScene {
     /// Its place in games.json.
@@ -29,11 +33,13 @@ pub struct PickerScene {
     opens_at: usize,
     /// The ids of the tables that have a saved game.
     in_progress: Vec<String>,
+    /// How many will take turns at pinball.
+    players: usize,
 }
 
 impl PickerScene {
     pub fn new(game: usize, opens_at: usize) -> Self {
-        Self { game, opens_at, in_progress: Vec::new() }
+        Self { game, opens_at, in_progress: Vec::new(), players: 1 }
     }
 
     fn listing<'a>(&self, services: &'a Services) -> &'a GameListing {
@@ -48,12 +54,38 @@ fn cell_bounds(index: usize, listing: &GameListing, layout: &Layout) -> Bounds {
         (..=FEW, true) => PITCH * 1.75,
         (..=SEVERAL, false) => PITCH * vec2(1.37, 1.68),
         (..=SEVERAL, true) => PITCH * vec2(1.2, 1.5),
+        (_, false) if !listing.chapters.is_empty() => vec2(126.0, 226.0),
+        (_, true) if !listing.chapters.is_empty() => {
+            vec2(layout.content().max.x / CHAPTER_COLUMNS, 290.0)
+        }
         (_, false) => PITCH,
         (_, true) => PITCH.with_x(layout.content().max.x / WIDE_COLUMNS),
     };
     let columns = ((layout.content().max.x / pitch.x) as usize).min(listing.count().max(2));
+    // Each chapter starts a row, and so do the tables that follow the last.
+    let (chapter, index, top) = match listing.chapter_length() {
+        Some(length) if listing.is_level(index) => (index / length, index % length, CHAPTER_NAME),
+        Some(_) => (listing.chapters.len(), index - listing.levels.len(), CHAPTER_NAME / 2.0),
+        None => (0, index, 0.0),
+    };
+    let rows = listing.chapter_length().unwrap_or(0).div_ceil(columns);
+    let top = TOP + top + chapter as f64 * (CHAPTER_NAME + rows as f64 * pitch.y);
     let place = vec2((index % columns) as f64 - columns as f64 / 2.0, (index / columns) as f64);
-    Bounds::around(layout.centred(TOP) + pitch * (place + 0.5), pitch - GUTTER)
+    Bounds::around(layout.centred(top) + pitch * (place + 0.5), pitch - GUTTER)
+}
+
+/// Each chapter's name and stars, over its first level.
+fn name_chapters(page: &mut PageBuilder<Action>, listing: &GameListing, services: &Services) {
+    let Some(length) = listing.chapter_length() else { return };
+    for (index, (name, levels)) in
+        listing.chapters.iter().zip(listing.levels.chunks(length)).enumerate()
+    {
+        let stars: u32 = levels.iter().map(|id| services.profile().stars(id)).sum();
+        let words =
+            format!("{} · ★ {stars}/{}", services.language().translate(name), 3 * levels.len());
+        page.y = cell_bounds(index * length, listing, &services.layout).min.y - CHAPTER_NAME / 2.0;
+        page.put(&words, 30, Ink::Gold);
+    }
 }
 
 fn caption(listing: &GameListing, index: usize, id: &str, services: &Services) -> String {
@@ -73,6 +105,7 @@ pub enum Action {
     /// A table, by its id.
     Open(String),
     Practice,
+    MorePlayers,
 }
 
 impl Menu for PickerScene {
@@ -83,6 +116,7 @@ impl Menu for PickerScene {
         let language = services.language();
         let profile = services.profile();
         page.heading(language.translate(&listing.name));
+        name_chapters(page, listing, services);
         page.page.opens_at = Some(cell_bounds(self.opens_at, listing, &services.layout));
         for (index, id) in listing.ids().enumerate() {
             let cell = cell_bounds(index, listing, &services.layout);
@@ -111,14 +145,32 @@ impl Menu for PickerScene {
         if cover.is_some_and(|(table, _)| table.mode == Mode::Pinball) {
             page.y =
                 cell_bounds(listing.count().max(1) - 1, listing, &services.layout).max.y + GUTTER;
-            page.row([(TextId::Practice, Action::Practice)]);
+            let players = match self.players {
+                1 => language.say(TextId::OnePlayer).to_owned(),
+                count => language.count(TextId::Players, count as u64),
+            };
+            let practice = language.say(TextId::Practice);
+            for (side, label, action) in
+                [(-1.0, practice, Action::Practice), (1.0, &players, Action::MorePlayers)]
+            {
+                let bounds =
+                    Bounds::around(vec2(page.x + 156.0 * side, page.y + 44.0), vec2(296.0, 76.0));
+                page.button(bounds, ButtonStyle::Plain, label, action);
+            }
         }
         page.back_button();
     }
 
     fn act(&mut self, action: Action, _: &mut Services) -> Transition {
         match action {
+            Action::Open(id) if self.players > 1 => {
+                Transition::Open(OpenRequest::Party(id, self.players))
+            }
             Action::Open(id) => Transition::Open(OpenRequest::Table(id)),
+            Action::MorePlayers => {
+                self.players = self.players % Party::MOST + 1;
+                Transition::Stay
+            }
             Action::Practice => Transition::push(PracticeScene { game: self.game }),
         }
     }

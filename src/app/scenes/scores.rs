@@ -7,7 +7,7 @@ use crate::app::services::Services;
 use crate::app::session::Session;
 use crate::app::ui::builder::PageBuilder;
 use crate::app::ui::page::Ink;
-use crate::app::ui::score_list::{ListStyle, list_scores};
+use crate::app::ui::score_list::{ListStyle, ask_name, list_scores, name_label};
 use crate::stored::Score;
 use crate::view::TextId;
 
@@ -20,6 +20,11 @@ pub struct ScoresScene {
     current: Option<Score>,
     /// Those that storage has.
     replays: Vec<(TextId, ReplaySlot)>,
+}
+
+pub enum Action {
+    Watch(ReplaySlot),
+    Name,
 }
 
 impl ScoresScene {
@@ -41,17 +46,12 @@ impl ScoresScene {
 }
 
 impl Menu for ScoresScene {
-    /// The replay to watch.
-    type Action = ReplaySlot;
+    type Action = Action;
 
-    fn lay_out(&self, page: &mut PageBuilder<ReplaySlot>, services: &Services) {
+    fn lay_out(&self, page: &mut PageBuilder<Action>, services: &Services) {
         page.heading(services.language().say(TextId::Scores));
         page.y = TOP;
-        if self.replays.is_empty() {
-            page.room = 530.0;
-        } else {
-            page.first_column(530.0);
-        }
+        page.first_column(530.0);
         page.line(&self.table_name, 36, Ink::Bright);
         page.y += 12.0;
         if services.profile().scores(&self.id).is_empty() {
@@ -61,13 +61,19 @@ impl Menu for ScoresScene {
         page.panel(TOP);
         page.y += 24.0;
         page.second_column(TOP, 530.0);
-        for &replay in &self.replays {
-            page.row([replay]);
+        for &(text, slot) in &self.replays {
+            page.row([(text, Action::Watch(slot))]);
         }
+        page.room = 420.0;
+        page.wide_button(&name_label(services), Action::Name);
         page.back_button();
     }
 
-    fn act(&mut self, slot: ReplaySlot, services: &mut Services) -> Transition {
+    fn act(&mut self, action: Action, services: &mut Services) -> Transition {
+        let Action::Watch(slot) = action else {
+            ask_name(services);
+            return Transition::Stay;
+        };
         match services.saves.load_replay(slot, &self.id) {
             Some(replay) => watch(&self.id, replay),
             None => Transition::Stay,

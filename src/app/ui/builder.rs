@@ -252,6 +252,14 @@ impl<'a, A> PageBuilder<'a, A> {
         self.y += ROW;
     }
 
+    /// A button across the column, with words of its own. Returns where it is.
+    pub fn wide_button(&mut self, label: &str, action: A) -> Bounds {
+        let bounds = Bounds::around(vec2(self.x, self.y + ROW / 2.0), BUTTON.with_x(self.room));
+        self.button(bounds, ButtonStyle::Plain, label, action);
+        self.y += ROW;
+        bounds
+    }
+
     /// Writes the name of a form's row, and returns the middle of its control.
     pub fn form_row(&mut self, name: TextId) -> Vec2 {
         let align = if self.services.settings().left_handed { Align::Right } else { Align::Left };
@@ -297,8 +305,8 @@ impl<'a, A> PageBuilder<'a, A> {
         for medallion in &mut self.page.medallions {
             medallion.at += down;
         }
-        for panel in &mut self.page.panels {
-            *panel = panel.moved(down);
+        for bounds in self.page.panels.iter_mut().chain(&mut self.page.drawings) {
+            *bounds = bounds.moved(down);
         }
     }
 }

@@ -93,6 +93,8 @@ pub struct Page {
     pub panels: Vec<Bounds>,
     pub lines: Vec<Line>,
     pub medallions: Vec<Medallion>,
+    /// The places of the scene's own pictures, for one that cannot tell them from its buttons.
+    pub drawings: Vec<Bounds>,
     /// What a screen reader is told of the scene's own pictures.
     pub spoken_lines: Vec<String>,
     /// The first is the one that Enter presses.

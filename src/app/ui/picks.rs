@@ -54,16 +54,16 @@ pub fn how_to_open(
 /// Small medallions across the column, in as many rows as they need.
 pub fn pick_rows<A>(
     page: &mut PageBuilder<A>,
-    picks: &[usize],
-    rules: &RunRules,
+    shown: &[usize],
+    picks: &[Pick],
     services: &Services,
 ) {
-    for row in picks.chunks((page.room / PITCH).max(1.0) as usize) {
+    for row in shown.chunks((page.room / PITCH).max(1.0) as usize) {
         for (place, &pick) in (0..).zip(row) {
             let across = (f64::from(place) - (row.len() - 1) as f64 / 2.0) * PITCH;
             let at = vec2(page.x + across, page.y + PITCH / 2.0);
             page.page.medallions.push(Medallion::new(pick, at, PICK_RADIUS));
-            let name = services.language().translate(&rules.picks[pick].name);
+            let name = services.language().translate(&picks[pick].name);
             page.page.spoken_lines.push(name.to_owned());
         }
         page.y += PITCH;
@@ -74,10 +74,10 @@ pub fn pick_rows<A>(
 pub fn describe_pick<A>(
     page: &mut PageBuilder<A>,
     index: usize,
-    rules: &RunRules,
+    picks: &[Pick],
     services: &Services,
 ) {
-    let (pick, language) = (&rules.picks[index], services.language());
+    let (pick, language) = (&picks[index], services.language());
     let at = vec2(page.x - page.room / 2.0 + 32.0, page.y + 36.0);
     page.page.medallions.push(Medallion::new(index, at, 30.0));
     page.indented(76.0, |page| {
@@ -99,7 +99,7 @@ pub fn paint_medallions(
     brush: Brush,
     page: &Page,
     scroll: f64,
-    rules: &RunRules,
+    picks: &[Pick],
     services: &Services,
 ) {
     let theme = services.theme(None);
@@ -107,7 +107,7 @@ pub fn paint_medallions(
         let brush = brush.at(medallion.at).scaled(medallion.radius / PICK_RADIUS);
         paint_pick(
             brush.faded(if medallion.is_locked { 0.22 } else { 1.0 }),
-            rules,
+            picks,
             medallion.pick,
         );
         let corner = brush.at(vec2(16.0, 16.0));

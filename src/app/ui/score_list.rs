@@ -1,6 +1,6 @@
 //! A table's best scores, a line each.
 
-use time::{Duration, OffsetDateTime};
+use time::{Date, Duration, OffsetDateTime};
 
 use super::builder::PageBuilder;
 use super::page::Ink;
@@ -41,13 +41,9 @@ pub fn list_scores<A>(
         };
         page.y += pitch / 2.0;
         let points = format!("{place}.  {}{marker}", with_commas(score.score));
-        page.put(&points, size, ink).align_to(centre - half, Align::Left, 1.15 * half);
+        page.put(&points, size, ink).align_to(centre - half, Align::Left, 0.95 * half);
         let details = details(score, edition, services);
-        page.put(&details, size * 3 / 4, Ink::Faint).align_to(
-            centre + half,
-            Align::Right,
-            0.8 * half,
-        );
+        page.put(&details, size * 3 / 4, Ink::Faint).align_to(centre + half, Align::Right, half);
         page.y += pitch / 2.0;
         if tells_stories && !score.story.is_empty() {
             page.y += 6.0;
@@ -76,9 +72,9 @@ pub fn tell(story: &Story, tells_noughts: bool, services: &Services) -> String {
         .join(" · ")
 }
 
-/// Its date, after anything that sets it apart.
+/// Its date, after its name and anything that sets it apart.
 fn details(score: &Score, edition: u32, services: &Services) -> String {
-    let mut marks = Vec::new();
+    let mut marks = Vec::from_iter((!score.name.is_empty()).then_some(score.name.as_str()));
     if score.edition < edition {
         marks.push(services.language().say(TextId::EarlierEdition));
     }
@@ -96,9 +92,25 @@ pub fn name_daily<A>(page: &mut PageBuilder<A>, info: &GameInfo, services: &Serv
     }
 }
 
+pub fn calendar_date(day: u32) -> Option<Date> {
+    OffsetDateTime::UNIX_EPOCH.date().checked_add(Duration::days(day.into()))
+}
+
+/// What the button that changes the player's name says.
+pub fn name_label(services: &Services) -> String {
+    match services.settings().name.as_str() {
+        "" => services.language().say(TextId::AddName).to_owned(),
+        name => services.language().fill(TextId::Name, &[name]),
+    }
+}
+
+pub fn ask_name(services: &Services) {
+    services.host.ask_name(services.language().say(TextId::YourName), &services.settings().name);
+}
+
 /// Days since 1970 as 2026-12-25.
 pub fn date(day: u32) -> String {
-    match OffsetDateTime::UNIX_EPOCH.date().checked_add(Duration::days(day.into())) {
+    match calendar_date(day) {
         Some(date) => format!("{}-{:02}-{:02}", date.year(), u8::from(date.month()), date.day()),
         None => String::new(),
     }

@@ -39,6 +39,7 @@ enum Template {
     Pegs,
     Bricks,
     Run,
+    Volley,
 }
 
 /// From best to worst. The number is the exit status.
@@ -66,6 +67,7 @@ pub fn run() -> ExitCode {
                 Template::Pegs => Mode::Pegs,
                 Template::Bricks => Mode::Bricks,
                 Template::Run => Mode::Run,
+                Template::Volley => Mode::Volley,
             };
             files::print(mode.template().trim_end()).map(|()| Outcome::Passed)
         }

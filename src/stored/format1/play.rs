@@ -36,8 +36,8 @@ pub fn visit(state: &mut GameState, stream: &mut dyn Stream) {
         SavedMode::Pinball(pinball) => pinball.visit(stream),
         SavedMode::Pegs(pegs) => pegs.visit(stream),
         SavedMode::Bricks(bricks) => bricks.visit(stream),
-        // Format 1 had no runs.
-        SavedMode::Run(_) => {}
+        // Format 1 had neither.
+        SavedMode::Run(_) | SavedMode::Volley(_) => {}
     }
     stream.fields(&mut [&mut state.score, &mut state.lives, &mut state.rescues]);
     stream.row(PLAYER_BALLS, &mut state.watches);
@@ -107,7 +107,9 @@ impl Field for SavedWatch {
 impl Field for PartState {
     fn visit(&mut self, stream: &mut dyn Stream) {
         match self {
-            Self::Brick { hits, motion, fuse_ms } => stream.fields(&mut [hits, motion, fuse_ms]),
+            Self::Brick { hits, motion, fuse_ms, .. } => {
+                stream.fields(&mut [hits, motion, fuse_ms])
+            }
             Self::Bucket { motion } => motion.visit(stream),
             Self::DropTargets { down, reset_in } => stream.fields(&mut [down, reset_in]),
             Self::Kickback { lit } => lit.visit(stream),
@@ -121,10 +123,10 @@ impl Field for PartState {
             Self::Magnet { ball, busy_ms } => {
                 stream.fields(&mut [ball.get_or_insert_default(), busy_ms])
             }
-            Self::Paddle { at, wide, sticky, ball, share } => {
+            Self::Paddle { at, wide, sticky, ball, share, .. } => {
                 stream.fields(&mut [at, wide, sticky, ball, share]);
             }
-            Self::Peg { motion, state } => stream.fields(&mut [motion, state]),
+            Self::Peg { motion, state, .. } => stream.fields(&mut [motion, state]),
             Self::Plunger { ball } => ball.visit(stream),
             Self::Ramp { riders } => stream.row(PLAYER_BALLS, riders),
             Self::Saucer { held } => held.visit(stream),

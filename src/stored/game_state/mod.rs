@@ -7,6 +7,7 @@ mod events;
 mod modes;
 mod parts;
 mod run;
+mod volley;
 mod world;
 
 pub use events::{SavedEvent, SavedInput, SavedRecording, SavedRecordingEnd};
@@ -18,6 +19,7 @@ use oorandom::Rand32;
 use serde::{Deserialize, Serialize};
 
 use crate::event::{Event, MAX_UNREAD};
+use crate::game::modes::volley::MAX_HASTE;
 use crate::game::scoring::Scoreboard;
 use crate::game::{Game, ModeState, Phase};
 use crate::json::{self, Value};
@@ -43,6 +45,8 @@ pub struct GameState {
     pub world_steps: u32,
     pub extra_gravity: f64,
     pub slowness: u32,
+    #[serde(default)]
+    pub haste: f64,
     pub balls_pierce: bool,
     pub world: SavedWorld,
     pub parts: Vec<SavedPart>,
@@ -79,6 +83,7 @@ impl GameState {
             world_steps: machine.world_steps,
             extra_gravity: machine.extra_gravity(),
             slowness: machine.slowness,
+            haste: machine.haste(),
             balls_pierce: machine.balls_pierce,
             world: SavedWorld::capture(&machine.world),
             parts: machine.parts.iter().enumerate().filter_map(SavedPart::capture).collect(),
@@ -120,8 +125,9 @@ impl GameState {
         machine.world_steps = self.world_steps;
         machine.set_extra_gravity(self.extra_gravity);
         machine.slowness = self.slowness;
+        machine.set_haste(self.haste.clamp(1.0, MAX_HASTE));
         machine.balls_pierce = self.balls_pierce;
-        // A run's first field was dealt as the game was made.
+        // A first field of pieces or shapes was dealt as the game was made.
         for part in 0..part_count {
             machine.remove_part(part);
         }

@@ -4,9 +4,12 @@ use serde::{Deserialize, Serialize};
 
 use super::require;
 use super::run::SavedFairRun;
-use crate::event::Drop;
+use super::volley::SavedVolley;
+use crate::event::{Drop, Helper};
 use crate::game::ModeState;
 use crate::game::modes::bricks::Bricks;
+use crate::game::modes::bricks::laser::Laser;
+use crate::game::modes::pegs::style::StyleWatch;
 use crate::game::modes::pegs::{Pegs, Shot};
 use crate::game::modes::pinball::Pinball;
 use crate::game::modes::pinball::ball_save::SaveState;
@@ -21,6 +24,7 @@ pub enum SavedMode {
     Pegs(SavedPegs),
     Bricks(SavedBricks),
     Run(Box<SavedFairRun>),
+    Volley(SavedVolley),
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -87,6 +91,23 @@ pub struct SavedPegs {
     pub is_steered: bool,
     pub boost_until: u32,
     pub wins_at: Option<u32>,
+    #[serde(default)]
+    pub helper: Helper,
+    #[serde(default)]
+    pub charges: u32,
+    #[serde(default)]
+    pub helped_pegs: u32,
+    /// For style shots.
+    #[serde(default)]
+    pub last_hit: Option<(Vec2, u32)>,
+    #[serde(default)]
+    pub is_off_wall: bool,
+    #[serde(default)]
+    pub slide_pegs: u32,
+    #[serde(default)]
+    pub shot_targets: u32,
+    #[serde(default)]
+    pub styles_paid: u32,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -100,8 +121,12 @@ pub struct SavedBricks {
     pub progressed_at: u32,
     pub held_ms: u32,
     pub falling_drops: Vec<Option<(Drop, Vec2)>>,
-    /// For wide, slow, sticky and pierce.
+    /// For wide, slow, sticky, pierce, laser, rush and narrow.
     pub drops_left_ms: Vec<u32>,
+    #[serde(default)]
+    pub laser_mark: Option<usize>,
+    #[serde(default)]
+    pub laser_charged_ms: u32,
 }
 
 impl SavedMode {
@@ -111,6 +136,7 @@ impl SavedMode {
             ModeState::Pegs(pegs) => Self::Pegs(SavedPegs::capture(pegs)),
             ModeState::Bricks(bricks) => Self::Bricks(SavedBricks::capture(bricks)),
             ModeState::Run(run) => Self::Run(SavedFairRun::capture(run).into()),
+            ModeState::Volley(volley) => Self::Volley(SavedVolley::capture(volley)),
         }
     }
 
@@ -121,7 +147,11 @@ impl SavedMode {
                 require(saved.last_target.is_none_or(|part| part < part_count))?;
                 saved.restore(pegs);
             }
-            (Self::Bricks(saved), ModeState::Bricks(bricks)) => saved.restore(bricks),
+            (Self::Bricks(saved), ModeState::Bricks(bricks)) => {
+                require(saved.laser_mark.is_none_or(|part| part < part_count))?;
+                saved.restore(bricks);
+            }
+            (Self::Volley(saved), ModeState::Volley(volley)) => saved.restore(volley)?,
             (Self::Run(saved), ModeState::Run(run)) => saved.restore(run, part_count)?,
             _ => return None,
         }
@@ -219,6 +249,14 @@ impl SavedPegs {
             is_steered: pegs.shot.is_steered,
             boost_until: pegs.shot.boost_until,
             wins_at: pegs.wins_at,
+            helper: pegs.helper,
+            charges: pegs.charges,
+            helped_pegs: pegs.shot.helped_pegs,
+            last_hit: pegs.shot.style.last_hit,
+            is_off_wall: pegs.shot.style.is_off_wall,
+            slide_pegs: pegs.shot.style.slide_pegs,
+            shot_targets: pegs.shot.style.targets,
+            styles_paid: pegs.shot.style.paid,
         }
     }
 
@@ -233,7 +271,17 @@ impl SavedPegs {
             bullet_time_until: self.bullet_time_until,
             is_steered: self.is_steered,
             boost_until: self.boost_until,
+            helped_pegs: self.helped_pegs,
+            style: StyleWatch {
+                last_hit: self.last_hit,
+                is_off_wall: self.is_off_wall,
+                slide_pegs: self.slide_pegs,
+                targets: self.shot_targets,
+                paid: self.styles_paid,
+            },
         };
+        pegs.helper = self.helper;
+        pegs.charges = self.charges;
         pegs.wins_at = self.wins_at;
     }
 }
@@ -250,6 +298,8 @@ impl SavedBricks {
             held_ms: bricks.held_ms,
             falling_drops: bricks.drops.falling.to_vec(),
             drops_left_ms: bricks.drops.left_ms.to_vec(),
+            laser_mark: bricks.laser.mark,
+            laser_charged_ms: bricks.laser.charged_ms,
         }
     }
 
@@ -261,6 +311,7 @@ impl SavedBricks {
         bricks.returned_at = self.returned_at;
         bricks.progressed_at = self.progressed_at;
         bricks.held_ms = self.held_ms;
+        bricks.laser = Laser { mark: self.laser_mark, charged_ms: self.laser_charged_ms };
         for (falling, &saved) in bricks.drops.falling.iter_mut().zip(&self.falling_drops) {
             *falling = saved;
         }

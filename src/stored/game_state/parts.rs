@@ -22,27 +22,99 @@ pub struct SavedPart {
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub enum PartState {
-    Brick { hits: u32, fuse_ms: u32, motion: Option<SavedMotion> },
-    Bucket { motion: Option<SavedMotion> },
-    Cannon { loaded: Option<(BallHandle, u32)>, held_flippers: usize },
-    Character { health: u32, damage: u32, rest_ms: u32, motion: Option<SavedMotion> },
-    Diverter { lit: bool, riders: Vec<Option<SavedRider>>, branch: Vec<Option<SavedRider>> },
-    DropTargets { down: u32, reset_in: u32 },
-    Kickback { lit: bool },
-    Launcher { lean: f64, wanted_lean: f64, ball: Option<BallHandle> },
-    Lock { held: Option<(BallHandle, u32)>, locked: [Option<BallHandle>; Lock::MAX_BALLS] },
-    Magnet { ball: Option<BallHandle>, busy_ms: u32 },
-    Paddle { at: Vec2, wide: bool, sticky: bool, ball: Option<BallHandle>, share: f64 },
-    Peg { state: SavedPegState, motion: Option<SavedMotion> },
-    Piece { motion: SavedMotion },
-    Plunger { ball: Option<BallHandle> },
-    Ramp { riders: Vec<Option<SavedRider>> },
-    Saucer { held: Option<(BallHandle, u32)> },
-    Spinner { turn: f64, speed: f64, ball: Option<BallHandle> },
-    Subway { balls: Vec<Option<(BallHandle, u32)>> },
-    Toy { motion: SavedMotion },
-    Turntable { lit: bool },
-    UpKicker { held: Option<(BallHandle, u32)>, riders: Vec<Option<SavedRider>> },
+    Brick {
+        hits: u32,
+        fuse_ms: u32,
+        regrow_ms: u32,
+        shielded: bool,
+        motion: Option<SavedMotion>,
+    },
+    Bucket {
+        motion: Option<SavedMotion>,
+    },
+    Cannon {
+        loaded: Option<(BallHandle, u32)>,
+        held_flippers: usize,
+    },
+    Character {
+        health: u32,
+        damage: u32,
+        rest_ms: u32,
+        motion: Option<SavedMotion>,
+    },
+    Diverter {
+        lit: bool,
+        riders: Vec<Option<SavedRider>>,
+        branch: Vec<Option<SavedRider>>,
+    },
+    DropTargets {
+        down: u32,
+        reset_in: u32,
+    },
+    Kickback {
+        lit: bool,
+    },
+    Launcher {
+        lean: f64,
+        wanted_lean: f64,
+        ball: Option<BallHandle>,
+    },
+    Lock {
+        held: Option<(BallHandle, u32)>,
+        locked: [Option<BallHandle>; Lock::MAX_BALLS],
+    },
+    Magnet {
+        ball: Option<BallHandle>,
+        busy_ms: u32,
+    },
+    Numbered {
+        number: u32,
+        burning: bool,
+    },
+    Paddle {
+        at: Vec2,
+        wide: bool,
+        narrow: bool,
+        sticky: bool,
+        ball: Option<BallHandle>,
+        share: f64,
+        lead: f64,
+    },
+    Peg {
+        state: SavedPegState,
+        hits: u32,
+        motion: Option<SavedMotion>,
+    },
+    Piece {
+        motion: SavedMotion,
+    },
+    Plunger {
+        ball: Option<BallHandle>,
+    },
+    Ramp {
+        riders: Vec<Option<SavedRider>>,
+    },
+    Saucer {
+        held: Option<(BallHandle, u32)>,
+    },
+    Spinner {
+        turn: f64,
+        speed: f64,
+        ball: Option<BallHandle>,
+    },
+    Subway {
+        balls: Vec<Option<(BallHandle, u32)>>,
+    },
+    Toy {
+        motion: SavedMotion,
+    },
+    Turntable {
+        lit: bool,
+    },
+    UpKicker {
+        held: Option<(BallHandle, u32)>,
+        riders: Vec<Option<SavedRider>>,
+    },
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -103,6 +175,8 @@ impl PartState {
             Kind::Brick(brick) => Self::Brick {
                 hits: brick.hits,
                 fuse_ms: brick.fuse_ms,
+                regrow_ms: brick.regrow_ms,
+                shielded: brick.is_shielded,
                 motion: motion(&brick.motion),
             },
             Kind::Bucket(bucket) => Self::Bucket { motion: motion(&bucket.motion) },
@@ -135,16 +209,21 @@ impl PartState {
             Kind::Magnet(magnet) => {
                 Self::Magnet { ball: handle(magnet.ball), busy_ms: magnet.busy_ms }
             }
+            Kind::Numbered(it) => Self::Numbered { number: it.number, burning: it.is_burning },
             Kind::Paddle(paddle) => Self::Paddle {
+                narrow: paddle.is_narrow,
+                lead: paddle.lead,
                 at: paddle.at,
                 wide: paddle.is_wide,
                 sticky: paddle.is_sticky,
                 ball: handle(paddle.ball),
                 share: paddle.share,
             },
-            Kind::Peg(peg) => {
-                Self::Peg { state: SavedPegState::capture(peg.state), motion: motion(&peg.motion) }
-            }
+            Kind::Peg(peg) => Self::Peg {
+                state: SavedPegState::capture(peg.state),
+                hits: peg.hits,
+                motion: motion(&peg.motion),
+            },
             Kind::Piece(piece) => Self::Piece { motion: motion(&piece.motion)? },
             Kind::Plunger(plunger) => Self::Plunger { ball: handle(plunger.ball) },
             Kind::Ramp(ramp) => Self::Ramp { riders: capture_riders(&ramp.track) },
@@ -180,7 +259,9 @@ impl PartState {
         let id = |ball: Option<BallHandle>| ball.map(BallHandle::restore);
         let hold = |held: Option<(BallHandle, u32)>| held.map(|(ball, ms)| (ball.restore(), ms));
         match (self, kind) {
-            (&Self::Brick { hits, fuse_ms, motion }, Kind::Brick(brick)) => {
+            (&Self::Brick { hits, fuse_ms, regrow_ms, shielded, motion }, Kind::Brick(brick)) => {
+                brick.regrow_ms = regrow_ms;
+                brick.is_shielded = shielded;
                 brick.hits = hits;
                 brick.fuse_ms = fuse_ms;
                 restore_motion(motion, brick.motion.as_mut());
@@ -206,14 +287,24 @@ impl PartState {
                 magnet.ball = id(ball);
                 magnet.busy_ms = busy_ms;
             }
-            (&Self::Paddle { at, wide, sticky, ball, share }, Kind::Paddle(paddle)) => {
+            (&Self::Numbered { number, burning }, Kind::Numbered(numbered)) => {
+                numbered.number = number;
+                numbered.is_burning = burning;
+            }
+            (
+                &Self::Paddle { at, wide, narrow, sticky, ball, share, lead },
+                Kind::Paddle(paddle),
+            ) => {
+                paddle.is_narrow = narrow;
+                paddle.lead = lead;
                 paddle.at = at;
                 paddle.is_wide = wide;
                 paddle.is_sticky = sticky;
                 paddle.ball = id(ball);
                 paddle.share = share;
             }
-            (&Self::Peg { state, motion }, Kind::Peg(peg)) => {
+            (&Self::Peg { state, hits, motion }, Kind::Peg(peg)) => {
+                peg.hits = hits;
                 peg.state = state.restore();
                 restore_motion(motion, peg.motion.as_mut());
             }

@@ -11,10 +11,12 @@ pub use pick::{Handling, Idea, Pick, PickKind, Unlock};
 use schemars::JsonSchema;
 use serde::Deserialize;
 
+use super::Mode;
 use super::limits::check_limit;
 use super::part_list::PartList;
 use super::pinball_rules::{Link, Linker};
-use super::script::{MAX_RULES, Rule, own_counters};
+use super::rulebook::{self, Owner};
+use super::script::Rule;
 use crate::error::Error;
 use crate::event::PartId;
 use crate::json::{Number, Points, Whole};
@@ -22,7 +24,7 @@ use crate::parts::{Kind, Piece};
 use crate::physics::Vec2;
 
 /// Of picks, and of every other list here.
-const MAX_ITEMS: usize = 256;
+pub(super) const MAX_ITEMS: usize = 256;
 
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, rename_all = "camelCase")]
@@ -74,15 +76,6 @@ pub struct Difficulty {
     rules: Vec<Rule>,
 }
 
-/// What has to be in play for a rule to hold, by its place in its list.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Owner {
-    Table,
-    Pick(usize),
-    Boss(usize),
-    Difficulty(usize),
-}
-
 impl RunRules {
     pub fn nights(&self) -> u32 {
         self.quotas.len() as u32
@@ -95,7 +88,7 @@ impl RunRules {
     /// Finds all that the rules name, and checks that a run can be played.
     pub(super) fn link(&mut self, list: &PartList) -> Result<(), Error> {
         self.check_counts()?;
-        let linker = Linker::new(list);
+        let linker = Linker::new(list, Mode::Run);
         for index in 0..self.bosses.len() {
             let boss = &mut self.bosses[index];
             boss.link(&linker).map_err(|it| it.in_named_item(index, &boss.id).in_key("bosses"))?;
@@ -167,32 +160,7 @@ impl RunRules {
         for (index, pick) in self.picks.iter_mut().enumerate() {
             owners.push((Owner::Pick(index), &mut pick.rules, &pick.parts));
         }
-        check_limit(owners.iter().map(|(_, rules, _)| rules.len()).sum(), MAX_RULES, "rules")?;
-        let counters = own_counters(
-            owners.iter().flat_map(|(_, rules, _)| rules.iter()).flat_map(|rule| &rule.then),
-        )?;
-        self.counter_count = counters.len();
-
-        for (owner, rules, parts) in owners {
-            let parts: Vec<PartId> = parts.iter().map(|link| link.index).collect();
-            for (index, mut rule) in rules.drain(..).enumerate() {
-                let linked = rule.link(linker, &counters, &parts);
-                linked.map_err(|error| owner.locate(error.in_item(index)))?;
-                self.rulebook.push((owner, rule));
-            }
-        }
+        (self.rulebook, self.counter_count) = rulebook::gather(owners, linker)?;
         Ok(())
-    }
-}
-
-impl Owner {
-    fn locate(self, error: Error) -> Error {
-        let (key, index) = match self {
-            Self::Table => return error.in_key("always"),
-            Self::Pick(index) => ("picks", index),
-            Self::Boss(index) => ("bosses", index),
-            Self::Difficulty(index) => ("difficulties", index),
-        };
-        error.in_key("rules").in_item(index).in_key(key)
     }
 }

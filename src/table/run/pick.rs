@@ -40,7 +40,7 @@ pub struct Pick {
     /// A ball that joins every launch. Its rules hear only of that ball and its copies.
     pub ball: Option<Handling>,
     #[serde(default)]
-    pub(super) rules: Vec<Rule>,
+    pub(in crate::table) rules: Vec<Rule>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -132,7 +132,7 @@ impl Pick {
         self.gives.contains(&idea) || self.uses.contains(&idea)
     }
 
-    pub(super) fn link(
+    pub(in crate::table) fn link(
         &mut self,
         linker: &Linker,
         earlier: &[Self],

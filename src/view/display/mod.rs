@@ -1,22 +1,24 @@
 //! The dot-matrix display: the score, the goal with its count and its clock, and every announcement.
 
-mod clocks;
 mod glass;
 mod reels;
 mod run;
 mod slots;
+mod tags;
 
 pub use glass::{paint_dots, paint_glass};
 pub use run::night_name;
 
-use self::clocks::paint_clocks;
 use self::reels::Reels;
 use self::run::Figures;
 use self::slots::{Slot, Slots};
+use self::tags::paint_tags;
 use super::balls::paint_ball;
 use super::effects::{LAST_SECONDS, Message};
-use super::{Align, Brush, Language, Layout, Text, TextId, ease_out, gold_gradient, with_commas};
-use crate::game::{Game, Goal, Offer, Phase, Run};
+use super::{
+    Align, Brush, Language, Layout, Text, TextId, ease_out, gold_gradient, medal_name, with_commas,
+};
+use crate::game::{Bricks, Game, Goal, LaserKind, Offer, Phase, Run, Volley};
 use crate::graphics::Colour;
 use crate::physics::vec2;
 use crate::table::{DisplayKind, Theme};
@@ -34,6 +36,15 @@ const URGENT: Colour = Colour::hex(0xff6a55);
 pub enum ScoreTarget {
     Best(u64),
     Challenge(u64),
+    /// The same, and what the friend had scored by now.
+    Race {
+        last: u64,
+        now: u64,
+    },
+    /// The next of a daily's medals, from 1, and its score.
+    Medal(u32, u64),
+    /// Whose turn it is, from 1.
+    Player(u64),
     /// The game is kept off every list.
     Unranked,
     /// It is not the player who is playing.
@@ -75,8 +86,15 @@ fn goal_lines(game: &Game, brush: Brush) -> (String, String) {
     let language = &brush.style().language;
     let name = language.translate(&game.table().name);
     let left = |word, left: u32| language.fill(word, &[name, &left.to_string()]);
+    let has_sight =
+        |bricks: &Bricks| bricks.laser_kind(game.table_time_ms()) == Some(LaserKind::Finisher);
     let goal = match game.goal() {
         _ if game.phase() == Phase::GameOver => name.to_owned(),
+        _ if let Some(volley) = game.volley() => return volley_lines(volley, game, language),
+        _ if game.phase() == Phase::Playing && game.bricks().is_some_and(has_sight) => {
+            language.say(TextId::HoldTheSight).to_owned()
+        }
+        Goal::Boss(hits) => left(TextId::BossHitsLeft, hits),
         _ if game.is_tilted() => language.say(TextId::StillTilted).to_owned(),
         task @ Goal::Task { .. } => return task_lines(task, language),
         Goal::Targets(1) | Goal::Bricks(1) => left(TextId::OneToGo, 1),
@@ -85,6 +103,24 @@ fn goal_lines(game: &Game, brush: Brush) -> (String, String) {
         Goal::Choice(_) | Goal::Score => name.to_owned(),
     };
     (goal, String::new())
+}
+
+/// The turn, and the next thing that is coming.
+fn volley_lines(volley: &Volley, game: &Game, language: &Language) -> (String, String) {
+    let (rules, turn) = (&volley.rules, volley.turn);
+    let to_charm = rules.charm_every - (turn - 1) % rules.charm_every;
+    let to_boss = rules.boss_every - turn % rules.boss_every;
+    let has_boss_next = !rules.bosses.is_empty() && to_boss < to_charm;
+    let coming = match volley.boss(game.parts()) {
+        Some(boss) => language.translate(&boss.name).to_owned(),
+        None if has_boss_next => language.count(TextId::BossIn, to_boss.into()),
+        None if rules.picks.len() > volley.held.len() => {
+            language.count(TextId::CharmIn, to_charm.into())
+        }
+        None => String::new(),
+    };
+    let number = rules.turns.map_or(turn.to_string(), |turns| format!("{turn}/{turns}"));
+    (language.fill(TextId::Turn, &[&number]), coming)
 }
 
 impl Display {
@@ -125,7 +161,8 @@ impl Display {
         let theme = style.colours(&game.table().theme);
         let slots = Slots::of(layout);
         if let Some(run) = game.run() {
-            return self.paint_run(brush, run, &slots, layout, theme);
+            self.paint_run(brush, run, &slots, layout, theme);
+            return paint_tags(brush, game, self.score, target, layout, theme);
         }
         paint_glass(brush, layout, theme);
         match game.goal() {
@@ -135,11 +172,17 @@ impl Display {
             }
             _ => self.paint_matrix(brush, game, &slots, layout, theme),
         }
-        paint_clocks(brush, game, layout, theme);
+        paint_tags(brush, game, self.score, target, layout, theme);
         paint_lives(brush.at(slots.lives), game);
         let best = match target {
             ScoreTarget::Best(best) => style.language.count(TextId::HudBest, best.max(self.score)),
-            ScoreTarget::Challenge(score) => style.language.count(TextId::HudToBeat, score),
+            ScoreTarget::Challenge(score) | ScoreTarget::Race { last: score, .. } => {
+                style.language.count(TextId::HudToBeat, score)
+            }
+            ScoreTarget::Medal(medal, score) => {
+                format!("{} {}", style.language.say(medal_name(medal)), with_commas(score))
+            }
+            ScoreTarget::Player(player) => style.language.count(TextId::Player, player),
             ScoreTarget::Unranked => style.language.say(TextId::HudUnranked).to_owned(),
             ScoreTarget::None => return,
         };
@@ -270,7 +313,7 @@ fn paint_message(brush: Brush, message: &Message, slot: Slot, layout: &Layout, t
 fn paint_lives(brush: Brush, game: &Game) {
     let balls = game.table().rules.balls.max(game.lives());
     let theme = &game.table().theme;
-    if balls > MAX_BALLS {
+    if balls > MAX_BALLS || game.volley().is_some() {
         paint_ball(brush, 8.0, theme);
         return brush
             .at(vec2(15.0, 0.0))

@@ -1,7 +1,7 @@
 //! What the display has to announce. Weighty messages wait their turn.
 
 use super::moments::Moment;
-use crate::event::{Event, EventKind, PegPower};
+use crate::event::{Drop, Event, EventKind, PegPower, StyleShot};
 use crate::game::{Game, Run};
 use crate::table::{Mode, Table};
 use crate::view::{Language, TextId, with_commas};
@@ -35,6 +35,10 @@ impl Message {
         let table = game.table();
         let (title, detail) = match game.run() {
             Some(run) => run_announcement(event.kind, run, language)?,
+            None if table.mode == Mode::Volley => volley_announcement(event.kind, game, language)?,
+            None if event.kind == EventKind::Catch && table.parts[event.part?].is_spare() => {
+                return None;
+            }
             None => announcement(event.kind, table, language)?,
         };
         Some(Self {
@@ -43,7 +47,10 @@ impl Message {
             } else {
                 None
             },
-            is_minor: matches!(event.kind, EventKind::Combo { .. } | EventKind::Multiplier { .. }),
+            is_minor: matches!(
+                event.kind,
+                EventKind::Combo { .. } | EventKind::Multiplier { .. } | EventKind::Pickup { .. }
+            ),
             ..Self::new(&title, &detail, Moment::of(event, game))
         })
     }
@@ -95,6 +102,36 @@ fn run_announcement(kind: EventKind, run: &Run, language: &Language) -> Option<(
     Some((title.to_owned(), String::new()))
 }
 
+fn volley_announcement(
+    kind: EventKind,
+    game: &Game,
+    language: &Language,
+) -> Option<(String, String)> {
+    let (title, detail) = match kind {
+        EventKind::Turn { turn } => {
+            let boss = game.volley()?.boss_of_turn(turn)?;
+            (language.translate(&boss.name), language.translate(&boss.text))
+        }
+        EventKind::BossDown => (language.say(TextId::BossDown), ""),
+        EventKind::Wave => (language.say(TextId::CleanSweep), ""),
+        _ => return None,
+    };
+    Some((title.to_owned(), detail.to_owned()))
+}
+
+fn style_name(style: StyleShot) -> TextId {
+    match style {
+        StyleShot::LongShot => TextId::LongShot,
+        StyleShot::BankShot => TextId::BankShot,
+        StyleShot::Slide => TextId::Slide,
+        StyleShot::SuperSlide => TextId::SuperSlide,
+        StyleShot::HatTrick => TextId::HatTrick,
+        StyleShot::StarShower => TextId::StarShower,
+        StyleShot::RoundTrip => TextId::RoundTrip,
+        StyleShot::LastGasp => TextId::LastGasp,
+    }
+}
+
 /// A title, and a detail.
 fn announcement(kind: EventKind, table: &Table, language: &Language) -> Option<(String, String)> {
     let mode = table.mode;
@@ -121,6 +158,9 @@ fn announcement(kind: EventKind, table: &Table, language: &Language) -> Option<(
         EventKind::SuperJackpot { points } => {
             return Some((say(TextId::SuperJackpot), with_commas(points.into())));
         }
+        EventKind::Style { style, points } => {
+            return Some((say(style_name(style)), with_commas(points.into())));
+        }
         EventKind::Star { goal } => {
             let goal = table.pinball_rules()?.goals.get(goal as usize)?;
             return Some((say(TextId::GoalMet), own(goal)));
@@ -136,6 +176,10 @@ fn announcement(kind: EventKind, table: &Table, language: &Language) -> Option<(
         EventKind::Power { power: PegPower::Critical } => {
             (TextId::CriticalHit, 0, Some(TextId::ScoresDouble))
         }
+        EventKind::Power { power: PegPower::Helper } => (TextId::HelperCalled, 0, None),
+        EventKind::Pickup { drop: Drop::Laser } => (TextId::Laser, 0, None),
+        EventKind::Pickup { drop: Drop::Rush } => (TextId::Rush, 0, Some(TextId::RushAbout)),
+        EventKind::Pickup { drop: Drop::Narrow } => (TextId::Squeezed, 0, None),
         EventKind::Power { power: PegPower::Boost } => (TextId::SpeedBoost, 0, None),
         EventKind::Power { power: PegPower::Blast } => (TextId::Blast, 0, None),
         EventKind::Power { power: PegPower::Multiball } | EventKind::Multiball => {

@@ -22,7 +22,7 @@ pub use watcher::{MomentWatcher, threatened_last_peg};
 
 use super::Style;
 use super::ease::afterglow;
-use super::looks::look;
+use super::looks::{look, number_colour};
 use crate::event::{Event, EventKind, PegPower};
 use crate::game::Game;
 use crate::graphics::Colour;
@@ -48,7 +48,10 @@ impl Effects {
     pub fn on_event(&mut self, event: &Event, game: &Game, style: &Style) {
         let table = game.table();
         if let EventKind::Score { points } = event.kind {
-            self.popups.add(event.at.unwrap_or(table.size / 2.0), points);
+            // Volley's shapes show their own hits.
+            if event.at.is_some() || game.volley().is_none() {
+                self.popups.add(event.at.unwrap_or(table.size / 2.0), points);
+            }
         } else if !style.reduced_motion {
             self.particles.fewer_effects = style.fewer_effects;
             self.add_effects(event, game);
@@ -78,6 +81,10 @@ impl Effects {
         match event.kind {
             EventKind::Hit { .. } | EventKind::Impact { .. }
                 if game.run().is_some() && self.particles.is_crowded() => {}
+            EventKind::Hit { .. } | EventKind::Impact { .. } | EventKind::Launch { .. }
+                if game.volley().is_some() => {}
+            EventKind::Arc { .. } | EventKind::Blast { .. } | EventKind::Beam { .. }
+                if game.volley().is_some() && self.particles.is_crowded() => {}
             EventKind::Hit { .. } => self.on_hit(event, at, game),
             EventKind::Impact { speed } if speed > 900.0 => {
                 self.particles.burst(at, theme.text, 4, 170.0)
@@ -93,7 +100,7 @@ impl Effects {
             EventKind::Jackpot { .. } | EventKind::SuperJackpot { .. } => {
                 self.explode(at, theme.trim)
             }
-            EventKind::BossDown if game.pinball().is_some() => self.explode(at, theme.highlight),
+            EventKind::BossDown if game.run().is_none() => self.explode(at, theme.highlight),
             EventKind::Progress { .. } => self.particles.ripple(at, theme.highlight, 70.0),
             EventKind::Break => self.on_break(event, at, table),
             EventKind::Power { power: PegPower::Blast } => self.explode(at, theme.highlight),
@@ -101,6 +108,7 @@ impl Effects {
                 self.particles.ripple(at, theme.highlight, 90.0);
                 self.particles.burst(at, theme.highlight, 14, 380.0);
             }
+            EventKind::Style { .. } => self.particles.firework(at, theme.trim, 0.0),
             EventKind::Lightning => self.particles.lightning(at, theme.highlight),
             EventKind::Multiplier { .. } => self.set_off_fireworks(table, 2),
             EventKind::BossActs | EventKind::Blast { .. } => {
@@ -151,6 +159,10 @@ impl Effects {
             self.particles.shatter(at, brick.size, colour);
         }
         match kind {
+            Kind::Numbered(shape) if !self.particles.is_crowded() => {
+                self.particles.ripple(at, number_colour(1), 1.6 * shape.radius);
+                self.particles.shatter(at, Vec2::splat(shape.radius), number_colour(1));
+            }
             Kind::Piece(_) if self.particles.is_crowded() => {
                 self.particles.burst(at, colour, 1, 260.0)
             }

@@ -29,6 +29,8 @@ enum Form {
     Ripple(f64),
     /// A jagged line from this point.
     Lightning(Vec2),
+    /// A straight one.
+    Beam(Vec2),
     /// A ball of light that grows to this radius.
     Fireball(f64),
     /// Flies up to the top of the table.
@@ -144,6 +146,16 @@ impl Particles {
             colour,
             age_ms: 0.0,
             life_ms: 380.0,
+        });
+    }
+
+    pub fn beam(&mut self, from: Vec2, to: Vec2, colour: Colour) {
+        self.add(Particle {
+            form: Form::Beam(from),
+            origin: to,
+            colour,
+            age_ms: 0.0,
+            life_ms: 240.0,
         });
     }
 
@@ -270,6 +282,10 @@ impl Particle {
                     .collect();
                 brush.faded(0.5 - 0.5 * share).stroke(&Path::line(&points), colour, 14.0);
                 brush.faded(1.0 - share).stroke(&Path::line(&points), Colour::WHITE, 4.0);
+            }
+            Form::Beam(from) => {
+                brush.faded(0.7 - 0.7 * share).line(from, origin, colour, 16.0);
+                brush.faded(1.0 - share).line(from, origin, Colour::WHITE, 5.0);
             }
             Form::Ripple(radius) => {
                 let radius = radius * (0.45 + 0.55 * ease_out(share));

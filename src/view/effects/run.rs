@@ -2,11 +2,12 @@
 
 use super::Particles;
 use crate::event::{Event, EventKind};
-use crate::game::{Game, ROCKET_SPEED, Run};
+use crate::game::{Game, ROCKET_SPEED};
 use crate::graphics::Colour;
 use crate::physics::{Vec2, vec2};
+use crate::table::Pick;
 use crate::view::ease::afterglow;
-use crate::view::run_colours::{COIN, FIRE, LIGHTNING, MULT, SPROUT};
+use crate::view::run_colours::{COIN, FIRE, LASER, LIGHTNING, MULT, SPROUT};
 use crate::view::run_overlay::{paint_coin, paint_pick};
 use crate::view::{Brush, Text, ease_out, with_commas};
 
@@ -58,14 +59,14 @@ impl RunEffects {
     }
 
     pub fn on_event(&mut self, event: &Event, game: &Game) {
-        let Some(run) = game.run() else { return };
+        let picks = game.table().picks();
         let sign = match event.kind {
             EventKind::Fired { pick } | EventKind::Picked { pick } => {
-                self.since_fired.resize(run.rules.picks.len(), f64::INFINITY);
+                self.since_fired.resize(picks.len(), f64::INFINITY);
                 let Some(age_ms) = self.since_fired.get_mut(pick as usize) else { return };
                 *age_ms = 0.0;
                 // A part is on the table already.
-                if event.at.is_none() || !run.rules.picks[pick as usize].parts.is_empty() {
+                if event.at.is_none() || !picks[pick as usize].parts.is_empty() {
                     return;
                 }
                 Sign::Pick(pick as usize)
@@ -99,7 +100,7 @@ impl RunEffects {
         }
     }
 
-    pub fn paint_tokens(&self, brush: Brush, run: &Run, scale: f64) {
+    pub fn paint_tokens(&self, brush: Brush, picks: &[Pick], scale: f64) {
         for &Token { sign, at, age_ms } in &self.tokens {
             let share = age_ms / TOKEN_MS;
             let rise = 30.0 * ease_out(share);
@@ -113,7 +114,7 @@ impl RunEffects {
             };
             match sign {
                 Sign::Pick(pick) => {
-                    paint_pick(brush.at(vec2(30.0, -rise)).scaled(0.75), &run.rules, pick)
+                    paint_pick(brush.at(vec2(30.0, -rise)).scaled(0.75), picks, pick)
                 }
                 Sign::Mult(change) => write("", change, "×", MULT.darker(0.15)),
                 Sign::Seconds(seconds) => write("", seconds, "s", SPROUT.darker(0.5)),
@@ -132,6 +133,8 @@ pub fn add_particles(event: &Event, at: Vec2, game: &Game, particles: &mut Parti
         EventKind::Arc { from } => particles.arc(from, at, LIGHTNING),
         EventKind::Blast { radius } => particles.fireball(at, FIRE, radius),
         EventKind::Rocket { .. } => particles.rocket(at, COIN, ROCKET_SPEED),
+        EventKind::Beam { from } => particles.beam(from, at, LASER),
+        EventKind::Regrow => particles.ripple(at, SPROUT, 30.0),
         EventKind::Gild | EventKind::NewBall if particles.is_crowded() => {}
         EventKind::Gild => particles.ripple(at, COIN, 30.0),
         EventKind::Toughen => particles.ripple(at, Colour::WHITE, 34.0),

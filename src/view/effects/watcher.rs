@@ -2,7 +2,6 @@
 
 use super::{LAST_SECONDS, Moment};
 use crate::game::{Game, Goal, Phase};
-use crate::parts::{Kind, PegState};
 use crate::physics::Vec2;
 
 /// The close-up starts when a ball is heading for the last target, and is this near it, in px.
@@ -27,23 +26,14 @@ pub fn is_in_last_seconds(game: &Game) -> bool {
 
 /// Where the last target is, if a ball is about to hit it.
 pub fn threatened_last_peg(game: &Game) -> Option<Vec2> {
-    if game.goal() != Goal::Targets(1) || game.phase() != Phase::Playing {
-        return None;
-    }
-    let target =
-        game.parts().iter().filter(|part| part.is_on_table()).find_map(|part| {
-            match &part.kind {
-                Kind::Peg(peg) if peg.target && peg.state == PegState::Standing => {
-                    Some(peg.centre())
-                }
-                _ => None,
-            }
-        })?;
+    let pegs = game.pegs().filter(|_| game.phase() == Phase::Playing)?;
+    let (target, size) = pegs.winning_target(game.parts())?;
     let mut balls = game.player_balls();
     balls
         .any(|ball| {
             let way = target - ball.position;
-            way.length() < NEAR && way.dot(ball.velocity) > ON_COURSE * way.length() * ball.speed()
+            way.length() < NEAR + size
+                && way.dot(ball.velocity) > ON_COURSE * way.length() * ball.speed()
         })
         .then_some(target)
 }

@@ -7,7 +7,10 @@ mod character;
 mod deck;
 mod flipper;
 mod lamp;
+mod launcher;
 mod mechanisms;
+mod numbered;
+mod paddle;
 mod pegs;
 mod piece;
 mod plunger;
@@ -21,6 +24,7 @@ mod track;
 mod turntable;
 
 pub use deck::paint_deck;
+pub use numbered::{number_colour, shown_centre};
 pub use piece::{PIECE_HEIGHT, paint_flame};
 pub use track::track_height_under;
 
@@ -88,8 +92,8 @@ pub struct PartFrame<'a> {
     pub hit_at: Vec2,
     /// How brightly it is lit, from 0 to 1, if it is a lamp.
     pub brightness: f64,
-    /// Where a launch would go.
-    pub preview: &'a [Vec2],
+    /// Where a launch's ball would go, and its twin.
+    pub previews: [&'a [Vec2]; 2],
     /// The frame is never shown. Paint every sprite that the part could need.
     pub is_prewarm: bool,
 }
@@ -112,6 +116,7 @@ pub fn look(kind: &Kind) -> &dyn Look {
         Kind::Launcher(part) => part,
         Kind::Lock(part) => part,
         Kind::Magnet(part) => part,
+        Kind::Numbered(part) => part,
         Kind::Paddle(part) => part,
         Kind::Peg(part) => part,
         Kind::Piece(part) => part,
@@ -135,7 +140,7 @@ pub fn look(kind: &Kind) -> &dyn Look {
 /// For a spare that has been added and has a still look, how far it is from its place in the file.
 pub fn still_offset(part: &Part) -> Option<Vec2> {
     match (part.presence, &part.kind) {
-        (_, Kind::Piece(_)) => None,
+        (_, Kind::Piece(_) | Kind::Numbered(_) | Kind::Bucket(_)) => None,
         (Presence::Added { offset }, _) => Some(offset),
         _ => None,
     }

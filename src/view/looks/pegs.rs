@@ -1,17 +1,16 @@
-//! Pegs, the launcher with its preview, and the bucket.
+//! Pegs, and the bucket.
 
-use glam::{DAffine2, DAffine3, DVec3};
+use glam::DAffine2;
 
-use super::{Look, PartFrame, SHADOW, SHADOW_OFFSET, dome, rail, stud};
-use crate::game::Phase;
+use super::{Look, PartFrame, SHADOW, SHADOW_OFFSET, dome, stud};
 use crate::graphics::{Colour, Paint, Path};
-use crate::parts::{Bucket, Launcher, Peg, PegState};
+use crate::parts::{Bucket, Peg, PegState};
 use crate::physics::{Rect, Vec2, direction, vec2};
 use crate::table::Theme;
 use crate::view::ease::{afterglow, stepped};
 use crate::view::pictures::Image;
-use crate::view::solid::{Material, Stage, StillModel};
-use crate::view::{Brush, CacheMode, Emblem, Text};
+use crate::view::solid::{Material, Stage};
+use crate::view::{Brush, Emblem, Text, with_commas};
 
 impl Look for Peg {
     fn live(&self, brush: Brush, frame: &PartFrame) {
@@ -73,7 +72,7 @@ impl Look for Peg {
             colour,
             0.7 * glow + if is_special { 0.22 } else { 0.0 },
         );
-        if is_special || self.permanent {
+        if is_special || self.permanent || self.hits > 1 {
             stage.paint_over(middle + 2.0, &|brush| {
                 let brush = brush.at(self.centre()).scaled(radius / 15.0);
                 brush.sprite(("peg mark", role_of(self)), &|brush| paint_mark(brush, self, colour))
@@ -94,7 +93,7 @@ impl Look for Peg {
 
 /// The same for pegs that have the same mark.
 fn role_of(peg: &Peg) -> u32 {
-    peg.power.map_or(u32::from(peg.target), |power| 2 + power as u32)
+    peg.power.map_or(u32::from(peg.target), |power| 2 + power as u32) + 16 * peg.hits.min(3)
 }
 
 /// What tells a kind of peg without its colour, within a radius of 10.
@@ -103,6 +102,12 @@ fn paint_mark(brush: Brush, peg: &Peg, hue: Colour) {
         Some(emblem) => emblem.paint(brush, hue.darker(0.68)),
         None if peg.permanent => brush.ring(6.0, hue.lighter(0.5), 2.0),
         None => {}
+    }
+    // A steel band for each hit that it will take before its last.
+    for band in 1..peg.hits.min(3) {
+        let radius = 11.5 + 4.5 * f64::from(band);
+        brush.ring(radius, Colour::hex(0x2a2f42), 5.5);
+        brush.ring(radius, Colour::hex(0xd5dcf0), 3.2);
     }
 }
 
@@ -143,100 +148,24 @@ fn paint_peg(brush: Brush, peg: &Peg, is_lit: bool, theme: &Theme) {
     }
 }
 
-impl Look for Launcher {
-    fn floor(&self, brush: Brush, theme: &Theme) {
-        let brush = brush.at(self.at);
-        brush.faded(0.5).glow(110.0, theme.plastic);
-        brush.stroke(
-            &Path::default().arc(Vec2::ZERO, 44.0, -165.0, 150.0),
-            theme.text.faded(0.18),
-            7.0,
-        );
+/// What a bucket pays, and its colour.
+fn prize_of(frame: &PartFrame) -> (String, Colour) {
+    let part = &frame.game.parts()[frame.id as usize];
+    if part.is_spare() {
+        (with_commas(part.points.into()), frame.theme.trim)
+    } else {
+        ("+1".to_owned(), frame.theme.highlight)
     }
-
-    fn live(&self, brush: Brush, frame: &PartFrame) {
-        let theme = frame.theme;
-        let game = frame.game;
-        if game.phase() == Phase::Waiting {
-            paint_preview(brush, frame);
-        }
-        // Balls fall past it, so it fades while one is in play.
-        let brush =
-            brush.at(self.at).faded(if game.phase() == Phase::Playing { 0.45 } else { 1.0 });
-        paint_charge(brush, frame);
-        brush.turned(self.angle()).cached(("launcher", 0), CacheMode::Upright, &|brush| {
-            let barrel = Path::polygon(&[
-                vec2(0.0, -19.0),
-                vec2(56.0, -14.0),
-                vec2(56.0, 14.0),
-                vec2(0.0, 19.0),
-            ]);
-            let shine = [
-                (0.0, theme.trim.darker(0.4)),
-                (0.4, theme.trim.lighter(0.6)),
-                (1.0, theme.trim.darker(0.5)),
-            ];
-            brush.fill(&barrel, Paint::linear(vec2(0.0, -19.0), vec2(0.0, 19.0), &shine));
-            rail(brush, &Path::line(&[vec2(56.0, -14.0), vec2(56.0, 14.0)]), theme.trim, 8.0);
-            brush.disc(27.0, dome(27.0, theme.trim));
-            brush.disc(19.0, theme.background);
-        });
-    }
-
-    fn model(&self, model: &mut StillModel, theme: &Theme) {
-        let turret = [(31.0, 0.0), (29.0, 6.0), (22.0, 9.0), (18.0, 5.0)];
-        model.solids.lathe(self.at, &turret, Material::metal(theme.trim));
-    }
-
-    fn pose(&self, stage: &mut Stage, frame: &PartFrame) {
-        let middle = frame.game.table().ball_radius;
-        let way = direction(self.angle());
-        let place = DAffine2::from_cols(way, way.perp(), self.at);
-        stage.rigid(frame.id, &[], place, &|mesh| {
-            // It is turned upright, and laid down along the aim.
-            let laid = DAffine3::from_cols(DVec3::Y, DVec3::Z * 0.7, DVec3::X, DVec3::Z * middle);
-            let barrel = [
-                (12.0, 15.0),
-                (17.0, 19.0),
-                (13.5, 50.0),
-                (17.0, 53.0),
-                (17.0, 59.0),
-                (11.0, 60.0),
-            ];
-            mesh.placed(laid, |mesh| {
-                mesh.lathe(Vec2::ZERO, &barrel, Material::metal(frame.theme.trim))
-            });
-        });
-        stage.paint(0.0, &|brush| paint_charge(brush.at(self.at), frame));
-        if frame.game.phase() == Phase::Waiting {
-            stage.paint(middle, &|brush| paint_preview(brush, frame));
-        }
-    }
-}
-
-fn paint_charge(brush: Brush, frame: &PartFrame) {
-    if let Some(charge) = frame.game.charge() {
-        let colour = frame.theme.highlight.mixed(frame.theme.trim, charge);
-        brush.stroke(&Path::default().arc(Vec2::ZERO, 44.0, -165.0, 150.0 * charge), colour, 7.0);
-    }
-}
-
-fn paint_preview(brush: Brush, frame: &PartFrame) {
-    let Some((&end, dots)) = frame.preview.split_last() else { return };
-    let strength = if frame.game.charge().is_some() { 1.0 } else { 0.55 };
-    for &dot in dots.iter().skip(2) {
-        brush
-            .at(dot)
-            .faded(strength)
-            .sprite(("preview dot", 0), &|brush| brush.disc(3.2, frame.theme.text));
-    }
-    brush.at(end).faded(strength).ring(frame.game.table().ball_radius, frame.theme.text, 2.5);
 }
 
 impl Look for Bucket {
     fn overhead(&self, brush: Brush, frame: &PartFrame) {
+        if !self.is_open(frame.game.world()) {
+            return;
+        }
         let theme = frame.theme;
         let half = self.width / 2.0;
+        let (label, colour) = prize_of(frame);
         brush.at(self.centre()).sprite(("bucket", frame.id), &|brush| {
             let body = Path::polygon(&[
                 vec2(-half, 0.0),
@@ -245,16 +174,16 @@ impl Look for Bucket {
                 vec2(12.0 - half, 40.0),
             ]);
             let shine = [
-                (0.0, theme.highlight.darker(0.7)),
-                (0.35, theme.highlight.darker(0.15)),
-                (1.0, theme.highlight.darker(0.75)),
+                (0.0, colour.darker(0.6)),
+                (0.35, colour.darker(0.05)),
+                (1.0, colour.darker(0.65)),
             ];
-            brush.stretched(vec2(half / 30.0, 1.0)).faded(0.6).glow(36.0, theme.highlight);
+            brush.stretched(vec2(half / 30.0, 1.0)).faded(0.6).glow(36.0, colour);
             brush.fill(&body, Paint::linear(vec2(-half, 0.0), vec2(half, 0.0), &shine));
             let mouth = Path::oval(Vec2::ZERO, vec2(half, 7.0));
             brush.fill(&mouth, theme.background);
-            brush.stroke(&mouth, theme.highlight, 2.5);
-            brush.at(vec2(0.0, 23.0)).text(&Text::new("+1", 20, theme.background));
+            brush.stroke(&mouth, colour, 2.5);
+            brush.at(vec2(0.0, 23.0)).text(&Text::new(&label, 22, theme.background));
             for x in [-half, half] {
                 stud(brush.at(vec2(x, 0.0)), Self::LIP_RADIUS, theme.text, theme);
             }
@@ -262,6 +191,10 @@ impl Look for Bucket {
     }
 
     fn pose(&self, stage: &mut Stage, frame: &PartFrame) {
+        if !self.is_open(frame.game.world()) {
+            return;
+        }
+        let (label, colour) = prize_of(frame);
         let (centre, half, theme) = (self.centre(), self.width / 2.0, frame.theme);
         let place = DAffine2::from_translation(centre);
         stage.rigid(frame.id, &[], place, &|mesh| {
@@ -271,15 +204,15 @@ impl Look for Bucket {
                 vec2(half - 12.0, 34.0),
                 vec2(12.0 - half, 34.0),
             ];
-            let paint = Material::plastic(theme.highlight.darker(0.2)).glowing(0.25);
+            let paint = Material::plastic(colour.darker(0.2)).glowing(0.25);
             mesh.prism(&body, [0.0, 20.0], 5.0, paint);
             for x in [-half, half] {
                 mesh.pillar(vec2(x, 0.0), Self::LIP_RADIUS, 0.0, 26.0, Material::STEEL);
             }
         });
-        stage.light(centre.extend(10.0), 1.6 * half, theme.highlight, 0.3);
+        stage.light(centre.extend(10.0), 1.6 * half, colour, 0.3);
         stage.paint(20.5, &|brush| {
-            brush.at(centre + vec2(0.0, 18.0)).text(&Text::new("+1", 20, theme.background))
+            brush.at(centre + vec2(0.0, 18.0)).text(&Text::new(&label, 22, theme.background))
         });
     }
 }

@@ -9,12 +9,13 @@ use crate::graphics::Colour;
 use crate::parts::Part;
 use crate::physics::{Ball, BallState, vec2};
 use crate::table::{Mode, Theme};
-use crate::view::balls::{Track, ball_colour, has_trails, is_below, paint_ball};
+use crate::view::balls::{Track, ball_colour, has_trails, is_below, is_crowd, paint_ball};
 use crate::view::levels::DECK_HEIGHT;
 use crate::view::levels::SUNKEN_SCALE;
 use crate::view::looks::{PIECE_HEIGHT, look, still_offset};
 use crate::view::pictures::Image;
 use crate::view::run_overlay::{paint_boss, paint_part_icons, paint_run_floor, paint_run_top};
+use crate::view::volley_overlay::{paint_volley_floor, paint_volley_top};
 use crate::view::{Brush, Painter, TableFrame};
 
 /// Perspective shrinks a ball, so it is drawn a little large.
@@ -54,6 +55,12 @@ pub fn build_frame(
         stage.paint(PIECE_HEIGHT + 1.0, &|brush| paint_boss(brush, run, game));
         stage.paint_label(PART_HEIGHT, &|brush| paint_part_icons(brush, run, game, &effects.run));
     }
+    if let Some(volley) = game.volley() {
+        stage.paint(0.0, &|brush| paint_volley_floor(brush, volley, game));
+        stage.paint_over(PIECE_HEIGHT, &|brush| {
+            paint_volley_top(brush, volley, game, &effects.run, text_scale)
+        });
+    }
     for (height, levels) in [(0.0, &[-1, 0][..]), (DECK_HEIGHT, &[1])] {
         stage.paint_label(height, &|brush| {
             effects.lamps.paint_shot_names(brush, game, levels, text_scale)
@@ -61,14 +68,22 @@ pub fn build_frame(
     }
     let popups = |brush: Brush| effects.popups.paint(brush, table, text_scale);
     // They go under the ball, but pegs would hide them there.
-    if matches!(table.mode, Mode::Pegs | Mode::Run) {
+    if matches!(table.mode, Mode::Pegs | Mode::Run | Mode::Volley) {
         stage.paint_over(EFFECTS_HEIGHT, &popups);
     } else {
         stage.paint_label(EFFECTS_HEIGHT, &popups);
     }
     let has_trails = has_trails(game);
+    let has_image = Image::find(stage.images(), &table.theme, |images| &images.ball).is_some();
+    let is_crowd = is_crowd(game) && !has_image;
     for (ball, track) in view.balls.tracks(game) {
-        add_ball(&mut stage, game, ball, track, has_trails);
+        if is_crowd {
+            let tint = ball_colour(ball, game, style).unwrap_or(Colour::WHITE);
+            let centre = track.position().extend(track.height + table.ball_radius);
+            stage.plain_ball(centre, BALL_SCALE * table.ball_radius, tint);
+        } else {
+            add_ball(&mut stage, game, ball, track, has_trails);
+        }
     }
     stage.paint_over(EFFECTS_HEIGHT / 2.0, &|brush| effects.particles.paint_in_3d(brush));
     if let Some(run) = game.run() {
@@ -76,7 +91,10 @@ pub fn build_frame(
             paint_run_top(brush, run, game, &effects.run, text_scale)
         });
     }
-    stage.paint_over(table.ball_radius, &|brush| view.guide.paint(brush, game));
+    stage.paint_over(table.ball_radius, &|brush| {
+        view.guide.paint(brush, game);
+        view.aim.paint_threads(brush, game);
+    });
     effects.particles.add_shards(stage.debris());
     stage.finish();
 
@@ -109,8 +127,9 @@ fn add_ball(stage: &mut Stage, game: &Game, ball: &Ball, track: &Track, has_trai
     let centre = track.position().extend(track.height + radius);
     // A captive ball is tinted, so that nobody takes it for theirs.
     let is_players = !game.is_captive(ball.id);
-    let own_colour = ball_colour(ball, game);
-    let colour = match own_colour {
+    let style = stage.images().style();
+    let own_colour = ball_colour(ball, game, style);
+    let colour = match style.trail_colour(game.time_ms()).or(own_colour) {
         _ if game.balls_pierce() => Colour::hex(0xff8a30),
         Some(colour) => colour,
         None => theme.highlight.lighter(0.45),

@@ -145,6 +145,11 @@ impl<'a> Stage<'a> {
         self.sphere(centre, radius, tint, 0.0, rotation);
     }
 
+    /// The same with no shadow, reflection or turning, for one of a crowd.
+    pub fn plain_ball(&mut self, centre: DVec3, radius: f64, tint: Colour) {
+        self.sphere(centre, radius, tint, 0.0, DQuat::IDENTITY);
+    }
+
     /// The soft shadow of a sphere.
     pub fn shadow(&mut self, centre: DVec3, radius: f64) {
         let on_playfield = centre.truncate() + vec2(0.35, 0.45) * centre.z;

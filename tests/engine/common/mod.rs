@@ -5,6 +5,7 @@ pub mod phone;
 
 use std::sync::{Arc, LazyLock};
 
+use danzhu_engine::bots::{Bot, Skill};
 use danzhu_engine::event::{Event, EventKind, Side};
 use danzhu_engine::game::{Game, Input, Light, Phase};
 use danzhu_engine::physics::{Ball, Vec2, vec2};
@@ -47,6 +48,25 @@ pub fn first_edition(id: &str) -> Arc<Table> {
 
 pub fn table(text: &str) -> Arc<Table> {
     Arc::new(Table::parse(text).unwrap())
+}
+
+/// Has a bot play a game to its end.
+pub fn play_out(mut game: Game, skill: Skill, mut on_event: impl FnMut(&Game, Event)) -> Game {
+    let mut bot = Bot::new(skill, Arc::default(), game.seed());
+    while game.phase() != Phase::GameOver {
+        assert!(game.time_ms() < 3_600_000, "{} never ends", game.table().id);
+        bot.play(&mut game, &mut on_event);
+    }
+    game
+}
+
+pub fn new_game(table: &Arc<Table>, seed: u32) -> Game {
+    Game::new(table.clone(), tuning(table), seed)
+}
+
+pub fn median(mut numbers: Vec<u32>) -> f64 {
+    numbers.sort();
+    numbers[numbers.len() / 2].into()
 }
 
 /// The tuning that players get on a table.

@@ -50,6 +50,10 @@ pub struct Memory {
     pub buzzes: u32,
     pub music: Option<(String, f64)>,
     pub shared: Option<ShareCard>,
+    /// The text of a result, and whether it had a picture.
+    pub result: Option<(String, bool)>,
+    /// The name that was offered when the player was asked for one.
+    pub asked_name: Option<String>,
     pub exported: Option<String>,
     pub screen: Description,
 }
@@ -68,6 +72,7 @@ impl MemoryHost {
         let stem = name.strip_suffix("_json")?;
         let path = match stem.split_once('-') {
             Some((folder @ ("lang" | "archive"), rest)) => format!("{folder}/{rest}"),
+            _ if ["daily-plan", "rewards"].contains(&stem) => stem.to_owned(),
             _ => format!("tables/{stem}"),
         };
         let shipped =
@@ -152,6 +157,14 @@ impl Host for MemoryHost {
 
     fn share(&self, card: &ShareCard) {
         self.0.borrow_mut().shared = Some(card.clone());
+    }
+
+    fn share_result(&self, text: &str, has_picture: bool) {
+        self.0.borrow_mut().result = Some((text.to_owned(), has_picture));
+    }
+
+    fn ask_name(&self, _: &str, name: &str) {
+        self.0.borrow_mut().asked_name = Some(name.to_owned());
     }
 
     fn export(&self, _: &str, text: &str) {
@@ -300,6 +313,13 @@ impl Phone {
         self.tap(point)
     }
 
+    /// Opens today's challenge from the home screen.
+    pub fn play_daily(&mut self) -> &mut Self {
+        self.wait(20).press("Daily").wait(20).wait(20);
+        let button = if self.shows("Continue") { "Continue" } else { "Play" };
+        self.press(button).wait(0)
+    }
+
     /// Launches every ball, flips without looking, and waits for the results.
     pub fn play_out(&mut self) -> &mut Self {
         for (taps, point) in [LEFT, RIGHT].into_iter().cycle().enumerate() {
@@ -311,6 +331,9 @@ impl Phone {
             );
             if self.game().has_just_lost_ball() && self.shows("Let it go") {
                 self.wait(1000).press("Let it go");
+            }
+            if self.game().volley().is_some() && self.game().is_choosing() {
+                self.wait(1000).press("Skip");
             }
             if self.phase() == Phase::GameOver {
                 break;

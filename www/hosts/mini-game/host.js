@@ -10,6 +10,7 @@ import { exportFile, importFile } from "./clipboard.js";
 import { listenToMiniGame } from "./events.js";
 import { FileAudio } from "./file-audio.js";
 import { packagePath, readFile } from "./files.js";
+import { askText } from "./keyboard.js";
 import { measureScreen } from "./screen.js";
 import { withSubpackage } from "./subpackage.js";
 import { openSurface, paintProgress } from "./surface.js";
@@ -87,6 +88,14 @@ export function createMiniGameHost() {
       text === undefined ? api.removeStorageSync(key) : api.setStorageSync(key, text),
     vibrate: () => void api.vibrateShort({ type: "light", fail() {} }),
     sharing: { room: QUERY_ROOM, share: async (card) => void api.shareAppMessage(card) },
+    async shareResult(text, picture) {
+      if (!picture) return exportFile("", text);
+      /** @type {WechatMinigame.Canvas} */
+      const own = asWeb(picture);
+      const title = text.split("\n").slice(0, 3).join(" · ");
+      return host.sharing?.share({ title, query: "", imageUrl: own.toTempFilePathSync({}) });
+    },
+    askText,
     exportFile,
     importFile,
     showProgress: (share) => share !== undefined && paintProgress(canvas, surface, share),

@@ -13,25 +13,29 @@ const PITCH: (f64, f64) = (208.0, 262.0);
 /// The height that a card's words take.
 const WORDS: f64 = 104.0;
 
-/// A card that would be alone in the last row leads the others instead, in a row this high.
+/// The cards that would not fill the last row lead the others instead, in a row this high.
 pub fn headline_height(count: usize) -> f64 {
-    if count > COLUMNS && count % COLUMNS == 1 { 150.0 } else { 0.0 }
+    if count > COLUMNS && !count.is_multiple_of(COLUMNS) { 150.0 } else { 0.0 }
 }
 
 /// On an upright screen they go from `top` down. On a wide one they are stacked beside the table.
 pub fn bounds(index: usize, count: usize, top: f64, layout: &Layout) -> Bounds {
     if layout.is_wide() {
         let panel = layout.side_panel(1.0);
-        let pitch = panel.size().y / count.clamp(3, 4) as f64;
+        let pitch = panel.size().y / count.clamp(3, 5) as f64;
         let centre = vec2(panel.centre().x, panel.min.y + pitch * (index as f64 + 0.5));
         return Bounds::around(centre, vec2(panel.size().x, pitch - 12.0));
     }
     let pitch = vec2(PITCH.0, PITCH.1);
-    let headline = vec2(COLUMNS as f64 * pitch.x, headline_height(count));
+    let leaders = count % COLUMNS;
+    let headline = vec2(COLUMNS as f64 * pitch.x / leaders.max(1) as f64, headline_height(count));
     let (index, count, top) = match index {
         _ if headline.y == 0.0 => (index, count, top),
-        0 => return Bounds::around(layout.centred(top + headline.y / 2.0), headline - 12.0),
-        _ => (index - 1, count - 1, top + headline.y),
+        _ if index < leaders => {
+            let place = vec2(index as f64 - leaders as f64 / 2.0, 0.0) + 0.5;
+            return Bounds::around(layout.centred(top) + headline * place, headline - 12.0);
+        }
+        _ => (index - leaders, count - leaders, top + headline.y),
     };
     let row = index / COLUMNS;
     let in_row = (count - row * COLUMNS).min(COLUMNS);
@@ -60,7 +64,8 @@ pub fn paint(brush: Brush, index: usize, game: &GameListing, card: Bounds, servi
     let mut frame = card.grown(-14.0);
     let mut words = frame;
     if card.size().x > card.size().y {
-        frame.max.x = frame.min.x + 0.4 * card.size().x;
+        frame.max.x =
+            frame.min.x + (0.4 * card.size().x).min(frame.size().y.max(0.3 * card.size().x));
         words.min.x = frame.max.x + 8.0;
     } else {
         frame.max.y -= WORDS;
@@ -70,18 +75,19 @@ pub fn paint(brush: Brush, index: usize, game: &GameListing, card: Bounds, servi
     paint_table_picture(brush, index, &game.cover, frame, services);
     brush.stroke(&Path::rect(frame.min, frame.max), theme.trim, 2.0);
 
+    let squeeze = (card.size().y / 124.0).min(1.0);
     let write = |y, text: Text| {
-        brush.at(words.centre() + vec2(0.0, y)).text_within(words.size().x + 8.0, &text)
+        let brush = brush.at(words.centre()).scaled(squeeze).at(vec2(0.0, y));
+        brush.text_within((words.size().x + 8.0) / squeeze, &text)
     };
     write(-29.0, Text::new(language.translate(&game.name), 36, gold_gradient(theme, 36)));
     // The blurbs are left out if any of them could not be read.
     let blurb = language.translate(&game.blurb);
-    let has_blurb = services
-        .library
-        .catalogue
-        .games
-        .iter()
-        .all(|game| brush.measure(language.translate(&game.blurb), 17) <= words.size().x + 8.0);
+    let has_blurb =
+        squeeze == 1.0
+            && services.library.catalogue.games.iter().all(|game| {
+                brush.measure(language.translate(&game.blurb), 17) <= words.size().x + 8.0
+            });
     if has_blurb {
         write(5.0, Text::new(blurb, 17, theme.text));
     }

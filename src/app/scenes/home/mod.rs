@@ -1,26 +1,33 @@
-//! The home screen: a table playing, one button to play, a card for each game, and the daily challenge.
+//! The home screen: a table playing, one button to play, a card for each game, the daily challenge and
+//! the next goal.
 
 mod cards;
 
 use super::best_scores::BestScoresScene;
+use super::daily::DailyScene;
 use super::demo::DemoScene;
 use super::lobby::LobbyScene;
 use super::picker::PickerScene;
+use super::progress::ProgressScene;
 use super::settings::SettingsScene;
 use crate::app::autoplay::Autoplay;
 use crate::app::host::Capability;
 use crate::app::open_request::OpenRequest;
+use crate::app::rewards::total_stars;
+use crate::app::saved_games::SavedGame;
 use crate::app::scene::{Listener, Menu, Music, Scene, Transition};
 use crate::app::services::Services;
 use crate::app::session::Session;
 use crate::app::ui::builder::{Corner, PageBuilder};
 use crate::app::ui::page::{Ink, Page};
-use crate::app::ui::score_list::date;
+use crate::daily::DAILY_ID;
 use crate::game::Phase;
 use crate::graphics::{Paint, Path};
 use crate::physics::{Vec2, vec2};
 use crate::stored::GameInfo;
-use crate::view::{Bounds, Brush, ButtonStyle, Icon, Layout, TextId, paint_dots, paint_glass};
+use crate::view::{
+    Bounds, Brush, ButtonStyle, Icon, Layout, TextId, paint_dots, paint_glass, with_commas,
+};
 
 /// On an upright screen the rows of cards start this far above its foot, with the Play button over them.
 const CARDS_RISE: f64 = 392.0;
@@ -37,7 +44,9 @@ pub struct HomeScene {
     /// The day that it was last painted for.
     day: u32,
     is_daily_in_progress: bool,
-    /// Whether the Play button's table has a game in progress.
+    /// If the Play button's table has a game for several in progress, its key in storage.
+    party: Option<String>,
+    /// Whether it has any game in progress.
     can_continue: bool,
 }
 
@@ -57,7 +66,10 @@ impl Default for Demo {
 pub enum Action {
     /// A table, by its id.
     Play(String),
+    /// A saved game, by its key.
+    Resume(String),
     Game(usize),
+    Progress,
     Daily,
     Scores,
     Settings,
@@ -91,12 +103,22 @@ fn table_to_play(services: &Services) -> Option<&String> {
     }
 }
 
+fn next_goal(services: &Services) -> Option<String> {
+    let (language, profile) = (services.language(), services.profile());
+    let goal = services.rewards.as_ref()?.next_goal(profile, &services.library)?;
+    let words = language.fill(TextId::NextGoal, &[language.translate(&goal.text)]);
+    Some(match goal.progress(profile, &services.library) {
+        0 => words,
+        progress => format!("{words} · {}/{}", with_commas(progress), with_commas(goal.goal)),
+    })
+}
+
 /// The middles of the title, the Play button and the daily's, and the width of the buttons.
 fn places(layout: &Layout, cards_top: f64, cards_bottom: f64) -> ([Vec2; 3], f64) {
     let glass = layout.display();
     if layout.is_wide() {
         let down = |share: f64| glass.centre().with_y(glass.min.y + glass.size().y * share);
-        return ([down(0.18), down(0.55), down(0.81)], glass.size().x - 36.0);
+        return ([down(0.18), down(0.49), down(0.76)], glass.size().x - 36.0);
     }
     let title = (layout.top_row() - 42.0).midpoint(glass.max.y) - 12.0;
     let play = cards_top - 70.0;
@@ -121,12 +143,18 @@ impl Menu for HomeScene {
 
         if let Some(id) = table_to_play(services) {
             let bounds = Bounds::around(play, vec2(width, 100.0));
-            page.button(
-                bounds,
-                ButtonStyle::Primary,
-                language.say(if self.can_continue { TextId::Continue } else { TextId::Play }),
-                Action::Play(id.clone()),
-            );
+            let label = match services.library.get(id) {
+                _ if services.profile().tables.is_empty() && !self.can_continue => {
+                    language.say(TextId::Play).to_owned()
+                }
+                Some(_) => {
+                    format!("{} · {}", language.say(TextId::Continue), services.table_name(id))
+                }
+                None => language.say(TextId::Continue).to_owned(),
+            };
+            let action = self.party.clone().map_or(Action::Play(id.clone()), Action::Resume);
+            page.button(bounds, ButtonStyle::Primary, &label, action);
+            page.page.tables_shown.push((id.clone(), bounds));
         }
         for (index, game) in catalogue.games.iter().enumerate() {
             let bounds = card_bounds(index, services);
@@ -143,18 +171,28 @@ impl Menu for HomeScene {
         let today = services.today();
         let best = services.profile().daily_best(today);
         let label = language.count(if best > 0 { TextId::DailyBest } else { TextId::Daily }, best);
-        page.button(
-            Bounds::around(daily, vec2(width, 72.0)),
-            ButtonStyle::Plain,
-            &label,
-            Action::Daily,
-        );
-        (page.y, page.room) = (daily.y + 56.0, width);
-        let mut caption = date(today);
-        if self.is_daily_in_progress {
-            caption = format!("{caption} · {}", language.say(TextId::InProgress));
+        let label = match self.is_daily_in_progress {
+            true => {
+                format!("{} · {}", language.say(TextId::Daily), language.say(TextId::InProgress))
+            }
+            false => label,
+        };
+        let stars = format!("★ {}", total_stars(services.profile(), &services.library));
+        let [daily_bounds, stars_bounds] = if services.layout.is_wide() {
+            [-38.0, 34.0].map(|down| Bounds::around(daily + vec2(0.0, down), vec2(width, 62.0)))
+        } else {
+            [(-96.0, 420.0), (218.0, 176.0)]
+                .map(|(across, width)| Bounds::around(daily + vec2(across, 0.0), vec2(width, 72.0)))
+        };
+        page.button(daily_bounds, ButtonStyle::Plain, &label, Action::Daily);
+        let spoken = format!("{}: {stars}", language.say(TextId::Progress));
+        page.button(stars_bounds, ButtonStyle::Plain, &stars, Action::Progress).spoken =
+            Some(spoken);
+        page.y = stars_bounds.max.y + 22.0;
+        page.room = if services.layout.is_wide() { width + 20.0 } else { 600.0 };
+        if let Some(goal) = next_goal(services) {
+            page.put(&goal, 21, Ink::Bright);
         }
-        page.put(&caption, 20, Ink::Faint);
         page.corner_button(Corner::Left(0), Icon::Settings, TextId::Settings, Action::Settings);
         page.corner_button(Corner::Right(1), Icon::Scores, TextId::Scores, Action::Scores);
         if services.host.is(Capability::HasSidebar) {
@@ -173,8 +211,17 @@ impl Menu for HomeScene {
                         Some(lobby) => Transition::push(lobby),
                         None => Transition::Open(OpenRequest::Table(only.clone())),
                     },
-                    _ => Transition::push(PickerScene::new(index, 0)),
+                    _ => {
+                        let unwon =
+                            game.levels.iter().position(|id| services.profile().stars(id) == 0);
+                        Transition::push(PickerScene::new(index, unwon.unwrap_or(0)))
+                    }
                 }
+            }
+            Action::Resume(key) => Transition::Open(OpenRequest::Saved(key)),
+            Action::Progress => Transition::push(ProgressScene),
+            Action::Daily if services.library.catalogue.daily.is_some() => {
+                Transition::push(DailyScene::new(services.today()))
             }
             Action::Daily => Transition::Open(OpenRequest::Daily(services.today())),
             Action::Scores => Transition::push(BestScoresScene::default()),
@@ -190,11 +237,23 @@ impl Menu for HomeScene {
 impl HomeScene {
     fn look_at_today(&mut self, services: &mut Services) {
         self.day = services.today();
-        let id = services.library.daily(self.day).map_or("", String::as_str);
+        let id = match services.library.catalogue.daily {
+            Some(_) => DAILY_ID,
+            None => services.library.daily(self.day).map_or("", String::as_str),
+        };
         let daily = GameInfo { day: Some(self.day), ..GameInfo::for_table(id) };
         self.is_daily_in_progress = services.saves.find_game(&daily, None).is_some();
-        let next = table_to_play(services).map(|id| GameInfo::for_table(id));
-        self.can_continue = next.is_some_and(|it| services.saves.find_game(&it, None).is_some());
+        let id = table_to_play(services).cloned().unwrap_or_default();
+        let alone =
+            services.saves.find_game(&GameInfo::for_table(&id), None).map(|it| it.info.started);
+        let is_latest = |saved: &SavedGame| {
+            Some(saved.info.started) > alone
+                && saved.info.party.as_ref().is_some_and(|it| !it.waiting)
+        };
+        let party = services.saves.party_games(&id).into_iter().filter(is_latest);
+        self.party =
+            party.max_by_key(|saved| saved.info.started).and_then(|saved| Some(saved.slot?.key));
+        self.can_continue = alone.is_some() || self.party.is_some();
     }
 }
 
@@ -205,6 +264,7 @@ impl Scene for HomeScene {
     }
 
     fn advance(&mut self, dt_ms: f64, services: &mut Services, _: Listener) -> Option<Transition> {
+        services.fetch_extras();
         if self.day != services.today() {
             self.look_at_today(services);
             return Some(Transition::Stay);

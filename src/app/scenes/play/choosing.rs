@@ -1,4 +1,4 @@
-//! Between the nights of a run: three picks, and the socket for a part.
+//! Between the nights of a run, or the turns of Volley: three picks, and the socket for a part.
 
 use super::view::{Action, entrance};
 use crate::app::services::Services;
@@ -6,7 +6,7 @@ use crate::app::session::Session;
 use crate::app::ui::builder::{Corner, PageBuilder, ROW};
 use crate::app::ui::page::{Ink, Medallion, Page};
 use crate::app::ui::picks::{describe_boss, idea_name, kind_name, pick_rows};
-use crate::game::{Game, Input, Run, SKIP_COINS};
+use crate::game::{Game, Input, Run, SKIP_BALLS, SKIP_COINS};
 use crate::physics::{Vec2, vec2};
 use crate::table::Pick;
 use crate::view::{Bounds, Brush, ButtonStyle, Icon, TextId, night_name};
@@ -22,25 +22,40 @@ pub fn lay_out(
     age_ms: f64,
     services: &Services,
 ) {
-    let Some(run) = session.game.run() else { return };
-    match run.placing {
-        Some(pick) => lay_out_sockets(page, pick, run, &session.game, services),
-        None => lay_out_offers(page, run, session, age_ms, services),
+    let game = &session.game;
+    if let Some((run, pick)) = game.run().and_then(|run| Some((run, run.placing?))) {
+        lay_out_sockets(page, pick, run, game, services);
+    } else {
+        page.page.entrance = Some(entrance(age_ms));
+        page.page.hides_game = true;
+        page.room = if page.is_wide() { 1000.0 } else { CARD.x };
+        match game.run() {
+            Some(run) => lay_out_offers(page, run, session, services),
+            None => lay_out_charms(page, game, services),
+        }
+        lay_out_held(page, game, services);
+        page.centre();
     }
     page.corner_button(Corner::Left(0), Icon::Pause, TextId::Pause, Action::Pause);
+}
+
+fn lay_out_charms(page: &mut PageBuilder<Action>, game: &Game, services: &Services) {
+    page.say(TextId::ChooseOne, 40, Ink::Gold);
+    page.y += 8.0;
+    lay_out_cards(page, game, services);
+    let bounds = Bounds::around(vec2(page.x, page.y + ROW / 2.0), vec2(420.0, 76.0));
+    let label = services.language().count(TextId::SkipCharm, SKIP_BALLS.into());
+    page.button(bounds, ButtonStyle::Plain, &label, Action::Choose(Input::Pick(-1)));
+    page.y += ROW;
 }
 
 fn lay_out_offers(
     page: &mut PageBuilder<Action>,
     run: &Run,
     session: &Session,
-    age_ms: f64,
     services: &Services,
 ) {
     let language = services.language();
-    page.page.entrance = Some(entrance(age_ms));
-    page.page.hides_game = true;
-    page.room = if page.is_wide() { 1000.0 } else { CARD.x };
     let has_just_won = run.has_just_won();
     if has_just_won || !page.is_wide() {
         page.say(if has_just_won { TextId::WonGoOn } else { TextId::ChooseOne }, 40, Ink::Gold);
@@ -54,7 +69,7 @@ fn lay_out_offers(
     page.line(&next, 26, Ink::Plain);
     describe_boss(page, run, services);
     page.y += 8.0;
-    lay_out_cards(page, run, services);
+    lay_out_cards(page, &session.game, services);
 
     page.room = CARD.x;
     let cost = run.reroll_cost();
@@ -73,26 +88,29 @@ fn lay_out_offers(
         page.button(bounds, ButtonStyle::Plain, &label, action);
     }
     page.y += ROW;
-    if !page.is_wide() {
-        let held: Vec<usize> = run.held.iter().map(|held| held.pick).collect();
+}
+
+/// They lead to the pause, which describes each of them.
+fn lay_out_held(page: &mut PageBuilder<Action>, game: &Game, services: &Services) {
+    let held = game.held();
+    if !page.is_wide() && !held.is_empty() {
         let top = page.y;
-        pick_rows(page, &held, &run.rules, services);
-        // The pause describes each of them.
-        if !held.is_empty() {
-            let rows =
-                Bounds::around(vec2(page.x, top.midpoint(page.y)), vec2(CARD.x, page.y - top));
-            page.button(rows, ButtonStyle::Card, language.say(TextId::HeldPicks), Action::Pause);
-        }
+        page.room = CARD.x;
+        pick_rows(page, &held, game.table().picks(), services);
+        let rows = Bounds::around(vec2(page.x, top.midpoint(page.y)), vec2(CARD.x, page.y - top));
+        let label = services.language().say(TextId::HeldPicks);
+        page.button(rows, ButtonStyle::Card, label, Action::Pause);
     }
-    page.centre();
 }
 
 /// How a pick would get on with those that are held.
-fn advice(pick: &Pick, run: &Run, services: &Services) -> (String, Ink) {
+fn advice(pick: &Pick, game: &Game, services: &Services) -> (String, Ink) {
     let language = services.language();
     let kind = language.say(kind_name(pick));
-    let (words, ink) = match (run.partner_of(pick), pick.uses.first()) {
-        (_, Some(&idea)) if run.is_starved(pick) => {
+    let mut held = game.held().into_iter().map(|index| &game.table().picks()[index]);
+    let partner = held.find(|held| pick.feeds_on(held) || held.feeds_on(pick));
+    let (words, ink) = match (partner, pick.uses.first()) {
+        (_, Some(&idea)) if game.run().is_some_and(|run| run.is_starved(pick)) => {
             (language.fill(TextId::BestWith, &[language.say(idea_name(idea))]), Ink::Faint)
         }
         (Some(partner), _) => {
@@ -103,22 +121,22 @@ fn advice(pick: &Pick, run: &Run, services: &Services) -> (String, Ink) {
     (format!("{kind} · {words}"), ink)
 }
 
-fn lay_out_cards(page: &mut PageBuilder<Action>, run: &Run, services: &Services) {
+fn lay_out_cards(page: &mut PageBuilder<Action>, game: &Game, services: &Services) {
     let language = services.language();
     let (middle, top, is_wide) = (page.x, page.y, page.is_wide());
     let size = if is_wide { WIDE_CARD } else { CARD };
     let mut bottom = top;
-    for (offer, &index) in (0..).zip(&run.offers) {
-        let pick = &run.rules.picks[index];
+    for (offer, &index) in (0..).zip(game.offers()) {
+        let pick = &game.table().picks()[index];
         let place = f64::from(offer);
         let centre = if is_wide {
-            vec2(middle + (place - (run.offers.len() - 1) as f64 / 2.0) * (size.x + GAP), top)
+            vec2(middle + (place - (game.offers().len() - 1) as f64 / 2.0) * (size.x + GAP), top)
         } else {
             vec2(middle, top + place * (size.y + GAP))
         } + vec2(0.0, size.y / 2.0);
         let card = Bounds::around(centre, size);
         let (name, text) = (language.translate(&pick.name), language.translate(&pick.text));
-        let (advice, ink) = advice(pick, run, services);
+        let (advice, ink) = advice(pick, game, services);
         let label = [name, &advice, text].join(". ");
         page.button(card, ButtonStyle::Card, &label, Action::Choose(Input::Pick(offer)));
         page.page.panels.push(card);

@@ -1,18 +1,20 @@
 //! The play scene's buttons: which page each view has, and what a press does.
 
 use super::view::{Action, View};
-use super::{PlayScene, choosing, pause, results, saving, sharing, tally};
+use super::{PlayScene, choosing, helpers, party, pause, results, saving, sharing, tally};
 use crate::app::open_request::OpenRequest;
 use crate::app::scene::{Menu, Scene, Transition};
 use crate::app::scenes::challenge::watch;
 use crate::app::scenes::collection::CollectionScene;
+use crate::app::scenes::daily::DailyScene;
+use crate::app::scenes::daily::sharing::share_daily;
 use crate::app::scenes::scores::ScoresScene;
 use crate::app::scenes::settings::SettingsScene;
 use crate::app::services::Services;
 use crate::app::session::Session;
 use crate::app::ui::builder::{Corner, PageBuilder};
 use crate::game::{Input, Phase, Run};
-use crate::stored::{GameInfo, Story};
+use crate::stored::{GameInfo, Party};
 use crate::view::{Guide, Icon, TextId};
 
 /// Choices take no press until they have been up this long, in ms.
@@ -26,9 +28,15 @@ impl Menu for PlayScene {
             View::Playing | View::Countdown => {
                 page.corner_button(Corner::Left(0), Icon::Pause, TextId::Pause, Action::Pause);
             }
-            View::NightOver { .. } => {
+            View::RoundOver { .. } => {
                 if let Some(run) = self.session.game.run() {
                     tally::lay_out(page, run, self.age_ms, services);
+                }
+            }
+            View::Helpers => helpers::lay_out(page, &self.session, self.age_ms, services),
+            View::Handover => {
+                if let Some(party) = &self.session.info.party {
+                    party::lay_out_handover(page, party, self.age_ms, services);
                 }
             }
             View::Choosing => choosing::lay_out(page, &self.session, self.age_ms, services),
@@ -44,7 +52,7 @@ impl Menu for PlayScene {
                 page,
                 &self.session,
                 is_best,
-                &self.progress_before,
+                &self.profile_before,
                 self.age_ms,
                 services,
             ),
@@ -58,8 +66,12 @@ impl Menu for PlayScene {
             }
             Action::Pause => self.suspend(services),
             // A page that has only just come up is not what a press was meant for.
-            Action::Choose(_) | Action::TryThread(_) | Action::LetItGo
+            Action::Choose(_) | Action::TryThread(_) | Action::LetItGo | Action::TakeTurn
                 if self.age_ms < CHOICE_GUARD_MS => {}
+            Action::TakeTurn => self.leave_pause(View::Playing, services),
+            Action::ShareDaily { has_picture } => {
+                share_daily(self.session.info.day.unwrap_or_default(), has_picture, services)
+            }
             Action::Choose(input) => self.choose(input, services),
             Action::TryThread(offer) => self.try_thread(offer, services),
             Action::LetItGo => {
@@ -92,6 +104,11 @@ impl Menu for PlayScene {
             Action::CancelRestart => self.view = View::Paused,
             Action::AskToRestart | Action::Restart => return self.restart(services),
             Action::Open(id) => return Transition::Open(OpenRequest::Table(id)),
+            Action::Scores if self.session.info.medals.is_some() => {
+                return Transition::push(DailyScene::new(
+                    self.session.info.day.unwrap_or_default(),
+                ));
+            }
             Action::Scores => {
                 return Transition::push(ScoresScene::of_session(&self.session, services));
             }
@@ -144,13 +161,20 @@ impl PlayScene {
             saving::finish(&mut self.session, services);
         }
         let Session { info, game, .. } = &self.session;
-        if info.day.is_some() {
-            return Transition::Replace(OpenRequest::Daily(services.today()));
+        if let Some(day) = info.day {
+            let day = if info.late { day } else { services.today() };
+            return Transition::Replace(OpenRequest::Daily(day));
+        }
+        if let Some(party) = &info.party {
+            services.saves.end_party(info, services.host.now());
+            let players = party.standings.len().min(Party::MOST);
+            return Transition::Replace(OpenRequest::Party(info.id.clone(), players));
         }
         if info.target.is_some() {
             let mut game = game.clone();
             game.restart();
-            let info = GameInfo { slower: false, story: Story::default(), ..info.clone() };
+            let rival = info.rival.clone().map(|(link, _)| (link, 0.0));
+            let info = GameInfo { target: info.target, rival, ..GameInfo::for_table(&info.id) };
             return Transition::Replace(OpenRequest::Game(info, game.into()));
         }
         // A game that was resumed has brought its own table.

@@ -3,9 +3,12 @@
 
 mod choosing;
 mod countdown;
+mod earnings;
 mod fanfare;
+mod helpers;
 mod menu;
 mod next_goal;
+mod party;
 mod pause;
 mod progress;
 mod results;
@@ -26,6 +29,7 @@ use crate::app::controls::Controls;
 use crate::app::controls::bindings::{self, Command, KeyEvent};
 use crate::app::controls::touch::{Touch, TouchEvent};
 use crate::app::host::ShareCard;
+use crate::app::saves::score_of;
 use crate::app::scene::{Listener, Menu, Music, Scene, Transition};
 use crate::app::services::Services;
 use crate::app::session::{SETTLE_MS, Session};
@@ -34,7 +38,7 @@ use crate::app::ui::page::Page;
 use crate::app::ui::picks::paint_medallions;
 use crate::event::EventKind;
 use crate::game::{Phase, Run};
-use crate::stored::RunProgress;
+use crate::stored::Profile;
 use crate::view::{Brush, Guide, ScoreTarget, paint_hints};
 
 /// A game with its ball in play is saved this often, in ms.
@@ -52,8 +56,8 @@ pub struct PlayScene {
     controls: Controls,
     /// The scene then leaves.
     has_ended_elsewhere: bool,
-    /// As it was before this game ended, so that the results can say what is new.
-    progress_before: RunProgress,
+    /// As it was when this game was opened, so that the results can say what is new.
+    profile_before: Profile,
     /// From a drain that can be wound back, until that is done or the drain has been shown.
     rewinding: Option<Rewinding>,
     attempt: Option<Try>,
@@ -72,14 +76,36 @@ impl PlayScene {
             unsaved_ms: 0.0,
             controls: Controls::default(),
             has_ended_elsewhere: false,
-            progress_before: RunProgress::default(),
+            profile_before: services.profile().clone(),
             rewinding: None,
             attempt: None,
         };
-        if scene.session.has_launched {
+        if let Some(party) = &scene.session.info.party {
+            let (player, is_waiting) = (party.player, party.waiting);
+            scene.session.info.name = party::player_name(player, services);
+            // It is saved at once, since it alone knows whose turn it is.
+            scene.session.has_launched = true;
+            scene.save(false, services);
+            match scene.session.game.phase() {
+                _ if is_waiting => scene.show(View::RoundOver { quiet_ms: 0.0 }),
+                Phase::Waiting => scene.show(View::Handover),
+                _ => scene.show_pause(),
+            }
+        } else if scene.session.has_launched {
             scene.show_pause();
+        } else if helpers::has_choice(&scene.session, services) {
+            scene.show(View::Helpers);
         }
         scene
+    }
+
+    /// Puts the player's name to its score. Several players have their numbers.
+    pub fn sign(&mut self, name: &str, services: &mut Services) {
+        let Session { info, game, .. } = &mut self.session;
+        if info.party.is_none() {
+            name.clone_into(&mut info.name);
+            services.saves.profile.sign(&info.id, &score_of(info, game));
+        }
     }
 
     pub fn challenge_card(&self, services: &Services) -> Option<ShareCard> {
@@ -165,11 +191,13 @@ impl PlayScene {
             self.session.view.guide = Guide::default();
         }
 
+        let is_turn_over = has_lost_ball && party::end_turn(&mut self.session);
         if self.session.is_over() {
             self.end(services);
-        } else if self.is_choosing() && self.session.game.phase() == Phase::Waiting {
+        } else if is_turn_over || self.is_choosing() && self.session.game.phase() == Phase::Waiting
+        {
             self.controls.release_all(&mut self.session.game);
-            self.show(View::NightOver { quiet_ms: 0.0 });
+            self.show(View::RoundOver { quiet_ms: 0.0 });
             self.save(true, services);
         } else if has_lost_ball
             || self.unsaved_ms >= SAVE_MS
@@ -180,7 +208,7 @@ impl PlayScene {
     }
 
     fn is_choosing(&self) -> bool {
-        self.session.game.run().is_some_and(Run::is_choosing)
+        self.session.game.is_choosing()
     }
 
     /// Runs a game on that takes no input.
@@ -207,8 +235,11 @@ impl PlayScene {
 
     fn end(&mut self, services: &mut Services) {
         if self.is_current(services) {
-            self.progress_before = services.profile().run_progress(&self.session.info.id);
+            services.fetch_extras();
             let is_best = saving::finish(&mut self.session, services);
+            if party::end_turn(&mut self.session) {
+                return self.show(View::RoundOver { quiet_ms: 0.0 });
+            }
             // A run that is lost has nothing to cheer.
             if is_best && self.session.game.run().is_none_or(Run::is_won) {
                 self.session.view.celebrate_new_best(self.session.game.table(), &services.style);
@@ -270,7 +301,7 @@ impl PlayScene {
 
     /// A press at the end of a game keeps the results off a little longer.
     fn note_late_press(&mut self) {
-        if let View::Ending { quiet_ms, .. } | View::NightOver { quiet_ms } = &mut self.view {
+        if let View::Ending { quiet_ms, .. } | View::RoundOver { quiet_ms } = &mut self.view {
             *quiet_ms = 0.0;
         }
     }
@@ -314,10 +345,14 @@ impl Scene for PlayScene {
                     self.show(View::Results { is_best });
                 }
             }
-            View::NightOver { quiet_ms } => {
+            View::RoundOver { quiet_ms } => {
                 *quiet_ms += dt_ms;
-                let length_ms = self.session.game.run().map_or(0.0, tally::length_ms);
+                let pause_ms = if self.session.info.party.is_some() { party::PASS_MS } else { 0.0 };
+                let length_ms = self.session.game.run().map_or(pause_ms, tally::length_ms);
                 if self.age_ms >= length_ms && *quiet_ms >= results::QUIET_MS {
+                    if let Some(turn) = party::next_turn(&self.session) {
+                        return Some(Transition::Replace(turn));
+                    }
                     self.session.settle();
                     self.show(View::Choosing);
                 } else {
@@ -333,6 +368,7 @@ impl Scene for PlayScene {
             }
             View::Choosing if self.age_ms <= SETTLE_MS => self.idle(dt_ms, services, listen),
             View::Paused | View::ConfirmRestart | View::Choosing | View::Results { .. } => {}
+            View::Helpers | View::Handover => {}
         }
         // The game stands still, so that it is just as its replay leaves it.
         if matches!(self.view, View::Ending { .. } | View::Results { .. }) && self.is_animating() {
@@ -352,15 +388,15 @@ impl Scene for PlayScene {
 
     fn is_animating(&self) -> bool {
         match self.view {
-            View::Playing | View::Countdown | View::NightOver { .. } | View::Ending { .. } => true,
-            View::Paused => view::entrance(self.age_ms) < 1.0,
+            View::Playing | View::Countdown | View::RoundOver { .. } | View::Ending { .. } => true,
+            View::Paused | View::Helpers | View::Handover => view::entrance(self.age_ms) < 1.0,
             View::ConfirmRestart => false,
             View::Choosing | View::Threads | View::Results { .. } => self.age_ms <= SETTLE_MS,
         }
     }
 
     fn music<'a>(&'a self, _: &'a Services) -> Music<'a> {
-        if matches!(self.view, View::Playing | View::NightOver { .. } | View::Choosing) {
+        if matches!(self.view, View::Playing | View::RoundOver { .. } | View::Choosing) {
             Music::of_game(&self.session)
         } else {
             Music::default()
@@ -379,16 +415,18 @@ impl Scene for PlayScene {
     fn paint_display(&self, brush: Brush, services: &Services) {
         let Some(session) = self.table_behind() else { return };
         let info = &session.info;
-        let best = if self.session.is_unranked() {
-            ScoreTarget::Unranked
-        } else {
-            ScoreTarget::Best(services.profile().best(&info.id))
+        let target = match (info.target, &session.race, info.medals, &info.party) {
+            (Some(last), Some(race), ..) => ScoreTarget::Race { last, now: race.score() },
+            (Some(score), ..) => ScoreTarget::Challenge(score),
+            (_, _, Some(medals), _) => {
+                let (medal, score) = earnings::next_medal(session.game.score(), medals);
+                ScoreTarget::Medal(medal, score)
+            }
+            (.., Some(party)) => ScoreTarget::Player((party.player as u64).saturating_add(1)),
+            _ if self.session.is_unranked() => ScoreTarget::Unranked,
+            _ => ScoreTarget::Best(services.profile().best(&info.id)),
         };
-        session.paint_display(
-            brush,
-            &services.layout,
-            info.target.map_or(best, ScoreTarget::Challenge),
-        );
+        session.paint_display(brush, &services.layout, target);
     }
 
     fn side_panel(&self, services: &Services) -> Option<Page> {
@@ -397,22 +435,21 @@ impl Scene for PlayScene {
 
     fn paint_pictures(&self, brush: Brush, page: &Page, scroll: f64, services: &Services) {
         let Session { game, has_launched, .. } = &self.session;
-        if let Some(run) = game.run() {
-            paint_medallions(brush, page, scroll, &run.rules, services);
-            if self.view == View::Choosing && run.placing.is_some() {
-                choosing::paint_sockets(brush, page, game, services);
-            }
-        }
+        paint_medallions(brush, page, scroll, game.table().picks(), services);
         match self.view {
+            View::Choosing if game.run().is_some_and(|run| run.placing.is_some()) => {
+                choosing::paint_sockets(brush, page, game, services)
+            }
             View::Playing if game.phase() == Phase::Waiting => {
                 let keys = services.keys_in_use();
                 paint_hints(brush, game, &services.layout, keys.as_ref(), !has_launched);
             }
+            View::Helpers => helpers::paint_faces(brush, page, &self.session, services),
             View::Countdown => countdown::paint(brush, game, self.age_ms, services),
             View::Ending { .. } if game.stars() > 0 => {
                 fanfare::paint(brush, game, self.age_ms, services)
             }
-            View::Results { .. } => results::paint_earned_stars(brush, page, game, services),
+            View::Results { .. } => results::paint_prize(brush, page, &self.session, services),
             _ => {}
         }
     }
@@ -427,6 +464,11 @@ impl Scene for PlayScene {
         }
         if self.view == View::Threads {
             return self.act(Action::LetItGo, services);
+        }
+        if let Some(turn) =
+            party::next_turn(&self.session).filter(|_| matches!(self.view, View::RoundOver { .. }))
+        {
+            return Transition::Replace(turn);
         }
         services.saves.set_current(None);
         Transition::Pop
@@ -467,13 +509,13 @@ impl Scene for PlayScene {
     fn is_in_play(&self) -> bool {
         matches!(
             self.view,
-            View::Playing | View::Countdown | View::NightOver { .. } | View::Ending { .. }
+            View::Playing | View::Countdown | View::RoundOver { .. } | View::Ending { .. }
         )
     }
 
     fn view(&self) -> u8 {
         match self.view {
-            View::Playing | View::Countdown | View::NightOver { .. } | View::Ending { .. } => 0,
+            View::Playing | View::Countdown | View::RoundOver { .. } | View::Ending { .. } => 0,
             View::Paused => 1,
             View::ConfirmRestart => 2,
             View::Results { .. } => 3,
@@ -481,6 +523,7 @@ impl Scene for PlayScene {
             View::Choosing => 5,
             View::Threads if self.rewinding.as_ref().is_some_and(Rewinding::is_finished) => 6,
             View::Threads => 7,
+            View::Helpers | View::Handover => 8,
         }
     }
 

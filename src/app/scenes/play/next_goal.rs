@@ -21,7 +21,8 @@ pub fn next_goal(session: &Session, services: &Services) -> String {
     let rules = table.pinball_rules();
     let has_missions = rules.is_some_and(|rules| rules.missions.is_some());
     let mut deeds = rules.iter().flat_map(|rules| rules.deeds());
-    let is_level = game.stars() > 0 || matches!(game.goal(), Goal::Targets(_) | Goal::Bricks(_));
+    let is_level = game.stars() > 0
+        || matches!(game.goal(), Goal::Targets(_) | Goal::Bricks(_) | Goal::Boss(_));
     let (second, third) = table.rules.stars;
 
     let (text, number) = match profile.stars(&info.id) {

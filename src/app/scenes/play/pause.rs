@@ -1,5 +1,6 @@
 //! The pause menu, over the table's rule card and the controls.
 
+use super::helpers::helper_texts;
 use super::progress;
 use super::view::{Action, entrance};
 use crate::app::services::Services;
@@ -64,10 +65,15 @@ fn lay_out_rule_card(page: &mut PageBuilder<Action>, session: &Session, services
     page.line(language.translate(&table.name), 28, Ink::Bright);
     name_daily(page, &session.info, services);
     progress::lay_out(page, session, services);
+    if let Some(pegs) = session.game.pegs().filter(|_| table.has_helpers()) {
+        let [name, help] = helper_texts(pegs.helper).map(|text| language.say(text));
+        page.paragraph(&format!("{name} · {help}"), 21, Ink::Gold);
+        page.paragraph(language.say(TextId::HelperAbout), 21, Ink::Plain);
+    }
+    for pick in session.game.held() {
+        describe_pick(page, pick, table.picks(), services);
+    }
     if let Some(run) = session.game.run() {
-        for held in &run.held {
-            describe_pick(page, held.pick, &run.rules, services);
-        }
         describe_boss(page, run, services);
     }
     // One size for all, at which the longest fits.
@@ -77,7 +83,7 @@ fn lay_out_rule_card(page: &mut PageBuilder<Action>, session: &Session, services
         page.paragraph(line, size, Ink::Plain);
     }
     page.y += 12.0;
-    for line in instructions(table.mode, services.keys_in_use().as_ref(), language) {
+    for line in instructions(&session.game, services.keys_in_use().as_ref(), language) {
         page.paragraph(&line, 21, Ink::Faint);
     }
     page.panel(top);

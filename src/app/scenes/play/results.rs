@@ -2,7 +2,9 @@
 
 use std::cmp::Ordering;
 
+use super::earnings::{lay_out_medal, lay_out_news};
 use super::next_goal::next_goal;
+use super::party::{leader, list_standings, player_name};
 use super::progress::{goals, list_goals};
 use super::run_results;
 use super::view::{Action, entrance};
@@ -11,12 +13,14 @@ use crate::app::services::Services;
 use crate::app::session::Session;
 use crate::app::ui::builder::PageBuilder;
 use crate::app::ui::page::{Ink, Page};
+use crate::app::ui::picks::pick_rows;
 use crate::app::ui::pictures::paint_stars;
 use crate::app::ui::score_list::{ListStyle, list_scores, name_daily, tell};
-use crate::game::{Game, Run};
-use crate::stored::RunProgress;
+use crate::daily::medal_for;
+use crate::game::Run;
+use crate::stored::{Party, Profile};
 use crate::table::Mode;
-use crate::view::{Brush, ButtonStyle, TextId, with_commas};
+use crate::view::{Brush, ButtonStyle, TextId, medal_name, overshoot, paint_medal, with_commas};
 
 /// They wait this long after a game ends, in ms, and this long after the last flip, so that a late
 /// tap presses nothing.
@@ -33,19 +37,58 @@ pub fn lay_out(
     page: &mut PageBuilder<Action>,
     session: &Session,
     is_best: bool,
-    progress_before: &RunProgress,
+    profile_before: &Profile,
     age_ms: f64,
     services: &Services,
 ) {
     let Session { info, game, .. } = session;
     if game.run().is_some() {
         let words = (heading(session), &*verdict(session, is_best, services));
-        return run_results::lay_out(page, session, words, progress_before, age_ms, services);
+        return run_results::lay_out(page, session, words, profile_before, age_ms, services);
     }
-    let is_won = game.stars() > 0;
     page.page.entrance = Some(entrance(age_ms));
     page.first_column(470.0);
-    if is_won {
+    match &info.party {
+        Some(party) => lay_out_party(page, party, services),
+        None => lay_out_score(page, session, is_best, services),
+    }
+    page.y += 8.0;
+    page.split_panel(0.0);
+    lay_out_news(page, session, profile_before, services);
+    if goals(session, services).is_empty() && info.medals.is_none() {
+        page.paragraph(&next_goal(session, services), 24, Ink::Gold);
+    }
+    list_goals(page, session, services);
+    page.y += 6.0;
+    lay_out_buttons(page, session, services);
+    page.panel(0.0);
+    page.centre();
+}
+
+fn lay_out_party(page: &mut PageBuilder<Action>, party: &Party, services: &Services) {
+    let language = services.language();
+    let heading = leader(party).map_or(language.say(TextId::Tie).to_owned(), |player| {
+        language.fill(TextId::PlayerWins, &[&player_name(player, services)])
+    });
+    page.line(&heading, 48, Ink::Gold);
+    list_standings(page, party, leader(party), services);
+}
+
+/// The medal that a daily has won, if any.
+fn medal(Session { info, game, .. }: &Session) -> Option<u32> {
+    Some(medal_for(game.score(), info.medals?)).filter(|&medal| medal > 0)
+}
+
+fn lay_out_score(
+    page: &mut PageBuilder<Action>,
+    session: &Session,
+    is_best: bool,
+    services: &Services,
+) {
+    let Session { info, game, .. } = session;
+    if medal(session).is_some() {
+        page.y = STARS_HEIGHT;
+    } else if game.stars() > 0 && info.medals.is_none() {
         page.y = STARS_HEIGHT;
         let stars = services.language().fill(TextId::LevelStars, &[&game.stars().to_string(), "3"]);
         page.page.spoken_lines.push(stars);
@@ -54,6 +97,13 @@ pub fn lay_out(
     name_daily(page, info, services);
     page.line(&with_commas(game.score()), 72, Ink::Gold);
     page.line(&verdict(session, is_best, services), 30, Ink::Bright);
+    if let Some(medals) = info.medals {
+        return lay_out_medal(page, game.score(), medals, services);
+    }
+    if let Some(volley) = game.volley() {
+        page.line(&services.language().count(TextId::Turn, volley.turn.into()), 26, Ink::Plain);
+        pick_rows(page, &volley.held, game.table().picks(), services);
+    }
     // In pinball a nought shows what there is to try for.
     let tells_all = game.table().mode == Mode::Pinball;
     if tells_all || !info.story.is_empty() {
@@ -61,15 +111,11 @@ pub fn lay_out(
     }
     page.y += 8.0;
     list_scores(page, &info.id, Some(&score_of(info, game)), ListStyle::TopThree, services);
-    page.y += 8.0;
-    page.split_panel(0.0);
-    if goals(session, services).is_empty() {
-        page.paragraph(&next_goal(session, services), 24, Ink::Gold);
-    }
-    list_goals(page, session, services);
-    page.y += 6.0;
+}
 
-    if is_won
+fn lay_out_buttons(page: &mut PageBuilder<Action>, session: &Session, services: &Services) {
+    let Session { info, game, .. } = session;
+    if game.stars() > 0
         && !info.is_challenge()
         && let Some(next) = services.library.level_after(&info.id)
     {
@@ -85,13 +131,17 @@ pub fn lay_out(
     if services.host.share_room() > 0 && is_listed && game.score() > 0 && !session.is_unranked() {
         page.row([(TextId::ChallengeFriend, Action::Share)]);
     }
+    if info.medals.is_some() && services.profile().daily_best(info.day.unwrap_or_default()) > 0 {
+        page.row([
+            (TextId::ShareText, Action::ShareDaily { has_picture: false }),
+            (TextId::SharePicture, Action::ShareDaily { has_picture: true }),
+        ]);
+    }
     page.row([
         (TextId::Watch, Action::Watch),
         (TextId::Scores, Action::Scores),
         (TextId::Menu, Action::Menu),
     ]);
-    page.panel(0.0);
-    page.centre();
 }
 
 /// In a challenge, what matters is who won.
@@ -105,6 +155,7 @@ fn heading(session: &Session) -> TextId {
         Some(Ordering::Greater) => TextId::YouWin,
         Some(Ordering::Equal) => TextId::Tie,
         Some(Ordering::Less) => TextId::YouLose,
+        None if let Some(medal) = medal(session) => medal_name(medal),
         None if session.game.run().is_some_and(Run::is_won) => TextId::RunWon,
         None if session.game.stars() > 0 => TextId::LevelCleared,
         None => TextId::GameOver,
@@ -127,13 +178,18 @@ fn verdict(session: &Session, is_best: bool, services: &Services) -> String {
     services.language().count(text, number)
 }
 
-/// They light one by one, once the panel has come in.
-pub fn paint_earned_stars(brush: Brush, page: &Page, game: &Game, services: &Services) {
-    if let (Some(panel), Some(entrance)) = (page.panels.first(), page.entrance)
-        && game.stars() > 0
-        && game.run().is_none()
-    {
-        let brush = brush.at(panel.centre().with_y(panel.min.y + 80.0)).scaled(4.6);
-        paint_stars(brush, (entrance - 1.0).min(game.stars().into()), services.theme(Some(game)));
+/// A medal, or stars that light one by one, once the panel has come in.
+pub fn paint_prize(brush: Brush, page: &Page, session: &Session, services: &Services) {
+    let (Some(panel), Some(entrance)) = (page.panels.first(), page.entrance) else { return };
+    let Session { info, game, .. } = session;
+    let brush = brush.at(panel.centre().with_y(panel.min.y + 80.0));
+    if let Some(medal) = medal(session) {
+        paint_medal(brush.scaled(2.6 * overshoot(entrance - 1.0)), medal);
+    } else if game.stars() > 0 && game.run().is_none() && info.medals.is_none() {
+        paint_stars(
+            brush.scaled(4.6),
+            (entrance - 1.0).min(game.stars().into()),
+            services.theme(Some(game)),
+        );
     }
 }

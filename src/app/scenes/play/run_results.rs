@@ -1,5 +1,6 @@
 //! The results of a run: how far it got, what it held, and what it has opened.
 
+use super::earnings::lay_out_news;
 use super::view::{Action, entrance};
 use crate::app::services::Services;
 use crate::app::session::Session;
@@ -9,15 +10,15 @@ use crate::app::ui::picks::{how_to_open, pick_rows};
 use crate::app::ui::score_list::name_daily;
 use crate::game::Run;
 use crate::physics::vec2;
-use crate::stored::RunProgress;
+use crate::stored::{Profile, RunProgress};
 use crate::view::{TextId, night_name, with_commas};
 
-/// `before` is the player's progress without this run.
+/// `before` is the player's profile without this run.
 pub fn lay_out(
     page: &mut PageBuilder<Action>,
     session: &Session,
     (heading, verdict): (TextId, &str),
-    before: &RunProgress,
+    before: &Profile,
     age_ms: f64,
     services: &Services,
 ) {
@@ -46,13 +47,14 @@ pub fn lay_out(
     let verdict = if run.is_won() { verdict.to_owned() } else { format!("{total} · {verdict}") };
     page.line(&verdict, 23, Ink::Bright);
     let held: Vec<usize> = run.held.iter().map(|held| held.pick).collect();
-    pick_rows(page, &held, &run.rules, services);
+    pick_rows(page, &held, &run.rules.picks, services);
     page.y += 8.0;
     let progress = services.run_progress(&info.id);
     if let Some(progress) = &progress {
-        lay_out_progress(page, run, before, progress, services);
+        lay_out_progress(page, run, &before.run_progress(&info.id), progress, services);
     }
     page.split_panel(0.0);
+    lay_out_news(page, session, before, services);
 
     let harder = run.difficulty as u32 + 1;
     if run.is_won()
@@ -85,7 +87,7 @@ fn lay_out_progress(
     let opened: Vec<usize> = (0..picks.len()).filter(is_new).collect();
     if !opened.is_empty() {
         page.say(TextId::NewPicks, 26, Ink::Gold);
-        pick_rows(page, &opened, &run.rules, services);
+        pick_rows(page, &opened, &run.rules.picks, services);
         let name = |&pick: &usize| services.language().translate(&picks[pick].name);
         page.paragraph(&opened.iter().map(name).collect::<Vec<_>>().join(" · "), 21, Ink::Plain);
     }

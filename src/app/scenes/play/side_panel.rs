@@ -32,7 +32,7 @@ pub fn lay_out(session: &Session, services: &Services) -> Page {
             page.line(&format!("{place}.  {}", with_commas(score.score)), 21, Ink::Plain);
         }
     } else {
-        for words in instructions(game.table().mode, services.keys_in_use().as_ref(), language) {
+        for words in instructions(game, services.keys_in_use().as_ref(), language) {
             page.paragraph(&words, 21, Ink::Bright);
         }
     }

@@ -11,8 +11,13 @@ pub enum View {
     Paused,
     ConfirmRestart,
     Countdown,
-    /// A night of a run has been passed, and the player may still be flipping.
-    NightOver {
+    /// Before a level of pegs.
+    Helpers,
+    /// The phone is on its way to the next of several players.
+    Handover,
+    /// A night of a run, a turn of Volley or a player's ball has ended, and something is to follow.
+    /// The player may still be flipping.
+    RoundOver {
         quiet_ms: f64,
     },
     /// A pick, or a socket for it.
@@ -38,7 +43,8 @@ pub enum Action {
     Restart,
     /// Another table, by its id.
     Open(String),
-    /// One of a run's choices.
+    TakeTurn,
+    /// A pick, a socket or a helper.
     Choose(Input),
     /// Another run, at this difficulty.
     Harder(u32),
@@ -50,6 +56,9 @@ pub enum Action {
     Scores,
     Settings,
     Share,
+    ShareDaily {
+        has_picture: bool,
+    },
     Watch,
     Menu,
 }

@@ -1,6 +1,6 @@
 //! What keeps a game of bricks from getting dull: no flat paths, no loops, no long last brick.
 
-use super::is_goal_brick;
+use super::is_goal;
 use crate::event::{Event, EventKind};
 use crate::game::machine::Machine;
 use crate::parts::Kind;
@@ -13,7 +13,7 @@ const MAX_SLANT: f64 = 80.0;
 const LOOP_MS: u32 = 5000;
 /// Its bounces then stray by up to this, in degrees.
 const STRAY: f64 = 20.0;
-/// With this many bricks or fewer left, one is struck after the shorter wait, in ms.
+/// In format 1, with this many bricks or fewer left, one is struck after the shorter wait, in ms.
 const LAST_FEW: u32 = 4;
 const SHORT_WAIT_MS: u32 = 5000;
 const LONG_WAIT_MS: u32 = 15_000;
@@ -52,9 +52,9 @@ pub fn is_time_to_strike(bricks_left: u32, waited_ms: u32) -> bool {
     waited_ms >= if bricks_left <= LAST_FEW { SHORT_WAIT_MS } else { LONG_WAIT_MS }
 }
 
-/// Breaks the first brick that is left, by lightning.
+/// Breaks the first brick that is left, by lightning. Later formats have a laser to aim.
 pub fn strike(machine: &mut Machine) {
-    let Some(part) = machine.parts.iter().position(is_goal_brick) else { return };
+    let Some(part) = machine.parts.iter().position(|part| is_goal(part, false)) else { return };
     machine.with_part(part, |kind, playfield| {
         if let Kind::Brick(brick) = kind {
             brick.light_fuse();

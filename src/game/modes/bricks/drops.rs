@@ -2,24 +2,33 @@
 
 use crate::event::{Drop, EventKind};
 use crate::game::machine::Machine;
-use crate::game::scoring::Scoreboard;
+use crate::game::scoring::{Award, Scoreboard};
 use crate::parts::Kind;
 use crate::physics::{STEP, Vec2};
 
 /// In px/s.
 const FALL_SPEED: f64 = 260.0;
+const GEM_SPEED: f64 = 430.0;
 /// In px.
 const RADIUS: f64 = 20.0;
 /// The drops that last, and for how many ms.
-const LASTING: [(Drop, u32); 4] =
-    [(Drop::Wide, 16_000), (Drop::Slow, 10_000), (Drop::Sticky, 14_000), (Drop::Pierce, 6000)];
+const LASTING: [(Drop, u32); 7] = [
+    (Drop::Wide, 16_000),
+    (Drop::Slow, 10_000),
+    (Drop::Sticky, 14_000),
+    (Drop::Pierce, 6000),
+    (Drop::Laser, 6000),
+    (Drop::Rush, 9000),
+    (Drop::Narrow, 8000),
+];
+const GEM_POINTS: u32 = 1000;
 
 #[derive(Clone, Debug, Default)]
 pub struct Drops {
     /// With no room left, a brick drops nothing.
     pub(crate) falling: [Option<(Drop, Vec2)>; 6],
     /// For each of [`LASTING`].
-    pub(crate) left_ms: [u32; 4],
+    pub(crate) left_ms: [u32; LASTING.len()],
 }
 
 impl Drops {
@@ -48,13 +57,17 @@ impl Drops {
         self.left_ms = self.left_ms.map(|left| left.saturating_sub(1));
         for index in 0..self.falling.len() {
             let Some((drop, at)) = &mut self.falling[index] else { continue };
-            at.y += FALL_SPEED * STEP;
+            at.y += if *drop == Drop::Gem { GEM_SPEED } else { FALL_SPEED } * STEP;
             let drop = *drop;
             let at = *at;
             let is_caught =
                 matches!(machine.ball_source(), Kind::Paddle(paddle) if paddle.touches(at, RADIUS));
             if is_caught {
                 machine.events.raise_at(EventKind::Pickup { drop }, None, at, None);
+                if drop == Drop::Gem {
+                    let award = Award::Pot { points: GEM_POINTS.into(), at: Some(at) };
+                    scoreboard.award(award, &mut machine.events);
+                }
                 self.take_effect(drop, scoreboard, machine);
                 has_changed = true;
             }

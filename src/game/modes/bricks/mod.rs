@@ -2,25 +2,35 @@
 
 mod assists;
 pub(crate) mod drops;
+pub(crate) mod laser;
 
 use std::sync::Arc;
 
+use oorandom::Rand32;
+
 use self::drops::Drops;
+use self::laser::{Laser, LaserKind, strikes_at};
 use super::{Call, Goal, Referee};
 use crate::digest::Digest;
 use crate::event::{Drop, Event, EventKind, PartId};
 use crate::game::machine::Machine;
 use crate::game::scoring::{Award, Scoreboard};
 use crate::game::{Input, Phase};
-use crate::parts::{BallSource, Kind, Paddle, Part, Playfield};
+use crate::parts::{BallSource, Brick, Kind, Paddle, Part, Playfield};
 use crate::physics::Vec2;
-use crate::table::{BrickRules, Table};
+use crate::table::BrickRules;
 
 /// A rally reaches its full speed after this many returns.
 const FULL_RALLY: u32 = 25;
 const LONGEST_COMBO: u32 = 5;
 /// A slowed ball's share of its speed.
 const SLOWED: f64 = 0.65;
+const RUSHED: f64 = 1.3;
+/// The paddle has a laser for this many of the last bricks, or after this long with no progress, in ms.
+const LAST_FEW: u32 = 8;
+const DRY_SPELL_MS: u32 = 8000;
+/// A boss throws a drop this often, in ms.
+const THROW_MS: u32 = 3500;
 /// A sticky paddle lets go by itself after this long, in ms.
 const STICK_MS: u32 = 2000;
 /// A blast reaches this many of the brick's own sizes each way, which takes in all eight neighbours.
@@ -40,11 +50,49 @@ pub struct Bricks {
     /// How long a sticky paddle has held its ball.
     pub(crate) held_ms: u32,
     pub(crate) drops: Drops,
+    pub(crate) laser: Laser,
+    /// With one, `left` counts the hits that bosses will take, and not bricks.
+    pub has_boss: bool,
+    has_finisher: bool,
 }
 
 /// Whether a part has to be broken for a win. A spare scores, but is never needed.
-fn is_goal_brick(part: &Part) -> bool {
-    !part.is_spare() && matches!(&part.kind, Kind::Brick(brick) if brick.is_wanted())
+pub fn is_goal(part: &Part, has_boss: bool) -> bool {
+    match &part.kind {
+        Kind::Brick(brick) => brick.is_wanted() && !has_boss && !part.is_spare(),
+        kind => boss_health(kind) > 0,
+    }
+}
+
+fn boss_health(kind: &Kind) -> u32 {
+    match kind {
+        Kind::Character(character) if character.boss => character.health().0,
+        _ => 0,
+    }
+}
+
+/// Marks each brick that is within reach of a shield that still stands.
+fn cast_shields(parts: &mut [Part]) {
+    for part in parts.iter_mut() {
+        if let Kind::Brick(brick) = &mut part.kind {
+            brick.is_shielded = false;
+        }
+    }
+    for index in 0..parts.len() {
+        let Kind::Brick(Brick { at, shields: Some(reach), hits: 1.., .. }) = parts[index].kind
+        else {
+            continue;
+        };
+        for part in parts.iter_mut() {
+            if let Kind::Brick(brick) = &mut part.kind {
+                brick.is_shielded |= brick.shields.is_none() && brick.at.distance(at) <= reach;
+            }
+        }
+    }
+}
+
+fn any_of(drops: &[Drop], random: &mut Rand32) -> Option<Drop> {
+    (!drops.is_empty()).then(|| drops[random.rand_range(0..drops.len() as u32) as usize])
 }
 
 fn with_paddle(machine: &mut Machine, act: impl FnOnce(&mut Paddle, &mut Playfield)) {
@@ -56,11 +104,16 @@ fn with_paddle(machine: &mut Machine, act: impl FnOnce(&mut Paddle, &mut Playfie
 }
 
 impl Bricks {
-    pub(super) fn new(rules: Arc<BrickRules>, table: &Table) -> Self {
-        let left = table.parts.iter().filter(|part| is_goal_brick(part)).count() as u32;
+    pub(super) fn new(rules: Arc<BrickRules>, machine: &mut Machine) -> Self {
+        cast_shields(&mut machine.parts);
+        let health: u32 = machine.parts.iter().map(|part| boss_health(&part.kind)).sum();
+        let bricks = machine.parts.iter().filter(|part| is_goal(part, false)).count() as u32;
         Self {
+            has_finisher: rules.assists && machine.table.format > 1,
             rules,
-            left,
+            left: if health > 0 { health } else { bricks },
+            has_boss: health > 0,
+            laser: Laser::default(),
             broken: 0,
             rally: 0,
             combo: 0,
@@ -80,11 +133,34 @@ impl Bricks {
         self.drops.in_force()
     }
 
+    /// The laser that the paddle has at this time, if any.
+    pub fn laser_kind(&self, now: u32) -> Option<LaserKind> {
+        let is_nearly_done = self.left <= LAST_FEW && !self.has_boss && self.broken > 0;
+        let is_dry = now.saturating_sub(self.progressed_at) >= DRY_SPELL_MS;
+        if self.drops.has(Drop::Laser) {
+            Some(LaserKind::Drop)
+        } else {
+            (self.has_finisher && (is_nearly_done || is_dry)).then_some(LaserKind::Finisher)
+        }
+    }
+
+    /// Where the laser would strike, and how far it is charged.
+    pub fn laser_mark(
+        &self,
+        kind: LaserKind,
+        paddle: &Paddle,
+        parts: &[Part],
+        width: f64,
+    ) -> Option<(Vec2, f64)> {
+        Some((strikes_at(&parts[self.laser.mark?], paddle, width)?, self.laser.charge(kind)))
+    }
+
     fn speed(&self) -> f64 {
         let rally = f64::from(self.rally.min(FULL_RALLY)) / f64::from(FULL_RALLY);
         self.rules.speed
             * (1.0 + self.rules.speed_up * rally)
             * if self.drops.has(Drop::Slow) { SLOWED } else { 1.0 }
+            * if self.drops.has(Drop::Rush) { RUSHED } else { 1.0 }
     }
 
     pub(super) fn step(&mut self, scoreboard: &mut Scoreboard, machine: &mut Machine) {
@@ -101,12 +177,37 @@ impl Bricks {
         if self.drops.step(scoreboard, machine) {
             self.apply_drops(machine);
         }
+        if now.is_multiple_of(laser::BEAT_MS)
+            && let Some(kind) = self.laser_kind(now)
+        {
+            self.laser.beat(kind, self.has_boss, machine);
+        }
+        if self.has_boss && now.is_multiple_of(THROW_MS) {
+            self.throw_drops(machine);
+        }
         if self.rules.assists
+            && !self.has_finisher
             && assists::is_time_to_strike(self.left, now.saturating_sub(self.progressed_at))
         {
             self.progressed_at = now;
             assists::strike(machine);
         }
+    }
+
+    fn throw_drops(&mut self, machine: &mut Machine) {
+        for part in machine.parts.iter().filter(|part| boss_health(&part.kind) > 0) {
+            if let (Kind::Character(boss), Some(drop)) =
+                (&part.kind, any_of(&self.rules.boss_drops, &mut machine.random))
+            {
+                self.drops.release(drop, boss.centre());
+            }
+        }
+    }
+
+    fn win(&self, event: &Event, scoreboard: &mut Scoreboard, machine: &mut Machine) -> Call {
+        machine.events.raise_from(EventKind::Cleared, event);
+        scoreboard.award(Award::of(self.rules.win_bonus, event), &mut machine.events);
+        Call::Win
     }
 
     fn let_ball_go(&self, machine: &mut Machine) {
@@ -122,6 +223,7 @@ impl Bricks {
         }
         with_paddle(machine, |paddle, playfield| {
             paddle.is_wide = self.drops.has(Drop::Wide);
+            paddle.is_narrow = self.drops.has(Drop::Narrow);
             paddle.is_sticky = is_sticky;
             paddle.move_to(paddle.at.x, width, playfield);
         });
@@ -142,14 +244,22 @@ impl Bricks {
         machine: &mut Machine,
     ) {
         let Kind::Brick(brick) = &machine.parts[part].kind else { return };
-        let at = brick.centre();
+        // One that grows back pays nothing, or a level could be milked for ever.
+        if brick.regrows.is_some() {
+            return;
+        }
+        let (at, own_drop, was_shield) = (brick.centre(), brick.drop, brick.shields.is_some());
         let blast = brick.explosive.then_some(brick.size * BLAST_REACH);
-        if !machine.parts[part].is_spare() {
+        if was_shield {
+            cast_shields(&mut machine.parts);
+        }
+        if !machine.parts[part].is_spare() && !self.has_boss {
             self.left = self.left.saturating_sub(1);
         }
         self.broken = self.broken.saturating_add(1);
         self.combo = self.combo.saturating_add(1);
         let times = if self.rules.combos { self.combo.min(LONGEST_COMBO) } else { 1 };
+        let times = if self.drops.has(Drop::Rush) { 2 * times } else { times };
         machine.events.raise_from(EventKind::Combo { length: self.combo }, event);
         let points = machine.parts[part].points;
         scoreboard.award(Award::Play { points, times, cause: event }, &mut machine.events);
@@ -162,9 +272,10 @@ impl Bricks {
                 _ => {}
             });
         }
-        if !self.rules.drops.is_empty() && self.broken.is_multiple_of(self.rules.drop_every) {
-            let choice = machine.random.rand_range(0..self.rules.drops.len() as u32);
-            self.drops.release(self.rules.drops[choice as usize], at);
+        let is_due = self.broken.is_multiple_of(self.rules.drop_every);
+        let drops = if is_due { &self.rules.drops[..] } else { &[] };
+        if let Some(drop) = own_drop.or_else(|| any_of(drops, &mut machine.random)) {
+            self.drops.release(drop, at);
         }
     }
 }
@@ -198,8 +309,15 @@ impl Referee for Bricks {
                 self.combo = 0;
                 self.returned_at = now;
             }
-            (EventKind::Hit { .. }, Some(part)) => match machine.parts[part].kind {
+            (EventKind::Hit { .. }, Some(part)) => match &machine.parts[part].kind {
+                Kind::Brick(brick) if brick.regrows.is_some() => {}
                 Kind::Brick(_) => self.progressed_at = now,
+                Kind::Character(boss) if boss.boss => {
+                    self.progressed_at = now;
+                    self.left = self.left.saturating_sub(1);
+                    let award = Award::of(machine.parts[part].points, event);
+                    scoreboard.award(award, &mut machine.events);
+                }
                 _ => scoreboard
                     .award(Award::of(machine.parts[part].points, event), &mut machine.events),
             },
@@ -218,10 +336,11 @@ impl Referee for Bricks {
             {
                 self.break_brick(part, event, scoreboard, machine);
                 if self.left == 0 {
-                    machine.events.raise_from(EventKind::Cleared, event);
-                    scoreboard.award(Award::of(self.rules.win_bonus, event), &mut machine.events);
-                    return Some(Call::Win);
+                    return Some(self.win(event, scoreboard, machine));
                 }
+            }
+            (EventKind::BossDown, _) if self.has_boss && self.left == 0 => {
+                return Some(self.win(event, scoreboard, machine));
             }
             _ => {}
         }
@@ -241,7 +360,7 @@ impl Referee for Bricks {
     }
 
     fn goal(&self) -> Goal<'_> {
-        Goal::Bricks(self.left)
+        if self.has_boss { Goal::Boss(self.left) } else { Goal::Bricks(self.left) }
     }
 
     fn hash(&self, digest: &mut Digest) {
@@ -252,8 +371,11 @@ impl Referee for Bricks {
             digest.add(drop as u8);
             digest.add_vector(at);
         }
-        for left_ms in self.drops.left_ms {
-            digest.add(left_ms);
+        // Format 1 had the first four.
+        for (index, left_ms) in self.drops.left_ms.into_iter().enumerate() {
+            if index < 4 || left_ms > 0 {
+                digest.add(left_ms);
+            }
         }
     }
 }

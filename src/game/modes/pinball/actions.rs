@@ -60,7 +60,7 @@ impl Pinball {
                 Gauge::Seconds => owner.map_or(0, |task| self.tasks.left_ms(task, &rules) / 1000),
                 Gauge::Streak => self.scorer.shots.combo,
                 Gauge::Score => scoreboard.score().try_into().unwrap_or(u32::MAX),
-                Gauge::Coins | Gauge::Night | Gauge::Burning | Gauge::Alight => 0,
+                Gauge::Coins | Gauge::Night | Gauge::Turn | Gauge::Burning | Gauge::Alight => 0,
             };
             let Some(scale) = self.script.scale(rule, &gauge) else { continue };
             if self.script.takes_turn(index, rule, machine.events.now, &mut machine.random) {

@@ -5,10 +5,10 @@ use super::field::{Blow, Spot};
 use super::pot::{MAX_SCORE, Pot};
 use super::{MAX_COINS, Run};
 use crate::event::EventKind;
-use crate::game::machine::Machine;
-use crate::game::scoring::{Award, Scoreboard};
+use crate::game::modes::Context;
+use crate::game::scoring::Award;
 use crate::game::script::Occasion;
-use crate::physics::{BallId, BallState, UP, Vec2, direction, vec2};
+use crate::physics::{BallId, BallState, Vec2, vec2};
 use crate::table::{Cause, Deed, Gauge, Owner, Trigger};
 
 /// A piece that is struck at the end of a chain this long strikes no other. So every chain ends.
@@ -25,26 +25,7 @@ pub const ROCKET_SPEED: f64 = 1.6;
 const LONGEST_NIGHT: u32 = 2;
 /// A pick shows that it has fired no more often than this, in ms.
 const SHOW_MS: u32 = 150;
-/// A copy of a ball leaves within this many degrees of its path, and no slower than this, in px/s.
-const SPLIT_ANGLE: f64 = 35.0;
-const SPLIT_SPEED: f64 = 350.0;
 const MAX_BRICK_HITS: u32 = 3;
-
-/// What rules may change, besides the run itself.
-pub struct Context<'a> {
-    pub scoreboard: &'a mut Scoreboard,
-    pub machine: &'a mut Machine,
-}
-
-impl Context<'_> {
-    fn raise(&mut self, kind: EventKind, at: Option<Vec2>) {
-        self.machine.events.raise_near(kind, at);
-    }
-
-    fn between(&mut self, low: f64, high: f64) -> f64 {
-        low + (high - low) * f64::from(self.machine.random.rand_float())
-    }
-}
 
 impl Run {
     /// Fires every rule that an occasion sets off, in the order of the file.
@@ -99,7 +80,7 @@ impl Run {
         match gauge {
             Gauge::Balls => machine.player_balls().count() as u32,
             Gauge::Coins => self.coins,
-            Gauge::Night => self.night,
+            Gauge::Night | Gauge::Turn => self.night,
             Gauge::Seconds => self.seconds_left(),
             Gauge::Burning => self.field.spots.iter().filter(|it| it.is_burning()).count() as u32,
             Gauge::Alight => u32::from(machine.events.now < ball.alight_until),
@@ -145,13 +126,7 @@ impl Run {
                     ball.alight_until = ball.alight_until.max(until);
                 }
             }
-            Deed::Fling(speed) => {
-                let way = direction(context.between(-110.0, -70.0));
-                let world = &mut context.machine.world;
-                if let Some(&ball) = ball.and_then(|id| world.balls.get(id)) {
-                    world.kick(ball.id, way * speed - ball.velocity);
-                }
-            }
+            Deed::Fling(speed) => context.fling(ball, speed),
             Deed::Shove(change) => context.machine.world.shove(change),
             Deed::Split(balls) => self.add_balls(count(balls), true, occasion, context),
             Deed::Drop(balls) => self.add_balls(count(balls), false, occasion, context),
@@ -169,7 +144,7 @@ impl Run {
             Deed::Lightning(pieces) => self.arc(count(pieces), occasion, context),
             Deed::Blast(radius) => self.blast(radius, occasion, context),
             Deed::Rocket(reach) => self.rocket(reach, occasion, context),
-            // The rest are pinball's, and a run that has one is refused.
+            // The rest are other modes', and a run that has one is refused.
             _ => {}
         }
     }
@@ -222,11 +197,7 @@ impl Run {
         let parent = occasion.ball.and_then(|id| context.machine.world.balls.get(id)).copied();
         let parent = parent.filter(|ball| splits && ball.state == BallState::Rolling);
         for _ in 0..if self.played_ms > 0 { count } else { 0 } {
-            let start = parent.map(|ball| {
-                let turn = direction(context.between(-SPLIT_ANGLE, SPLIT_ANGLE));
-                let way = turn.rotate(ball.velocity.normalize_or(UP));
-                (ball.position, way * ball.speed().max(SPLIT_SPEED))
-            });
+            let start = parent.map(|ball| context.start_of_copy(&ball));
             let Some((id, at)) = self.add_ball(kind, start, context) else { return };
             let arrival = Occasion::of(Trigger::NewBall);
             self.announce(Occasion { at: Some(at), ball: Some(id), ..arrival }, context);

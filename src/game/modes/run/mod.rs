@@ -16,12 +16,11 @@ pub use pot::MAX_SCORE;
 
 use std::sync::Arc;
 
-use self::actions::Context;
 use self::balls::RunBall;
 use self::field::Field;
 use self::last_night::LastNight;
 use self::pot::Pot;
-use super::{Call, Goal, Referee};
+use super::{Call, Context, Goal, Referee};
 use crate::digest::Digest;
 use crate::event::{Event, EventKind, Side};
 use crate::game::machine::Machine;

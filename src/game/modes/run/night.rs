@@ -1,10 +1,10 @@
 //! A night in play: its clock, what balls and blows do to pieces, the boss, and its end.
 
-use super::actions::Context;
 use super::balls::{self, SHOT_SPEED};
 use super::{BEAT_MS, MAX_COINS, Run};
 use crate::event::{Event, EventKind};
 use crate::game::modes::Call;
+use crate::game::modes::Context;
 use crate::game::script::Occasion;
 use crate::physics::{BallId, BallState};
 use crate::table::{Cause, Trigger};

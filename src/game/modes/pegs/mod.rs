@@ -1,26 +1,34 @@
 //! Pegs: hit every target with the balls that you have.
 
+mod helpers;
+mod powers;
+pub(crate) mod style;
+
+pub use helpers::NOTCH;
+pub use powers::BLAST_RADIUS;
+
 use std::sync::Arc;
 
-use super::{Call, Goal, Referee};
+use self::powers::hitting_ball;
+use self::style::StyleWatch;
+use super::{Call, Context, Goal, Referee};
 use crate::digest::Digest;
-use crate::event::{Event, EventKind, Events, PartId, PegPower};
+use crate::event::{Event, EventKind, Events, Helper, PartId, StyleShot};
 use crate::game::machine::Machine;
 use crate::game::scoring::{Award, Scoreboard};
 use crate::game::{Input, Phase};
-use crate::parts::{Kind, Part, PegState};
-use crate::physics::{Ball, BallId, STEP, Vec2, direction, vec2};
+use crate::parts::{Kind, Part};
+use crate::physics::{STEP, Vec2, direction, vec2};
 use crate::table::{PegRules, Table};
 
 /// In slow motion the world takes one step in this many.
 const BULLET_TIME_SLOWNESS: u32 = 3;
 const LAST_PEG_SLOWNESS: u32 = 5;
 /// In ms.
-const BULLET_TIME_MS: u32 = 3500;
-const BOOST_MS: u32 = 1600;
 const FINALE_MS: u32 = 1700;
+/// After that, a ball has this long to fall into a bonus bucket, in ms.
+const FALL_MS: u32 = 8000;
 /// In px.
-const BLAST_RADIUS: f64 = 120.0;
 const SUSPENSE_RADIUS: f64 = 75.0;
 /// In px/s²: towards the drain for a ball that outstays its time, and sideways in bullet time.
 const PULL: f64 = 500.0;
@@ -33,7 +41,12 @@ pub struct Pegs {
     pub(crate) targets_left: Option<u32>,
     pub(crate) last_target: Option<PartId>,
     pub(crate) shot: Shot,
+    /// When the close-up of the last target ends.
     pub(crate) wins_at: Option<u32>,
+    pub helper: Helper,
+    /// The shots that it will still help with.
+    pub charges: u32,
+    has_bonus_buckets: bool,
 }
 
 /// What lasts for one launch.
@@ -47,12 +60,32 @@ pub struct Shot {
     /// Whether the player has aimed since bullet time began.
     pub(crate) is_steered: bool,
     pub(crate) boost_until: u32,
+    /// How many more of its hits the helper will act on.
+    pub(crate) helped_pegs: u32,
+    pub(crate) style: StyleWatch,
 }
 
 /// A spare scores, but is never needed for a win.
 fn is_standing_target(part: &Part) -> bool {
-    !part.is_spare()
-        && matches!(&part.kind, Kind::Peg(peg) if peg.target && peg.state == PegState::Standing)
+    match &part.kind {
+        Kind::Peg(peg) => peg.target && peg.is_standing() && !part.is_spare(),
+        Kind::Character(character) => character.boss && !character.is_beaten(),
+        _ => false,
+    }
+}
+
+fn is_bonus_bucket(part: &Part) -> bool {
+    part.is_spare() && matches!(part.kind, Kind::Bucket(_))
+}
+
+fn open_bonus_buckets(machine: &mut Machine) {
+    for part in 0..machine.parts.len() {
+        if is_bonus_bucket(&machine.parts[part]) {
+            machine.add_part(part, Vec2::ZERO);
+        } else if let Kind::Bucket(bucket) = &machine.parts[part].kind {
+            bucket.close(&mut machine.world);
+        }
+    }
 }
 
 impl Pegs {
@@ -65,6 +98,19 @@ impl Pegs {
             last_target,
             shot: Shot::default(),
             wins_at: None,
+            helper: Helper::default(),
+            charges: table.has_helpers().into(),
+            has_bonus_buckets: table.parts.iter().any(is_bonus_bucket),
+        }
+    }
+
+    /// The centre of the one target that is left, if one more hit will finish it, and how much
+    /// larger than a peg it is.
+    pub fn winning_target(&self, parts: &[Part]) -> Option<(Vec2, f64)> {
+        match &parts[self.last_target?].kind {
+            Kind::Peg(peg) if peg.hits == 1 => Some((peg.centre(), 0.0)),
+            Kind::Character(boss) if boss.health().0 == 1 => Some((boss.centre(), boss.radius)),
+            _ => None,
         }
     }
 
@@ -74,14 +120,16 @@ impl Pegs {
         machine: &mut Machine,
     ) -> Option<Call> {
         let now = machine.events.now;
-        if self.wins_at.is_some_and(|time| now >= time) {
+        let fall_ms = if self.has_bonus_buckets { FALL_MS } else { 0 };
+        if self.wins_at.is_some_and(|time| now >= time.saturating_add(fall_ms)) {
             return Some(self.win(scoreboard, machine));
         }
         if now.saturating_sub(self.shot.began_at) == self.rules.pull_after_seconds * 1000 {
             machine.set_extra_gravity(PULL);
         }
         let is_bullet_time = now < self.shot.bullet_time_until;
-        machine.slowness = if self.wins_at.is_some() || self.is_nearly_won(machine) {
+        let is_close_up = self.wins_at.is_some_and(|time| now < time);
+        machine.slowness = if is_close_up || self.is_nearly_won(machine) {
             LAST_PEG_SLOWNESS
         } else if is_bullet_time {
             BULLET_TIME_SLOWNESS
@@ -101,12 +149,10 @@ impl Pegs {
 
     /// Whether a ball is closing on the last target, on a line that could hit it.
     fn is_nearly_won(&self, machine: &Machine) -> bool {
-        let Some(Kind::Peg(peg)) = self.last_target.map(|part| &machine.parts[part].kind) else {
-            return false;
-        };
+        let Some((target, size)) = self.winning_target(&machine.parts) else { return false };
         machine.player_balls().any(|ball| {
-            let way = peg.centre() - ball.position;
-            way.length() < SUSPENSE_RADIUS
+            let way = target - ball.position;
+            way.length() < SUSPENSE_RADIUS + size
                 && way.dot(ball.velocity) > 0.8 * way.length() * ball.speed()
         })
     }
@@ -130,7 +176,8 @@ impl Pegs {
         let Kind::Peg(peg) = &machine.parts[part].kind else { return };
         let at = peg.centre();
         let power = peg.power;
-        let is_goal = peg.target && !machine.parts[part].is_spare();
+        let is_goal = peg.target && peg.hits == 1 && !machine.parts[part].is_spare();
+        let is_long = peg.size.is_some();
         let is_in_combo = self.rules.combos && !peg.permanent;
 
         self.score_peg(
@@ -140,6 +187,8 @@ impl Pegs {
             scoreboard,
             &mut machine.events,
         );
+        self.watch_hit(event, is_long, is_goal, &mut Context { scoreboard, machine });
+        self.help_hit(part, event, machine);
         if let Some(power) = power {
             machine.events.raise_from(EventKind::Power { power }, event);
             self.use_power(power, event, scoreboard, machine);
@@ -150,7 +199,7 @@ impl Pegs {
             machine.world.set_speed(ball, f64::MAX);
         }
         if is_goal {
-            self.count_target(event, machine);
+            self.count_target(event, &mut Context { scoreboard, machine });
         }
     }
 
@@ -180,7 +229,8 @@ impl Pegs {
         }
     }
 
-    fn count_target(&mut self, hit: &Event, machine: &mut Machine) {
+    fn count_target(&mut self, hit: &Event, context: &mut Context) {
+        let machine = &mut *context.machine;
         let Some(left) = &mut self.targets_left else { return };
         *left = left.saturating_sub(1);
         self.last_target = None;
@@ -189,63 +239,28 @@ impl Pegs {
         } else if *left == 0 {
             self.wins_at = Some(machine.events.now.saturating_add(FINALE_MS));
             machine.events.raise_from(EventKind::Cleared, hit);
-        }
-    }
-
-    fn use_power(
-        &mut self,
-        power: PegPower,
-        event: &Event,
-        scoreboard: &mut Scoreboard,
-        machine: &mut Machine,
-    ) {
-        let shot = &mut self.shot;
-        let at = event.at.unwrap_or_default();
-        let after = |ms: u32| event.time_ms.saturating_add(ms);
-        match power {
-            PegPower::Multiball => {
-                if let Some(ball) = hitting_ball(event, at, machine) {
-                    machine.split_ball(ball);
-                }
+            if self.has_bonus_buckets {
+                open_bonus_buckets(machine);
             }
-            PegPower::BulletTime => {
-                shot.bullet_time_until = after(BULLET_TIME_MS);
-                shot.is_steered = false;
-            }
-            PegPower::Boost => shot.boost_until = after(BOOST_MS),
-            PegPower::Blast => machine.with_pegs_and_bricks(|kind, playfield| match kind {
-                Kind::Peg(peg) if peg.centre().distance(at) < BLAST_RADIUS => {
-                    peg.strike(event.ball, 0.0, playfield)
-                }
-                _ => {}
-            }),
-            PegPower::Critical if shot.is_critical => {}
-            PegPower::Critical => {
-                shot.is_critical = true;
-                scoreboard.award(Award::of(shot.points, event), &mut machine.events);
+            if context.scoreboard.lives == 1 {
+                self.pay_style(StyleShot::LastGasp, hit, context);
             }
         }
     }
-}
-
-/// The ball that a peg's power acts on. Format 1 takes the nearest of its eight.
-fn hitting_ball(hit: &Event, peg: Vec2, machine: &Machine) -> Option<BallId> {
-    if machine.table.format > 1 {
-        return hit.ball;
-    }
-    let distance = |ball: &Ball| ball.position.distance(peg);
-    machine.player_balls().min_by(|a, b| distance(a).total_cmp(&distance(b))).map(|ball| ball.id)
 }
 
 impl Referee for Pegs {
     fn apply(&mut self, input: Input, _: Phase, machine: &mut Machine) {
-        if let Input::Aim(angle) = input {
-            self.shot.is_steered = true;
-            machine.with_part(machine.table.ball_source, |kind, _| {
-                if let Kind::Launcher(launcher) = kind {
-                    launcher.aim(angle.value());
-                }
-            });
+        match input {
+            Input::Aim(angle) => {
+                self.shot.is_steered = true;
+                machine.with_launcher(|launcher| launcher.aim(angle.value()));
+                self.settle_in_notch(machine);
+            }
+            Input::Helper(index) if machine.events.now == 0 => {
+                self.helper = Helper::ALL.get(index as usize).copied().unwrap_or_default();
+            }
+            _ => {}
         }
     }
 
@@ -259,6 +274,18 @@ impl Referee for Pegs {
             (EventKind::Launch { .. }, _) => {
                 self.shot = Shot { began_at: event.time_ms, ..Shot::default() };
                 machine.set_extra_gravity(0.0);
+                self.help_launch(event, machine);
+            }
+            (EventKind::Impact { .. }, Some(part)) => {
+                match &machine.parts[part].kind {
+                    Kind::Wall(_) => self.shot.style.is_off_wall = true,
+                    // If this lit it, its hit comes next.
+                    Kind::Peg(peg) if peg.was_just_lit() => {}
+                    _ => self.shot.style.is_off_wall = false,
+                }
+            }
+            (EventKind::BossDown, Some(part)) if matches!(&machine.parts[part].kind, Kind::Character(it) if it.boss) => {
+                self.count_target(event, &mut Context { scoreboard, machine })
             }
             (EventKind::Hit { .. }, Some(part))
                 if matches!(machine.parts[part].kind, Kind::Peg(_)) =>
@@ -269,8 +296,14 @@ impl Referee for Pegs {
                 scoreboard.award(Award::of(machine.parts[part].points, event), &mut machine.events)
             }
             (EventKind::Catch, Some(part)) => {
-                scoreboard.gain_life();
                 scoreboard.award(Award::of(machine.parts[part].points, event), &mut machine.events);
+                if !is_bonus_bucket(&machine.parts[part]) {
+                    scoreboard.gain_life();
+                    if self.shot.style.targets > 0 {
+                        let context = &mut Context { scoreboard, machine };
+                        self.pay_style(StyleShot::RoundTrip, event, context);
+                    }
+                }
             }
             _ => {}
         }
@@ -280,6 +313,7 @@ impl Referee for Pegs {
     fn end_ball(&mut self, scoreboard: &mut Scoreboard, machine: &mut Machine) -> Call {
         machine.slowness = 1;
         machine.set_extra_gravity(0.0);
+        self.settle_in_notch(machine);
         if self.wins_at.is_some() { self.win(scoreboard, machine) } else { Call::LoseLife }
     }
 
@@ -297,5 +331,9 @@ impl Referee for Pegs {
             digest.add(number);
         }
         digest.add(shot.is_critical);
+        if self.charges > 0 || self.helper != Helper::default() {
+            digest.add(self.helper as u8);
+            digest.add(self.charges);
+        }
     }
 }
