@@ -67,6 +67,13 @@ function withThreads(/** @type {string} */ path) {
   return toBytes(file);
 }
 
+/** Volley from 200 balls and numbers that stand up to them. Only the frames of a turn count. */
+function fullVolley(/** @type {string} */ path) {
+  const file = JSON.parse(shell.readFile(path));
+  Object.assign(file.rules, { balls: 200, numbers: { ...file.rules.numbers, first: 400 } });
+  return toBytes(file);
+}
+
 function toBytes(/** @type {object} */ file) {
   const text = JSON.stringify(file).replace(/[^ -~]/g, "?");
   return Uint8Array.from(text, (letter) => letter.charCodeAt(0));
@@ -74,6 +81,7 @@ function toBytes(/** @type {object} */ file) {
 
 function readBytes(/** @type {string} */ path) {
   if (path.endsWith("temple-fair.json")) return wildFair(path);
+  if (path.endsWith("volley.json")) return fullVolley(path);
   if (isThreads && path.endsWith("lantern-night.json")) return withThreads(path);
   return shell.readFile(path, "binary");
 }
@@ -144,7 +152,7 @@ shell.drainMicrotasks();
 /** A thumb that follows the ball, and that holds for a while and lets go. Returns the balls to count. */
 function play(/** @type {number} */ frame) {
   const { phase, balls, run, timeMs } = shell.GameGlobal.danzhu.snapshot();
-  const isFrozen = isThreads && timeMs === lastTimeMs;
+  const isFrozen = (isThreads || scene === "volley") && timeMs === lastTimeMs;
   lastTimeMs = timeMs;
   const isInMenu = isFrozen || phase === "gameOver" || run?.offers.length > 0;
   const beat = frame % (phase === "waiting" ? 50 : 14);
@@ -157,6 +165,7 @@ function play(/** @type {number} */ frame) {
   if (isInMenu && frame % 120 === 0)
     for (const type of ["KeyDown", "KeyUp"]) listeners[type]({ code: "Enter" });
   if (isThreads) return isFrozen ? balls.length : undefined;
+  if (scene === "volley" && phase !== "playing") return undefined;
   return isInMenu || run?.round < 9 ? undefined : balls.length;
 }
 

@@ -8,7 +8,16 @@ import { report } from "./race.js";
 const FRAME_MS = 1000 / 60;
 /** The last night of its wildest build. */
 const WILD = "temple-fair";
-const SCENES = ["lantern-night", "star-port", "threads", "pegs-11", "pegs-13", "bricks-14", WILD];
+const SCENES = [
+  "lantern-night",
+  "star-port",
+  "threads",
+  "pegs-11",
+  "pegs-13",
+  "bricks-14",
+  WILD,
+  "volley",
+];
 const NO_COMPILERS = ["Baseline", "DFG", "FTL", "RegExp", "BBQ", "OMG"].map(
   (tier) => `--use${tier}JIT=false`,
 );
@@ -45,7 +54,8 @@ export default function benchNoJit() {
           share(off.slow).padStart(13),
       );
       const figure = `  with ${off.balls.toFixed(0)} balls, the mean share`;
-      if (table === WILD) report(figure, (100 * off.mean) / FRAME_MS, "at most", 50, "%");
+      if (table === WILD || table === "volley")
+        report(figure, (100 * off.mean) / FRAME_MS, "at most", 50, "%");
     }
   }
 }

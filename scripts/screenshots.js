@@ -26,7 +26,7 @@ const PICTURES = {
     "star-port": 9000,
     "tin-robot": 9000,
   },
-  games: { "": 3000, "temple-fair": 7000, "pegs-11": 9500, "bricks-11": 3500 },
+  games: { "": 3000, "temple-fair": 7000, volley: 18500, "pegs-12": 3000, "bricks-11": 3500 },
   skin: { "": 3000, orchard: 4500, grove: 3000, crates: 6000 },
 };
 const FILM = {

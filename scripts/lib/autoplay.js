@@ -39,7 +39,7 @@ export function takeOverPage() {
     if (phase === "waiting")
       touch(0, now % 1600 > 700, 320 + 150 * Math.sin(Math.floor(now / 1600) * 2.4));
     else if (mode().includes("bricks")) touch(0, false, (ball?.x ?? 0) + 25 * Math.sin(now / 700));
-    else if (!mode().includes("pegs")) {
+    else if (!/pegs|volley/.test(mode())) {
       const isLow = ball !== undefined && ball.y + ball.vy * 0.03 > 1000 && ball.vy > -200;
       for (const x of [100, 540]) touch(x, isLow && Math.abs(ball.x - x) < 245, x);
     }

@@ -38,6 +38,17 @@ function declaration(item) {
 }
 
 /**
+ * The imports and the exports that pass these from one part to the other.
+ * @type {(declarations: string[], from: string) => [string[], string[]]}
+ */
+const link = (declarations, from) => [
+  declarations.map((it, index) => `(import "${from}" "${index}" ${it})`),
+  declarations.map(
+    (it, index) => `(export "${index}" ${it.split(" ")[0]} ${namesIn(it, " ")[0]}))`,
+  ),
+];
+
+/**
  * Writes both parts of a wasm that still has its functions' names.
  * @type {(whole: string, first: string, later: string, flags: string[]) => void}
  */
@@ -64,22 +75,13 @@ export function splitWasm(whole, first, later, flags) {
   const borrowed = moved.filter((name) => wanted.has(name));
   const lent = [...new Set(moved.flatMap(calledBy))].filter((name) => !moved.includes(name));
 
-  const declared = new Map(
-    all("import", "func", "memory", "table", "global")
-      .map(declaration)
-      .map((text) => [namesIn(text, " ")[0], text]),
-  );
-  const shared = namesIn(all("memory", "table", "global").join("\n"), String.raw`(?:^|\n)\(\w+ `);
-  /** @type {(names: string[], from: string) => [string[], string[]]} */
-  const link = (names, from) => {
-    const declarations = names.map((name) => declared.get(name) ?? "");
-    return [
-      declarations.map((it, index) => `(import "${from}" "${index}" ${it})`),
-      declarations.map((it, index) => `(export "${index}" ${it.split(" ")[0]} ${names[index]}))`),
-    ];
-  };
-  const [firstImports, laterExports] = link(borrowed, "later");
-  const [laterImports, firstExports] = link([...lent, ...shared], "first");
+  const functions = all("import", "func").map(declaration);
+  const signatures = new Map(functions.map((text) => [namesIn(text, " ")[0], text]));
+  /** @param {string} name */
+  const signature = (name) => signatures.get(name) ?? "";
+  const shared = all("memory", "table", "global").map(declaration);
+  const [firstImports, laterExports] = link(borrowed.map(signature), "later");
+  const [laterImports, firstExports] = link([...lent.map(signature), ...shared], "first");
 
   /** @type {(path: string, parts: (string | undefined)[][]) => void} */
   const write = (path, parts) => {

@@ -10,6 +10,7 @@ use super::machine::Machine;
 use super::modes::{Call, ModeState};
 use super::scoring::Scoreboard;
 use crate::event::{Event, EventKind};
+use crate::parts::Kind;
 use crate::table::{Mode, Table, Tuning};
 
 /// A ball that is given back waits this long, in ms, and then fires itself.
@@ -129,7 +130,7 @@ impl Play {
         let mut has_break = false;
         while let Some(event) = self.machine.events.next_for_rules() {
             if self.phase != Phase::GameOver {
-                has_break |= event.kind == EventKind::Break;
+                has_break |= event.kind == EventKind::Break || self.is_armour_hit(&event);
                 self.on_event(&event);
             }
         }
@@ -137,6 +138,12 @@ impl Play {
         if has_break && self.machine.table.mode != Mode::Run {
             self.guard.give_more_time(self.now());
         }
+    }
+
+    /// A ball that rests on a peg of several hits is wearing it down.
+    fn is_armour_hit(&self, event: &Event) -> bool {
+        let kind = event.part.map(|part| &self.machine.table.parts[part].kind);
+        matches!((event.kind, kind), (EventKind::Hit { .. }, Some(Kind::Peg(peg))) if peg.hits > 1)
     }
 
     fn on_event(&mut self, event: &Event) {

@@ -28,7 +28,7 @@ fn double_tap(phone: &mut Phone, words: &str) -> Phase {
 #[test]
 fn the_second_half_of_a_double_tap_on_a_menu_launches_nothing() {
     let mut phone = Phone::at_home(MemoryHost::default());
-    assert_eq!(double_tap(phone.press("Pegs"), "Classic"), Phase::Waiting);
+    assert_eq!(double_tap(phone.press("Pegs").scroll_to_end(), "Classic"), Phase::Waiting);
     assert_eq!(double_tap(phone.press("Pause"), "Resume"), Phase::Waiting);
     assert_eq!(double_tap(phone.play_out(), "Play again"), Phase::Waiting);
     let point = phone.press("Pause").find("Resume");

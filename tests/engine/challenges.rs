@@ -119,7 +119,7 @@ fn a_replay_from_other_physics_says_why_it_cannot_be_watched_and_is_still_a_chal
 fn the_daily_challenge_is_the_same_for_everyone_all_day_and_another_tomorrow() {
     let daily = |elapsed_ms| {
         let mut phone = Phone::at_home(MemoryHost::with(|memory| memory.elapsed_ms = elapsed_ms));
-        (phone.play_daily().game().table().id.clone(), phone.game().seed())
+        (phone.play_daily().game().table().play_digest.0, phone.game().seed())
     };
     assert_eq!(daily(0), daily(DAY_MS / 3));
     assert!(daily(0).0 != daily(DAY_MS).0 && daily(0).1 != daily(DAY_MS).1);
@@ -137,7 +137,7 @@ fn a_shared_table_fetches_nothing_and_never_takes_a_listed_tables_scores() {
     let mut phone = Phone::launch(MemoryHost::default(), OpenRequest::File(greedy.into()));
     phone.plunge();
     assert!(phone.memory().music.is_none() && phone.play_out().game().score() > 0);
-    assert_eq!(phone.memory().delivered, ["lang-en_json"]);
+    assert_eq!(phone.memory().delivered, ["lang-en_json", "rewards_json", "daily-plan_json"]);
     assert!(phone.press("Play again").shows("BEST") && !phone.shows("BEST 0"));
     assert!(phone.open("lantern-night").shows("BEST 0"));
 }

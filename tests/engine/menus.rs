@@ -7,9 +7,8 @@ use danzhu_engine::parts::Kind;
 use danzhu_engine::physics::{Vec2, vec2};
 
 const PEGS: Vec2 = vec2(320.0, 860.0);
-const FIRST: Vec2 = vec2(92.0, 220.0);
-const SECOND: Vec2 = vec2(244.0, 220.0);
-const CLASSIC: Vec2 = vec2(548.0, 976.0);
+const FIRST: Vec2 = vec2(68.0, 270.0);
+const SECOND: Vec2 = vec2(194.0, 270.0);
 
 fn at_home() -> Phone {
     Phone::at_home(MemoryHost::default())
@@ -28,13 +27,13 @@ fn paddle_x(phone: &Phone) -> f64 {
 }
 
 #[test]
-fn the_home_screen_offers_four_games_and_a_ball_is_one_tap_away() {
+fn the_home_screen_offers_five_games_and_a_ball_is_one_tap_away() {
     let mut phone = at_home();
     assert!(
-        ["Temple Fair", "Pinball", "Pegs", "Bricks"].iter().all(|name| phone.shows(name))
+        ["Temple Fair", "Pinball", "Volley", "Pegs", "Bricks"].iter().all(|name| phone.shows(name))
             && playing(&phone).is_none()
     );
-    assert_eq!(playing(phone.tap(vec2(320.0, 680.0))), Some("temple-fair"));
+    assert_eq!(playing(phone.tap(vec2(160.0, 680.0))), Some("temple-fair"));
     assert_eq!(playing(at_home().press("Pinball").tap(FIRST)), Some("lantern-night"));
 }
 
@@ -61,14 +60,14 @@ fn a_level_is_locked_until_the_one_before_is_won_and_progress_is_kept() {
     assert_eq!(playing(phone.press("Next level")), Some("pegs-02"));
 
     let mut later = Phone::at_home(phone.host.clone());
-    assert_eq!(playing(later.reborn().press("Play")), Some("pegs-02"));
-    assert!(later.shows("3 of 45") && later.tap(PEGS).shows(&best));
+    assert_eq!(playing(later.reborn().press("Continue")), Some("pegs-02"));
+    assert!(later.shows("3 of 120") && later.tap(PEGS).shows(&best));
     assert_eq!(playing(later.tap(SECOND)), Some("pegs-02"));
 }
 
 #[test]
 fn the_classic_is_never_locked() {
-    assert_eq!(playing(at_home().tap(PEGS).tap(CLASSIC)), Some("pegs-classic"));
+    assert_eq!(playing(at_home().tap(PEGS).scroll_to_end().press("Classic")), Some("pegs-classic"));
 }
 
 #[test]
@@ -77,6 +76,7 @@ fn the_keyboard_gets_to_a_level_and_back() {
     phone
         .key("ArrowDown", true)
         .key("ArrowDown", true)
+        .key("ArrowRight", true)
         .key("ArrowRight", true)
         .key("Enter", true)
         .key("Enter", true);
@@ -89,7 +89,7 @@ fn the_keyboard_gets_to_a_level_and_back() {
         .key("ArrowDown", true)
         .key("ArrowRight", true)
         .key("Enter", true);
-    assert!(phone.shows("1 Rainbow") && phone.key("Escape", true).shows("Pinball"));
+    assert!(phone.shows("Night Market") && phone.key("Escape", true).shows("Pinball"));
 }
 
 #[test]
@@ -115,7 +115,7 @@ fn the_paddle_follows_a_thumb_far_below_it_on_a_field_that_is_scaled_to_fit() {
 #[test]
 fn a_combo_of_pegs_rises_in_pitch() {
     let mut phone = at_home();
-    phone.open("pegs-01").tap(PEGS);
+    phone.import(&common::first_edition("pegs-01").source).tap(PEGS);
     for x in [280.0, 360.0] {
         phone.app.game_mut().unwrap().place_ball(vec2(x, 500.0), vec2(0.0, -300.0));
         phone.wait(50);

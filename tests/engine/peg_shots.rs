@@ -1,5 +1,8 @@
 //! What makes aim matter at pegs: the top launcher, slides, helpers, style shots and the last target.
 
+use std::collections::BTreeSet;
+
+use danzhu_engine::bots::Skill;
 use danzhu_engine::event::{EventKind, Helper, StyleShot};
 use danzhu_engine::game::{Game, Goal, Input, Phase};
 use danzhu_engine::physics::{Vec2, direction, vec2};
@@ -57,9 +60,9 @@ fn a_launcher_at_the_top_fires_at_once_where_it_is_aimed_and_never_upwards() {
 #[test]
 fn a_ball_rides_a_curve_of_long_pegs_and_is_paid_for_the_slide() {
     let slide =
-        r#"{ "along": { "path": "M60 400 Q70 700 400 720", "count": 15, "pattern": "s" } },"#;
+        r#"{ "along": { "path": "M60 400 Q70 760 560 790", "count": 23, "pattern": "s" } },"#;
     let mut player = level(slide, Helper::Owl);
-    player.plunge(0).place(vec2(82.0, 380.0), vec2(0.0, 400.0)).wait(1200);
+    player.plunge(0).place(vec2(82.0, 380.0), vec2(0.0, 400.0)).wait(1600);
     assert_eq!(styles(&player), [StyleShot::Slide, StyleShot::SuperSlide]);
     assert_eq!(player.score(), 700);
 }
@@ -122,12 +125,12 @@ fn the_spiders_thread_is_the_shot_that_its_notch_gives() {
     let mut player = level(field, Helper::Spider);
     let mut thread = player.game.preview_thread(12.0, 1.0);
     let path = thread.follow(20_000).unwrap();
-    shoot(&mut player, 78.7);
-    let drain = player.heard.iter().find(|event| event.kind == EventKind::Drain).unwrap();
-    assert_eq!(
-        (drain.at, player.game.goal()),
-        (path.last().copied(), Goal::Targets(11 - thread.targets))
-    );
+    let end = path.last().copied();
+    player.input(Input::aim(78.7)).plunge(0);
+    let place = |player: &Player| player.game.player_balls().next().map(|ball| ball.position);
+    assert!(player.wait_until(20_000, |player| place(player) == end));
+    assert_eq!(player.game.goal(), Goal::Targets(10 - thread.targets));
+    assert!(thread.targets > 1);
     assert_eq!(player.game.replay().new_game().pegs().unwrap().helper, Helper::Spider);
 }
 
@@ -151,4 +154,26 @@ fn after_the_last_target_the_ball_falls_into_a_bonus_bucket() {
     assert!(player.wait(10).game.is_in_slow_motion());
     assert!(player.wait_until(9000, |player| player.game.phase() == Phase::GameOver));
     assert_eq!((player.score(), player.game.lives(), player.game.stars()), (5000, 5, 3));
+}
+
+#[test]
+fn a_ball_that_balances_on_an_armoured_peg_wears_it_down_with_no_rescue() {
+    let peg = r#"{ "type": "peg", "at": [320, 400], "hits": 3, "bounce": 0 },"#;
+    let mut player = level(peg, Helper::Owl);
+    assert_eq!(shoot(&mut player, 90.0), 3);
+    assert_eq!(player.count(|kind| *kind == EventKind::Rescue), 0);
+}
+
+#[test]
+fn every_style_shot_can_be_made_on_the_shipped_levels() {
+    let mut made = BTreeSet::new();
+    for (level, seed) in (1..=40).flat_map(|level| [(level, 1), (level, 2), (level, 3)]) {
+        let game = common::new_game(&common::shipped(&format!("pegs-{level:02}")), seed);
+        common::play_out(game, Skill::Masher, |_, event| {
+            if let EventKind::Style { style, .. } = event.kind {
+                made.insert(style as u32);
+            }
+        });
+    }
+    assert_eq!(made, (0..8).collect());
 }

@@ -74,7 +74,8 @@ fn the_preview_ends_just_where_the_ball_first_hits_even_among_moving_pegs() {
     for (id, aim) in
         [("pegs-01", -100.0), ("pegs-05", -82.0), ("pegs-13", -125.0), ("pegs-classic", -70.0)]
     {
-        let mut player = Player::on(common::shipped(id));
+        let edition = if id == "pegs-classic" { common::shipped } else { common::first_edition };
+        let mut player = Player::on(edition(id));
         player.input(Input::aim(aim)).input(Input::Pull).wait(1500);
         let path = player.game.preview(1.0).follow(9000).unwrap();
         player.input(Input::Release).wait_until(3000, |player| {

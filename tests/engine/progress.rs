@@ -103,3 +103,13 @@ fn a_friends_score_races_beside_the_players_and_goes_on_after_a_reload() {
     assert!(0 < by_now && by_now < last, "{by_now} of {last}");
     assert!(friends(friend.reborn().press("Resume").wait(1900)) >= by_now);
 }
+
+#[test]
+fn home_continues_a_first_game_that_was_left_half_way() {
+    let mut phone = Phone::new();
+    let left = phone.plunge().wait(300).press("Pause").game().snapshot();
+    assert_eq!(
+        phone.press("Menu").press("Back").wait(20).press("Continue").game().snapshot(),
+        left
+    );
+}

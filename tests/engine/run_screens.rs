@@ -41,7 +41,7 @@ fn first_offer(phone: &Phone) -> String {
 fn it_is_the_first_card_and_a_first_run_starts_with_no_page_before_it() {
     let mut home = Phone::at_home(MemoryHost::default());
     let (fair, pinball) = (home.find("Temple Fair."), home.find("Pinball"));
-    assert!(fair.y < pinball.y);
+    assert!(fair.y == pinball.y && fair.x < pinball.x);
     let phone = phone(9);
     assert_eq!((phone.phase(), run(&phone).night), (Phase::Waiting, 1));
 }

@@ -185,7 +185,7 @@ fn the_language_is_the_hosts_until_the_player_changes_it() {
     let mut phone = in_settings();
     assert!(
         phone.press("Language").shows("设置")
-            && phone.reborn().open("pegs-01").shows("击中每一颗星")
+            && phone.reborn().open("pegs-01").shows("击中所有星星")
     );
 }
 
@@ -220,7 +220,7 @@ fn every_phrase_of_every_table_is_in_chinese_and_no_other_is() {
                 .for_each(|(key, value)| gather(value, key, phrases)),
             Value::Array(items) => items.iter().for_each(|item| gather(item, key, phrases)),
             Value::String(text)
-                if ["name", "blurb", "tip", "card", "text", "goals"].contains(&key)
+                if ["name", "blurb", "tip", "card", "text", "goals", "chapters"].contains(&key)
                     && !text.is_empty() =>
             {
                 phrases.insert(text.clone());
@@ -236,7 +236,9 @@ fn every_phrase_of_every_table_is_in_chinese_and_no_other_is() {
     let mut phrases = BTreeSet::from(["SAVE", "DOCK"].map(String::from));
     let folders = ["resource/tables", "resource/archive"].map(|it| std::fs::read_dir(it).unwrap());
     let tables = folders.into_iter().flatten().map(|entry| entry.unwrap().path());
-    for path in tables.chain(["resource/games.json".into()]) {
+    for path in tables
+        .chain(["games", "rewards", "daily-plan"].map(|it| format!("resource/{it}.json").into()))
+    {
         gather(
             &serde_json::from_str(&std::fs::read_to_string(path).unwrap()).unwrap(),
             "",

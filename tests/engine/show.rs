@@ -132,6 +132,6 @@ fn a_first_visit_is_one_tap_from_a_ball_with_a_table_playing_behind_the_menu() {
     assert_eq!(phone.press("Play").game().player_balls().count(), 1);
 
     let mut calm = Phone::at_home(MemoryHost::with(|memory| memory.prefers_reduced_motion = true));
-    calm.wait(1000).words();
+    calm.wait(1000).wait(10).words();
     assert!(!calm.wait(10).app.needs_paint());
 }

@@ -133,7 +133,7 @@ fn backups_and_abandoned_guest_games_go_before_any_replay() {
 #[test]
 fn a_daily_played_with_the_clock_a_year_ahead_does_not_hide_todays() {
     let mut phone = Phone::at_home(MemoryHost::with(|memory| memory.elapsed_ms = 364 * DAY_MS));
-    phone.play_daily().play_out().press("Menu");
+    phone.play_daily().play_out().press("Menu").press("Back");
     phone.memory().elapsed_ms = 0;
     let score = phone.play_daily().play_out().game().score();
     let label = format!("Daily challenge · {}", danzhu_engine::view::with_commas(score));

@@ -63,15 +63,17 @@ fn watch_the_best_plays_the_game_that_is_listed_even_if_it_was_left_unfinished()
 #[test]
 fn after_midnight_the_daily_is_todays_and_says_so() {
     let mut phone = Phone::at_home(MemoryHost::default());
-    assert!(phone.shows("2026-12-25"));
     let seed = phone.play_daily().play_out().game().seed();
     phone.memory().elapsed_ms += DAY_MS;
     assert!(phone.shows("Daily challenge · 2026-12-25"));
     assert_ne!(phone.press("Play again").game().seed(), seed);
-    assert!(phone.wait(600).press("Pause").wait(300).shows("Daily challenge · 2026-12-26"));
-    phone.press("Menu").words();
+    assert!(
+        phone.wait(600).plunge().press("Pause").wait(300).shows("Daily challenge · 2026-12-26")
+    );
+    assert!(phone.press("Menu").press("Back").shows("In progress"));
     phone.memory().elapsed_ms += DAY_MS;
-    assert!(phone.wait(10).app.needs_paint() && phone.shows("2026-12-27"));
+    assert!(phone.wait(10).app.needs_paint() && !phone.shows("In progress"));
+    assert!(phone.press("Daily").shows("2026-12-27"));
 }
 
 #[test]
@@ -166,7 +168,7 @@ fn back_from_a_card_that_was_opened_at_the_results_is_home() {
 fn every_unfinished_game_can_be_found_from_home() {
     let mut phone = Phone::at_home(MemoryHost::default());
     let daily = phone.play_daily().wait(600).plunge().press("Pause").game().snapshot();
-    assert!(phone.press("Menu").shows("2026-12-25 · In progress"));
+    assert!(phone.press("Menu").press("Back").shows("Daily challenge · In progress"));
     let shared = LANTERN_NIGHT.replace("Lantern Night", "Shared");
     let guest = phone.import(&shared).plunge().wait(300).press("Pause").game().snapshot();
     phone.press("Menu").memory().elapsed_ms += DAY_MS;
@@ -174,7 +176,10 @@ fn every_unfinished_game_can_be_found_from_home() {
     let mut later = phone.reborn();
     assert!(!later.wait(10).shows("In progress"));
     assert_eq!(later.press("Scores").press("2026-12-25").game().snapshot(), daily);
-    assert_eq!(later.press("Menu").press("Scores").press("Shared").game().snapshot(), guest);
+    assert_eq!(
+        later.press("Menu").press("Back").press("Scores").press("Shared").game().snapshot(),
+        guest
+    );
 }
 
 #[test]

@@ -54,8 +54,8 @@ impl Look for Launcher {
         let brush = brush.at(self.at + vec2(-92.0, -6.0));
         paint_helper(brush.scaled(0.9), pegs.helper);
         let count = format!("×{}", pegs.charges);
-        let text = Text::new(&count, 22, frame.theme.text).outlined(frame.theme.background);
-        brush.at(vec2(-44.0, 0.0)).text(&text);
+        let text = Text::new(&count, 34, frame.theme.text).outlined(frame.theme.background);
+        brush.at(vec2(-52.0, 0.0)).text(&text);
     }
 
     fn model(&self, model: &mut StillModel, theme: &Theme) {

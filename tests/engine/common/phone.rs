@@ -313,6 +313,12 @@ impl Phone {
         self.tap(point)
     }
 
+    pub fn scroll_to_end(&mut self) -> &mut Self {
+        self.buttons();
+        self.app.scroll(10_000.0);
+        self.wait(500).wait(20)
+    }
+
     /// Opens today's challenge from the home screen.
     pub fn play_daily(&mut self) -> &mut Self {
         self.wait(20).press("Daily").wait(20).wait(20);

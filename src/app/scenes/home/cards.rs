@@ -77,10 +77,10 @@ pub fn paint(brush: Brush, index: usize, game: &GameListing, card: Bounds, servi
 
     let squeeze = (card.size().y / 124.0).min(1.0);
     let write = |y, text: Text| {
-        let brush = brush.at(words.centre()).scaled(squeeze).at(vec2(0.0, y));
-        brush.text_within((words.size().x + 8.0) / squeeze, &text)
+        brush.at(words.centre() + vec2(0.0, y * squeeze)).text_within(words.size().x + 8.0, &text)
     };
-    write(-29.0, Text::new(language.translate(&game.name), 36, gold_gradient(theme, 36)));
+    let size = if squeeze < 1.0 { 28 } else { 36 };
+    write(-27.0, Text::new(language.translate(&game.name), size, gold_gradient(theme, size)));
     // The blurbs are left out if any of them could not be read.
     let blurb = language.translate(&game.blurb);
     let has_blurb =
@@ -92,7 +92,7 @@ pub fn paint(brush: Brush, index: usize, game: &GameListing, card: Bounds, servi
         write(5.0, Text::new(blurb, 17, theme.text));
     }
     write(
-        if has_blurb { 34.0 } else { 20.0 },
+        if has_blurb { 34.0 } else { 25.0 },
         Text::new(&progress(game, services), 20, theme.highlight),
     );
 }

@@ -44,10 +44,8 @@ pub struct HomeScene {
     /// The day that it was last painted for.
     day: u32,
     is_daily_in_progress: bool,
-    /// If the Play button's table has a game for several in progress, its key in storage.
-    party: Option<String>,
-    /// Whether it has any game in progress.
-    can_continue: bool,
+    /// The table and the storage key of a game in progress, if that is what was played last.
+    unfinished: Option<(String, String)>,
 }
 
 /// The demo runs once for each visit to the home screen, which then stays still, table and all.
@@ -141,10 +139,10 @@ impl Menu for HomeScene {
         page.y += size / 2.0 + 18.0;
         page.put(language.translate(&catalogue.subtitle), 22, Ink::Faint).is_fixed = true;
 
-        if let Some(id) = table_to_play(services) {
+        if let Some(id) = self.unfinished.as_ref().map(|(id, _)| id).or(table_to_play(services)) {
             let bounds = Bounds::around(play, vec2(width, 100.0));
             let label = match services.library.get(id) {
-                _ if services.profile().tables.is_empty() && !self.can_continue => {
+                _ if services.profile().tables.is_empty() && self.unfinished.is_none() => {
                     language.say(TextId::Play).to_owned()
                 }
                 Some(_) => {
@@ -152,7 +150,10 @@ impl Menu for HomeScene {
                 }
                 None => language.say(TextId::Continue).to_owned(),
             };
-            let action = self.party.clone().map_or(Action::Play(id.clone()), Action::Resume);
+            let action = match &self.unfinished {
+                Some((_, key)) => Action::Resume(key.clone()),
+                None => Action::Play(id.clone()),
+            };
             page.button(bounds, ButtonStyle::Primary, &label, action);
             page.page.tables_shown.push((id.clone(), bounds));
         }
@@ -188,10 +189,10 @@ impl Menu for HomeScene {
         let spoken = format!("{}: {stars}", language.say(TextId::Progress));
         page.button(stars_bounds, ButtonStyle::Plain, &stars, Action::Progress).spoken =
             Some(spoken);
-        page.y = stars_bounds.max.y + 22.0;
+        page.y = stars_bounds.max.y + 6.0;
         page.room = if services.layout.is_wide() { width + 20.0 } else { 600.0 };
         if let Some(goal) = next_goal(services) {
-            page.put(&goal, 21, Ink::Bright);
+            page.paragraph(&goal, 20, Ink::Bright);
         }
         page.corner_button(Corner::Left(0), Icon::Settings, TextId::Settings, Action::Settings);
         page.corner_button(Corner::Right(1), Icon::Scores, TextId::Scores, Action::Scores);
@@ -243,23 +244,27 @@ impl HomeScene {
         };
         let daily = GameInfo { day: Some(self.day), ..GameInfo::for_table(id) };
         self.is_daily_in_progress = services.saves.find_game(&daily, None).is_some();
-        let id = table_to_play(services).cloned().unwrap_or_default();
-        let alone =
-            services.saves.find_game(&GameInfo::for_table(&id), None).map(|it| it.info.started);
-        let is_latest = |saved: &SavedGame| {
-            Some(saved.info.started) > alone
-                && saved.info.party.as_ref().is_some_and(|it| !it.waiting)
+    }
+
+    fn look_for_unfinished_game(&mut self, services: &mut Services) {
+        let last_ended = services.profile().tables.iter().map(|record| record.played).max();
+        let games = services.saves.all_games();
+        let is_ordinary = |SavedGame { info, .. }: &SavedGame| {
+            info.day.is_none()
+                && info.target.is_none()
+                && services.library.locate(&info.id).is_some()
         };
-        let party = services.saves.party_games(&id).into_iter().filter(is_latest);
-        self.party =
-            party.max_by_key(|saved| saved.info.started).and_then(|saved| Some(saved.slot?.key));
-        self.can_continue = alone.is_some() || self.party.is_some();
+        let latest = games.into_iter().find(is_ordinary);
+        self.unfinished = latest
+            .filter(|saved| Some(saved.info.started) >= last_ended)
+            .and_then(|saved| Some((saved.info.id, saved.slot?.key)));
     }
 }
 
 impl Scene for HomeScene {
     fn on_enter(&mut self, services: &mut Services) {
         self.look_at_today(services);
+        self.look_for_unfinished_game(services);
         self.demo = if matches!(self.demo, Demo::Running) { Demo::Over } else { Demo::default() };
     }
 
