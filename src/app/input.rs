@@ -12,6 +12,7 @@ use super::services::{Device, Services};
 use super::sound_cues::TAP;
 use super::ui::page::Role;
 use crate::physics::vec2;
+use crate::view::ButtonStyle;
 
 pub fn touch(
     scenes: &mut SceneStack,
@@ -58,6 +59,14 @@ fn touch_menu(top: &mut Screen, services: &mut Services, touch: TouchEvent) -> O
         return None;
     }
     let page = top.page(services);
+    // The second half of a double tap would open whichever card the first had brought up.
+    let under = page.button_at(touch.point, top.cursor.scroll.offset(&page));
+    if touch.phase == Touch::Down
+        && under.is_some_and(|button| page.buttons[button].style == ButtonStyle::Card)
+        && services.pressed.is_double_tap(&Press::Finger(touch.point), &services.layout)
+    {
+        return None;
+    }
     let before = top.cursor.appearance(&page);
     if let Some(button) = top.cursor.touch(touch, &page) {
         services.pressed.note_menu_press(Press::Finger(touch.point));

@@ -74,13 +74,13 @@ impl Rewards {
         unearned.max_by(|a, b| share(a).total_cmp(&share(b)))
     }
 
-    /// The names of the achievements and the looks that a player has.
-    pub fn earned(&self, profile: &Profile, library: &Library) -> Vec<&str> {
+    /// The names of the achievements, and of the looks, that a player has.
+    pub fn earned(&self, profile: &Profile, library: &Library) -> [Vec<&str>; 2] {
         let stars = total_stars(profile, library);
         let achievements =
             self.achievements.iter().filter(|it| it.progress(profile, library) == it.goal);
         let looks = self.balls.iter().chain(&self.trails).filter(|look| look.stars <= stars);
-        achievements.map(|it| it.name.as_str()).chain(looks.map(|it| it.name.as_str())).collect()
+        [achievements.map(|it| it.name.as_str()).collect(), looks.map(|it| it.name.as_str()).collect()]
     }
 }
 

@@ -9,7 +9,7 @@ use crate::table::{Table, Theme};
 
 pub struct ResultCard {
     pub table: Arc<Table>,
-    /// The game's title, the date, the twist and the streak.
+    /// The game's title, the date, the twist, and the player's name and streak.
     pub lines: [String; 4],
     pub score: String,
     pub medal: u32,
@@ -34,9 +34,9 @@ impl ResultCard {
     pub const SIZE: Vec2 = vec2(600.0, 860.0);
 
     pub fn paint(&self, brush: Brush, theme: &Theme) {
-        let [title, date, twist, streak] = &self.lines;
+        let [title, date, twist, player] = &self.lines;
         let write = |y, text: Text| brush.at(vec2(Self::SIZE.x / 2.0, y)).text_within(520.0, &text);
-        let board = Bounds::around(vec2(300.0, 370.0), vec2(340.0, 430.0));
+        let board = Bounds::around(vec2(300.0, 370.0), vec2(284.0, 430.0));
         // The board comes first, and the rest is painted round it, since no host is sure to clip.
         paint_thumbnail(brush, 0, &self.table, board);
         for (min, max) in [
@@ -57,7 +57,7 @@ impl ResultCard {
         write(122.0, Text::new(date, 24, theme.text));
         write(622.0, Text::new(twist, 30, theme.highlight));
         paint_panel(brush, Bounds::around(vec2(300.0, 715.0), vec2(460.0, 112.0)), theme);
-        write(808.0, Text::new(streak, 26, theme.text));
+        write(808.0, Text::new(player, 26, theme.text));
         let middle = if self.medal > 0 { 345.0 } else { 300.0 };
         let score = Text::new(&self.score, 68, gold_gradient(theme, 68));
         brush.at(vec2(middle, 715.0)).text_within(320.0, &score);

@@ -334,4 +334,10 @@ pub enum TextId {
     PlayerWins,
     YourTurn,
     Ready,
+
+    OutOfBalls,
+    OverTheLine,
+    NewHelper,
+    NewLook,
+    PictureSaved,
 }

@@ -10,21 +10,24 @@ use crate::game::{Game, Volley, shapes};
 use crate::parts::Kind;
 use crate::physics::vec2;
 
-/// The line is red, and has a glow under each shape, while those will end the game when they rise.
+/// The line brightens as shapes come near. It is red, and so is a glow under each shape, while those
+/// will end the game when they rise.
 pub fn paint_volley_floor(brush: Brush, volley: &Volley, game: &Game) {
     let table = game.table();
     let beat =
         if brush.style().reduced_motion { 0.5 } else { pulse(f64::from(game.time_ms()) / 800.0) };
-    let mut colour = brush.style().colours(&table.theme).text.faded(0.35);
+    let rows = &volley.rules.rows;
+    let theme = brush.style().colours(&table.theme);
+    let is_near = shapes(game.parts()).any(|(_, shape)| shape.at.y < rows.top() + 3.0 * rows.step.y);
+    let (mut colour, width) = if is_near { (theme.trim, 6.0) } else { (theme.text.faded(0.6), 4.0) };
     for (_, shape) in shapes(game.parts()).filter(|(_, shape)| volley.is_at_top(shape)) {
         let brush = brush.at(shown_centre(shape, game)).faded(0.5 + 0.5 * beat);
         brush.glow(2.4 * shape.radius, MULT);
         brush.ring(shape.radius + 9.0, MULT, 4.0);
         colour = MULT;
     }
-    let rows = &volley.rules.rows;
     let y = rows.top() - 0.35 * rows.step.y;
-    brush.line(vec2(0.03 * table.size.x, y), vec2(0.97 * table.size.x, y), colour, 3.0);
+    brush.line(vec2(0.03 * table.size.x, y), vec2(0.97 * table.size.x, y), colour, width);
 }
 
 pub fn paint_volley_top(

@@ -20,7 +20,7 @@ test("Pegs is reached from the home screen, and played to a win and to a loss", 
   assert.equal(await phone.snapshot(), null);
   await phone.press("Pegs");
   await phone.page.waitForTimeout(300);
-  await phone.tap(92, 220);
+  await phone.press("1 Jade Rabbit");
   await phone.until("s?.phase === 'waiting'");
   await phone.setPace(14);
 
@@ -35,7 +35,7 @@ test("Pegs is reached from the home screen, and played to a win and to a loss", 
   }
   await phone.press("Next level");
   await phone.until("s.phase === 'waiting' && s.score === 0");
-  assert.equal(await playPegs(phone, () => [20, 1050], 20), false);
+  assert.equal(await playPegs(phone, () => [20, 190], 20), false);
 
   const { tables } = JSON.parse(await phone.page.evaluate("localStorage['danzhu.profile']"));
   assert.ok(tables.find(({ id }) => id === "pegs-01").stars >= 1);

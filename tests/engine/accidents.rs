@@ -178,3 +178,11 @@ fn a_swipe_never_becomes_a_hold() {
     phone.touch(Down, 1, LEFT).wait(100).touch(Move, 1, RIGHT).wait(300);
     assert_eq!(phone.touch(Up, 1, RIGHT).phase(), Phase::Waiting);
 }
+
+#[test]
+fn a_double_tap_on_a_games_card_stops_at_its_list() {
+    let mut phone = Phone::at_home(MemoryHost::default());
+    let point = phone.find("Pinball");
+    phone.tap(point).wait(150).tap(point).wait(500);
+    assert!(phone.app.game().is_none() && phone.tap(point).app.game().is_some());
+}

@@ -20,7 +20,7 @@ const TODAY: u32 = 20_812;
 const DAY_MS: u64 = 24 * 3600 * 1000;
 
 fn plan() -> DailyPlan {
-    DailyPlan::parse(include_str!("../../resource/daily-plan.json")).unwrap()
+    DailyPlan::parse(&std::fs::read_to_string("resource/daily-plan.json").unwrap()).unwrap()
 }
 
 fn board(plan: &DailyPlan, day: u32) -> Arc<Table> {
@@ -70,14 +70,27 @@ fn print_daily_scores() {
                 .map(|(skill, hands)| attempt(&table, day, skill, hands).score() as u32)
                 .collect()
         };
-        let all: Vec<Vec<u32>> =
-            days.take(12).collect::<Vec<_>>().into_par_iter().map(scores).collect();
+        let days: Vec<u32> = days.take(12).collect();
+        let all: Vec<Vec<u32>> = days.par_iter().copied().map(scores).collect();
         let least_best = all.iter().map(|day| day.iter().max()).min().flatten();
+        let mash = |&day: &u32| attempt(&board(&plan, day), day, Skill::Masher, 0).score() as u32;
         println!(
-            "{twist}: median {}, and the least of the days' best {least_best:?}",
-            median(all.concat())
+            "{twist}: median {}, and the least of the days' best {least_best:?}. Masher {}",
+            median(all.concat()),
+            median(days.par_iter().map(mash).collect())
         );
     }
+}
+
+#[test]
+fn gold_is_sound_and_balanced_so_that_a_masher_seldom_gets_it() {
+    let plan = plan();
+    let has_gold = |&day: &u32| {
+        attempt(&board(&plan, day), day, Skill::Masher, 0).score() >= plan.of_day(day).1.medals[2]
+    };
+    let golds = (TODAY..TODAY + 366).into_par_iter().filter(has_gold);
+    let golds: Vec<_> = golds.map(|day| &plan.of_day(day).1.name).collect();
+    assert!(golds.len() < 366 / 8, "{golds:?}");
 }
 
 #[test]
@@ -121,7 +134,7 @@ fn a_result_is_shared_as_lines_of_text_or_as_a_picture_with_the_streak() {
     let lines: Vec<_> = text.lines().collect();
     assert_eq!(
         (lines[0], lines[3], has_picture),
-        ("弹珠 · Daily challenge 2026-12-26", "🔥 Days in a row: 2", false)
+        ("Danzhu 弹珠 · Daily challenge 2026-12-26", "🔥 Days in a row: 2", false)
     );
     assert!(lines[1].ends_with(&plan().of_day(TODAY + 1).1.name) && lines[2].ends_with(&score));
 

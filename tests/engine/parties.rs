@@ -66,3 +66,11 @@ fn a_restart_gives_up_every_players_game() {
     let saved = phone.memory().stored.keys().filter(|key| key.starts_with("party")).count();
     assert_eq!((saved, phone.game().lives(), play_ball(&mut phone).as_str()), (1, 3, "Player 1"));
 }
+
+#[test]
+fn the_list_of_tables_leads_back_to_a_game_for_several() {
+    let mut phone = party(3);
+    play_ball(&mut phone);
+    assert!(phone.wait(500).press("Back").wait(500).shows("3 players") && phone.shows("In progress"));
+    assert_eq!(play_ball(phone.press("Lantern Night")), "Player 2");
+}

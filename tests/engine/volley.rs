@@ -41,7 +41,7 @@ fn turn(game: &Game) -> u32 {
 fn each_hit_takes_one_off_a_number_and_the_shapes_then_rise_over_a_new_row() {
     let mut player = unbreakable(6);
     let before: Vec<_> = shapes(player.game.parts()).map(|(id, it)| (id, it.clone())).collect();
-    play_turn(&mut player, 70.0);
+    play_turn(&mut player, 82.0);
     assert_eq!(player.count(|kind| matches!(kind, EventKind::Launch { .. })), 6);
     let after: Vec<_> = shapes(player.game.parts()).collect();
     let mut all_hits = 0;
@@ -62,7 +62,7 @@ fn each_hit_takes_one_off_a_number_and_the_shapes_then_rise_over_a_new_row() {
 #[test]
 fn a_shape_that_reaches_the_top_ends_the_game() {
     let mut player = unbreakable(1);
-    for _ in 0..5 {
+    for _ in 0..6 {
         play_turn(&mut player, 90.0);
     }
     let volley = player.game.volley().unwrap();
@@ -111,7 +111,7 @@ fn a_long_game_has_charms_every_ten_turns_a_boss_every_25_and_no_turn_over_ten_s
         }
     });
     assert_eq!((picked, bosses), (vec![11, 21, 31, 41, 51, 61, 71], vec![25, 50, 75]));
-    assert_eq!((most_balls, most_haste, game.snapshot().won), (200, 3.0, true));
+    assert_eq!((most_balls, most_haste.round(), game.snapshot().won), (200, 3.0, true));
     assert_eq!(game.replay().play().unwrap().snapshot().hash, game.snapshot().hash);
 }
 

@@ -76,7 +76,10 @@ export function strictCanvas({
 
   // This host has no WebGL. tests/browser/mini-game.test.js runs the packages on one that has.
   const contexts = { "2d": context, webgl: null };
-  const canvas = { getContext: (type) => (type in contexts ? contexts[type] : refuse(type)) };
+  const canvas = {
+    getContext: (type) => (type in contexts ? contexts[type] : refuse(type)),
+    toTempFilePathSync: () => "temporary/picture.png",
+  };
   for (const side of ["width", "height"]) {
     Object.defineProperty(canvas, side, {
       get: () => size[side],

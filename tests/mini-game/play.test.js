@@ -26,8 +26,8 @@ for (const host of ["wechat", "douyin"]) {
         const game = await start(t, everyQuirk(way));
         for (const path of [
           ["Pinball", "Star Port"],
-          ["Pegs", "Classic"],
-          ["Bricks", "1 Rainbow"],
+          ["Pegs", "1 Jade Rabbit"],
+          ["Bricks", "1 Lanterns"],
         ]) {
           assert.equal(game.player.snapshot(), null);
           for (const words of path) await game.press(words);
@@ -47,6 +47,22 @@ for (const host of ["wechat", "douyin"]) {
         );
       });
     }
+
+    test("a name is typed, and a daily is played and shared as text and as a picture", async (t) => {
+      const game = await start(t);
+      for (const words of ["★ 0", "Add your name"]) await game.press(words);
+      for (const event of ["Confirm", "Complete"]) game.emit(`Keyboard${event}`, { value: "小明" });
+      assert.ok((await game.wait(100)).find("小明"));
+      assert.deepEqual([game.listeners.KeyboardConfirm, game.listeners.KeyboardComplete], [[], []]);
+
+      await game.hold([28, 107]);
+      for (const words of ["Daily", "Play"]) await game.press(words);
+      const { score } = (await game.playOut()).player.snapshot();
+      await game.wait(3000);
+      for (const words of ["Share text", "Share picture"]) await game.press(words);
+      assert.ok(game.clipboard.includes(score.toLocaleString("en")));
+      assert.ok(game.calls.find(({ name }) => name === "shareAppMessage").imageUrl);
+    });
 
     test("each quirk alone leaves the game the same, to the hash of the web build", async (t) => {
       await init();
@@ -158,7 +174,7 @@ for (const host of ["wechat", "douyin"]) {
       await game.press("导出存档");
       const other = Object.assign(await start(t), { clipboard: game.clipboard });
       await (await (await other.hold([28, 107])).press("Import")).hold([28, 107]);
-      assert.ok((await other.press("Pegs")).find(score));
+      assert.ok((await other.press("★ 0")).find(score));
     });
 
     test("the example skin's images are drawn", async (t) => {

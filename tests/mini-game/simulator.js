@@ -35,6 +35,8 @@ const EVENTS = [
   "Hide",
   "Show",
   "ShareAppMessage",
+  "KeyboardConfirm",
+  "KeyboardComplete",
 ];
 const OPTIONAL_EVENTS = [
   "KeyDown",
@@ -162,6 +164,9 @@ export class MiniGame {
   createApi() {
     const { quirks, sound } = this;
     const log = (name) => (option) => this.calls.push({ name, ...option });
+    const stopListening = (name) => (listener) => {
+      this.listeners[name] = this.listeners[name].filter((other) => other !== listener);
+    };
     const shared = {
       screen: {
         ...SCREEN,
@@ -217,6 +222,9 @@ export class MiniGame {
         this.calls.push({ name: "vibrateShort", at: this.clock.now });
         if (quirks.vibrationFails) fail({ errMsg: "vibrateShort:fail" });
       },
+      showKeyboard: log("showKeyboard"),
+      offKeyboardConfirm: stopListening("KeyboardConfirm"),
+      offKeyboardComplete: stopListening("KeyboardComplete"),
       showShareMenu: log("showShareMenu"),
       shareAppMessage: (card) => {
         if (card.query.length > SHORTEST_QUERY_LIMIT) this.complaints.push("the query is long");

@@ -44,7 +44,7 @@ test("the editor can place, turn and resize every kind of part", () => {
   assert.deepEqual(
     schema.$defs.PartKeys.properties.type.enum.filter((kind) => !names.includes(kind)),
     // A run deals these itself.
-    ["piece"],
+    ["numbered", "piece"],
   );
   for (const name of names) {
     const mode = Object.keys(SERVERS).find((mode) => SERVERS[mode] === name) ?? "pinball";

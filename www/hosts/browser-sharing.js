@@ -22,6 +22,7 @@ export async function shareResult(text, picture, hasTouch) {
   const png = picture && (await new Promise((resolve) => picture.toBlob(resolve)));
   const files = png ? [new File([png], PICTURE, { type: png.type })] : undefined;
   if (await offerToShare({ text, files }, hasTouch)) return undefined;
-  if (png) return void saveFile(PICTURE, png);
-  return (await copyText(text)) ? "resultCopied" : undefined;
+  if (!png) return (await copyText(text)) ? "resultCopied" : undefined;
+  saveFile(PICTURE, png);
+  return "pictureSaved";
 }

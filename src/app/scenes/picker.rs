@@ -3,6 +3,7 @@
 use super::practice::PracticeScene;
 use crate::app::catalogue::GameListing;
 use crate::app::open_request::OpenRequest;
+use crate::app::saved_games::SavedGame;
 use crate::app::scene::{Menu, Music, Scene, Transition};
 use crate::app::services::Services;
 use crate::app::ui::builder::PageBuilder;
@@ -35,15 +36,27 @@ pub struct PickerScene {
     in_progress: Vec<String>,
     /// How many will take turns at pinball.
     players: usize,
+    /// The games in progress for several: each one's table, players and key in storage.
+    parties: Vec<(String, usize, String)>,
 }
 
 impl PickerScene {
     pub fn new(game: usize, opens_at: usize) -> Self {
-        Self { game, opens_at, in_progress: Vec::new(), players: 1 }
+        Self { game, opens_at, in_progress: Vec::new(), players: 1, parties: Vec::new() }
     }
 
     fn listing<'a>(&self, services: &'a Services) -> &'a GameListing {
         &services.library.catalogue.games[self.game]
+    }
+
+    /// The key of a table's game in progress for as many players as are chosen.
+    fn party_on(&self, id: &str) -> Option<&String> {
+        let party = self.parties.iter().find(|(table, players, _)| table == id && *players == self.players);
+        party.map(|(.., key)| key)
+    }
+
+    fn is_in_progress(&self, id: &String) -> bool {
+        if self.players > 1 { self.party_on(id).is_some() } else { self.in_progress.contains(id) }
     }
 }
 
@@ -136,7 +149,7 @@ impl Menu for PickerScene {
             if services.loader.table_failure(id).is_some() {
                 label.push(language.say(TextId::NotLoaded).to_owned());
             }
-            if self.in_progress.contains(id) {
+            if self.is_in_progress(id) {
                 label.push(language.say(TextId::InProgress).to_owned());
             }
             page.button(cell, ButtonStyle::Card, &label.join(". "), Action::Open(id.clone()));
@@ -163,6 +176,9 @@ impl Menu for PickerScene {
 
     fn act(&mut self, action: Action, _: &mut Services) -> Transition {
         match action {
+            Action::Open(id) if let Some(key) = self.party_on(&id) => {
+                Transition::Open(OpenRequest::Saved(key.clone()))
+            }
             Action::Open(id) if self.players > 1 => {
                 Transition::Open(OpenRequest::Party(id, self.players))
             }
@@ -179,6 +195,13 @@ impl Menu for PickerScene {
 impl Scene for PickerScene {
     fn on_enter(&mut self, services: &mut Services) {
         self.in_progress = services.saves.in_progress(self.listing(services).ids());
+        let mut games = services.saves.all_games();
+        games.retain(|saved| self.listing(services).ids().any(|id| *id == saved.info.id));
+        if let Some(party) = games.first().and_then(|latest| latest.info.party.as_ref()) {
+            self.players = party.standings.len();
+        }
+        let party = |SavedGame { info, slot, .. }| Some((info.id, info.party?.standings.len(), slot?.key));
+        self.parties = games.into_iter().filter_map(party).collect();
     }
 
     fn music<'a>(&'a self, services: &'a Services) -> Music<'a> {
@@ -190,7 +213,7 @@ impl Scene for PickerScene {
         for (index, id) in listing.ids().enumerate() {
             if page.is_in_sight(cell_bounds(index, listing, &services.layout), scroll) {
                 paint_cell(brush, listing, index, id, services);
-                if self.in_progress.contains(id) {
+                if self.is_in_progress(id) {
                     paint_ribbon(brush, cell_bounds(index, listing, &services.layout), services);
                 }
             }

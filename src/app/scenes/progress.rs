@@ -99,7 +99,7 @@ fn lay_out_achievements(page: &mut PageBuilder<Action>, rewards: &Rewards, servi
     page.line(&language.fill(TextId::Achievements, &[&counts[0], &counts[1]]), 30, Ink::Gold);
     for (achievement, progress) in all {
         let is_earned = progress == achievement.goal;
-        let (mark, ink) = if is_earned { ("★", Ink::Gold) } else { ("☆", Ink::Plain) };
+        let (mark, ink) = if is_earned { ("★", Ink::Bright) } else { ("☆", Ink::Faint) };
         let figure = match achievement.goal {
             goal @ 2.. if !is_earned => {
                 format!("{} / {}", with_commas(progress), with_commas(goal))

@@ -66,6 +66,7 @@ pub fn paint_tags(
     }
     // One alone would hide a launcher at the top.
     if !game.table().mode.has_flippers() {
+        room.max.x -= 2.0 * GAP;
         room.min.x = room.max.x - TAG_WIDTH;
     }
     let count = tags.len() as f64;

@@ -143,7 +143,9 @@ fn paint_laser(brush: Brush, paddle: &Paddle, bricks: &Bricks, frame: &PartFrame
     let Some(kind) = kind else { return };
     let mark = bricks.laser_mark(kind, paddle, game.parts(), game.table().size.x);
     let end = mark.map_or(paddle.at.with_y(0.12 * game.table().size.y), |(at, _)| at);
-    brush.faded(if mark.is_some() { 0.8 } else { 0.35 }).line(paddle.at, end, LASER, 2.5);
+    let beam = brush.faded(if mark.is_some() { 1.0 } else { 0.6 });
+    beam.line(paddle.at, end, LASER.faded(0.35), 12.0);
+    beam.line(paddle.at, end, LASER.lighter(0.4), 4.0);
     brush.at(paddle.at).sprite(("muzzle", 0), &|brush| {
         brush.glow(26.0, LASER);
         brush.fill(&Path::polygon(&[vec2(-9.0, 2.0), vec2(0.0, -15.0), vec2(9.0, 2.0)]), LASER);

@@ -16,17 +16,24 @@ pub fn daily_name(day: u32, services: &Services) -> Option<String> {
 pub fn share_daily(day: u32, has_picture: bool, services: &mut Services) {
     let (language, profile) = (services.language(), services.profile());
     let (Some(daily), Some(name)) = (profile.daily(day), daily_name(day, services)) else { return };
-    let title = language.translate(&services.library.catalogue.title).to_owned();
+    let catalogue = &services.library.catalogue;
+    let title = language.translate(catalogue.page_title.as_ref().unwrap_or(&catalogue.title)).to_owned();
     let heading = format!("{} {}", language.say(TextId::Daily), date(day));
     let (score, medal) = (with_commas(daily.score), daily.medal);
     let mut text =
         format!("{title} · {heading}\n{name}\n{} {score}", MEDALS[medal.min(3) as usize]);
-    let mut streak = String::new();
-    if let days @ 2.. = profile.streak(services.today()) {
-        streak = language.count(TextId::Streak, days.into());
-        text = format!("{text}\n🔥 {streak}");
+    let mut player: Vec<String> = Vec::new();
+    if !profile.settings.name.is_empty() {
+        player.push(profile.settings.name.clone());
     }
-    let lines = [title, heading, name, streak];
+    if let days @ 2.. = profile.streak(services.today()) {
+        player.push(format!("🔥 {}", language.count(TextId::Streak, days.into())));
+    }
+    let player = player.join(" · ");
+    if !player.is_empty() {
+        text = format!("{text}\n{player}");
+    }
+    let lines = [title, heading, name, player.replace("🔥 ", "")];
     let table = services.daily_table(day).and_then(Result::ok).filter(|_| has_picture);
     services.result_card =
         table.map(|table| ResultCard { table: table.into(), lines, score, medal });

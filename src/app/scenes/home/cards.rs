@@ -64,8 +64,7 @@ pub fn paint(brush: Brush, index: usize, game: &GameListing, card: Bounds, servi
     let mut frame = card.grown(-14.0);
     let mut words = frame;
     if card.size().x > card.size().y {
-        frame.max.x =
-            frame.min.x + (0.4 * card.size().x).min(frame.size().y.max(0.3 * card.size().x));
+        frame.max.x = frame.min.x + 0.28 * card.size().x;
         words.min.x = frame.max.x + 8.0;
     } else {
         frame.max.y -= WORDS;
@@ -79,7 +78,7 @@ pub fn paint(brush: Brush, index: usize, game: &GameListing, card: Bounds, servi
     let write = |y, text: Text| {
         brush.at(words.centre() + vec2(0.0, y * squeeze)).text_within(words.size().x + 8.0, &text)
     };
-    let size = if squeeze < 1.0 { 28 } else { 36 };
+    let size = if card.size().x > card.size().y { 30 } else { 36 };
     write(-27.0, Text::new(language.translate(&game.name), size, gold_gradient(theme, size)));
     // The blurbs are left out if any of them could not be read.
     let blurb = language.translate(&game.blurb);

@@ -140,7 +140,8 @@ impl Menu for HomeScene {
         page.put(language.translate(&catalogue.subtitle), 22, Ink::Faint).is_fixed = true;
 
         if let Some(id) = self.unfinished.as_ref().map(|(id, _)| id).or(table_to_play(services)) {
-            let bounds = Bounds::around(play, vec2(width, 100.0));
+            let height = if services.layout.is_wide() { 76.0 } else { 100.0 };
+            let bounds = Bounds::around(play, vec2(width, height));
             let label = match services.library.get(id) {
                 _ if services.profile().tables.is_empty() && self.unfinished.is_none() => {
                     language.say(TextId::Play).to_owned()

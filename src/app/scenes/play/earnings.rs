@@ -42,20 +42,21 @@ pub fn lay_out_news(
     services: &Services,
 ) {
     let (language, profile) = (services.language(), services.profile());
-    let mut names = Vec::new();
-    for helper in Helper::ALL.into_iter().filter(|_| session.game.table().has_helpers()) {
-        let is_open = |profile| levels_to_go(helper, session, profile, services) == 0;
-        if is_open(profile) && !is_open(before) {
-            names.push(language.say(helper_texts(helper)[0]));
+    let mut announce = |text, names: Vec<&str>| {
+        if !names.is_empty() {
+            page.paragraph(&language.fill(text, &[&names.join(" · ")]), 23, Ink::Bright);
         }
-    }
-    if let Some(rewards) = &services.rewards {
-        let old = rewards.earned(before, &services.library);
-        let new =
-            rewards.earned(profile, &services.library).into_iter().filter(|it| !old.contains(it));
-        names.extend(new.map(|name| language.translate(name)));
-    }
-    if !names.is_empty() {
-        page.paragraph(&language.fill(TextId::Earned, &[&names.join(" · ")]), 23, Ink::Bright);
+    };
+    let is_new = |&helper: &Helper| {
+        let is_open = |profile| levels_to_go(helper, session, profile, services) == 0;
+        session.game.table().has_helpers() && is_open(profile) && !is_open(before)
+    };
+    let helpers = Helper::ALL.into_iter().filter(is_new);
+    announce(TextId::NewHelper, helpers.map(|it| language.say(helper_texts(it)[0])).collect());
+    let Some(rewards) = &services.rewards else { return };
+    let [old, new] = [before, profile].map(|profile| rewards.earned(profile, &services.library));
+    for (text, (old, new)) in [TextId::Earned, TextId::NewLook].into_iter().zip(old.iter().zip(new)) {
+        let names = new.into_iter().filter(|name| !old.contains(name));
+        announce(text, names.map(|name| language.translate(name)).collect());
     }
 }

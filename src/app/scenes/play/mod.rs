@@ -416,6 +416,9 @@ impl Scene for PlayScene {
         let Some(session) = self.table_behind() else { return };
         let info = &session.info;
         let target = match (info.target, &session.race, info.medals, &info.party) {
+            (Some(last), Some(_), ..) if session.game.phase() == Phase::GameOver => {
+                ScoreTarget::Race { last, now: last }
+            }
             (Some(last), Some(race), ..) => ScoreTarget::Race { last, now: race.score() },
             (Some(score), ..) => ScoreTarget::Challenge(score),
             (_, _, Some(medals), _) => {

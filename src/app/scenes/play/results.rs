@@ -17,7 +17,7 @@ use crate::app::ui::picks::pick_rows;
 use crate::app::ui::pictures::paint_stars;
 use crate::app::ui::score_list::{ListStyle, list_scores, name_daily, tell};
 use crate::daily::medal_for;
-use crate::game::Run;
+use crate::game::{Game, Goal, Run};
 use crate::stored::{Party, Profile};
 use crate::table::Mode;
 use crate::view::{Brush, ButtonStyle, TextId, medal_name, overshoot, paint_medal, with_commas};
@@ -55,7 +55,7 @@ pub fn lay_out(
     page.y += 8.0;
     page.split_panel(0.0);
     lay_out_news(page, session, profile_before, services);
-    if goals(session, services).is_empty() && info.medals.is_none() {
+    if goals(session, services).is_empty() && info.medals.is_none() && info.target.is_none() {
         page.paragraph(&next_goal(session, services), 24, Ink::Gold);
     }
     list_goals(page, session, services);
@@ -97,6 +97,9 @@ fn lay_out_score(
     name_daily(page, info, services);
     page.line(&with_commas(game.score()), 72, Ink::Gold);
     page.line(&verdict(session, is_best, services), 30, Ink::Bright);
+    if let Some(reason) = why_lost(game, services) {
+        page.line(&reason, 24, Ink::Plain);
+    }
     if let Some(medals) = info.medals {
         return lay_out_medal(page, game.score(), medals, services);
     }
@@ -111,6 +114,21 @@ fn lay_out_score(
     }
     page.y += 8.0;
     list_scores(page, &info.id, Some(&score_of(info, game)), ListStyle::TopThree, services);
+}
+
+/// For a level, with what was left of it, and for Volley.
+fn why_lost(game: &Game, services: &Services) -> Option<String> {
+    let language = services.language();
+    let (text, left) = match game.goal() {
+        _ if game.stars() > 0 => return None,
+        _ if game.volley().is_some() => return Some(language.say(TextId::OverTheLine).to_owned()),
+        Goal::Targets(1) | Goal::Bricks(1) | Goal::Boss(1) => (TextId::OneToGo, 1),
+        Goal::Targets(left) => (TextId::StarsLeft, left),
+        Goal::Bricks(left) => (TextId::BricksLeft, left),
+        Goal::Boss(left) => (TextId::BossHitsLeft, left),
+        _ => return None,
+    };
+    Some(language.fill(text, &[language.say(TextId::OutOfBalls), &left.to_string()]))
 }
 
 fn lay_out_buttons(page: &mut PageBuilder<Action>, session: &Session, services: &Services) {

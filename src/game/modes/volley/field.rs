@@ -11,7 +11,7 @@ use crate::parts::{Kind, Numbered, Part};
 use crate::physics::{Vec2, vec2};
 use crate::table::{Cause, Group, Trigger, VolleyBoss, VolleyRules};
 
-const FIRST_ROWS: u32 = 3;
+const FIRST_ROWS: u32 = 2;
 /// A pick-up gives one more ball after every so many turns.
 const TURNS_PER_BALL: u32 = 14;
 /// A shape's number is from this share of its turn's to this.
