@@ -13,7 +13,8 @@ const LATER = new RegExp(
     "table::(run|volley|rulebook)::",
     "danzhu_engine::(daily|practice|bots)::",
     "stored::(format1|challenge_link)::",
-    "(stored|danzhu_engine::event)::.*Deserialize",
+    "stored::.*Deserialize",
+    "Deserialize for danzhu_engine::event::Event",
     "stored::.*from_json",
     "app::(rewards|race|autoplay)::",
     "app::scenes::(?!home|picker|play|notice|message)",
@@ -21,6 +22,8 @@ const LATER = new RegExp(
     "view::looks::(pegs|bricks|paddle|launcher|numbered|piece)::",
   ].join("|"),
 );
+/** Functions that compile alike are merged under any one of their names, and those are short. In characters. */
+const SHORT = 2500;
 const NAME = String.raw`\$(?:"(?:[^"\\]|\\.)*"|[^\s()]+)`;
 
 /** @type {(text: string, before: string) => string[]} */
@@ -65,11 +68,14 @@ export function splitWasm(whole, first, later, flags) {
   /** @param {string} name */
   const calledBy = (name) => namesIn(bodies.get(name) ?? "", "call ");
 
+  /** @param {string} name */
+  const staysIfWanted = (name) =>
+    bodies.has(name) && (!LATER.test(name) || String(bodies.get(name)).length < SHORT);
+
   const entries = namesIn(all("export", "elem", "start").join(), " ");
-  const kept = new Set(entries.filter((name) => bodies.has(name) && !LATER.test(name)));
+  const kept = new Set(entries.filter(staysIfWanted));
   for (const name of kept)
-    for (const callee of calledBy(name))
-      if (bodies.has(callee) && !LATER.test(callee)) kept.add(callee);
+    for (const callee of calledBy(name)) if (staysIfWanted(callee)) kept.add(callee);
   const moved = [...bodies.keys()].filter((name) => !kept.has(name));
   const wanted = new Set([...entries, ...[...kept].flatMap(calledBy)]);
   const borrowed = moved.filter((name) => wanted.has(name));

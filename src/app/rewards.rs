@@ -80,7 +80,10 @@ impl Rewards {
         let achievements =
             self.achievements.iter().filter(|it| it.progress(profile, library) == it.goal);
         let looks = self.balls.iter().chain(&self.trails).filter(|look| look.stars <= stars);
-        [achievements.map(|it| it.name.as_str()).collect(), looks.map(|it| it.name.as_str()).collect()]
+        [
+            achievements.map(|it| it.name.as_str()).collect(),
+            looks.map(|it| it.name.as_str()).collect(),
+        ]
     }
 }
 

@@ -18,8 +18,10 @@ pub fn paint_volley_floor(brush: Brush, volley: &Volley, game: &Game) {
         if brush.style().reduced_motion { 0.5 } else { pulse(f64::from(game.time_ms()) / 800.0) };
     let rows = &volley.rules.rows;
     let theme = brush.style().colours(&table.theme);
-    let is_near = shapes(game.parts()).any(|(_, shape)| shape.at.y < rows.top() + 3.0 * rows.step.y);
-    let (mut colour, width) = if is_near { (theme.trim, 6.0) } else { (theme.text.faded(0.6), 4.0) };
+    let is_near =
+        shapes(game.parts()).any(|(_, shape)| shape.at.y < rows.top() + 3.0 * rows.step.y);
+    let (mut colour, width) =
+        if is_near { (theme.trim, 6.0) } else { (theme.text.faded(0.6), 4.0) };
     for (_, shape) in shapes(game.parts()).filter(|(_, shape)| volley.is_at_top(shape)) {
         let brush = brush.at(shown_centre(shape, game)).faded(0.5 + 0.5 * beat);
         brush.glow(2.4 * shape.radius, MULT);

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { test } from "node:test";
 import { launchChromium, NO_WEBGL } from "../../scripts/lib/browser.js";
 import { serve } from "../../scripts/lib/serve.js";
@@ -54,11 +54,14 @@ test("after one visit it is installable, and every table plays with the server g
   );
 
   site.close();
-  for (const file of readdirSync("resource/tables"))
-    assert.equal((await open(page, file.replace(".json", ""))).phase, "waiting", file);
+  const { games } = JSON.parse(readFileSync("resource/games.json", "utf8"));
+  for (const id of games.flatMap(({ levels = [], tables = [] }) => [...levels, ...tables]))
+    assert.equal((await open(page, id)).phase, "waiting", id);
   const others = [
     ...icons.map(({ src }) => `resource/${src}`),
     "index.html",
+    "resource/daily-plan.json",
+    "resource/tables/daily-pegs.json",
     "resource/audio/pegs.mp3",
   ];
   assert.ok(

@@ -64,5 +64,5 @@ test("each song lasts a minute and is level, and each loop's end runs on into it
   const songs = loops.filter(({ name }) => !/lift|chase|roll/.test(name));
   const levels = songs.map(({ decibels }) => decibels);
   assert.ok(songs.every(({ seconds }) => seconds >= 60));
-  assert.ok(levels.length === 9 && Math.max(...levels) - Math.min(...levels) < 2, String(levels));
+  assert.ok(levels.length === 10 && Math.max(...levels) - Math.min(...levels) < 2, String(levels));
 });

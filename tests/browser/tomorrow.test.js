@@ -27,6 +27,8 @@ test("Volley is played by touch to its first charm, which a reload still offers"
   await phone.page.waitForFunction("window.danzhu");
   assert.deepEqual((await phone.snapshot()).run, run);
   await phone.page.waitForTimeout(1000);
+  await phone.press("Resume");
+  await phone.page.waitForTimeout(1000);
   await phone.press("Skip");
   await phone.until(`s.lives === ${lives + 3}`);
 });

@@ -101,6 +101,7 @@ fn bricks_is_sound_and_balanced_so_that_a_level_is_quick_and_aim_makes_it_quicke
     for id in campaign("Bricks").levels {
         let played = games(&id, Skill::Average, 40);
         assert!((30.0..=75.0).contains(&seconds(&played)), "{id}: {} s", seconds(&played));
+        assert_eq!(win_rate(&games(&id, Skill::Idle, 2)), 0.0, "{id} wins itself");
         rates.push(win_rate(&played));
         returning += seconds(&played);
         aiming += seconds(&games(&id, Skill::Skilled, 12));

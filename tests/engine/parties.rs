@@ -71,6 +71,8 @@ fn a_restart_gives_up_every_players_game() {
 fn the_list_of_tables_leads_back_to_a_game_for_several() {
     let mut phone = party(3);
     play_ball(&mut phone);
-    assert!(phone.wait(500).press("Back").wait(500).shows("3 players") && phone.shows("In progress"));
+    assert!(
+        phone.wait(500).press("Back").wait(500).shows("3 players") && phone.shows("In progress")
+    );
     assert_eq!(play_ball(phone.press("Lantern Night")), "Player 2");
 }

@@ -116,7 +116,8 @@ fn home_continues_a_first_game_that_was_left_half_way() {
 
 #[test]
 fn a_loss_says_why_and_what_was_left() {
-    for (id, reason) in [("bricks-05", "Out of balls · "), ("volley", "A shape crossed the line")] {
+    for (id, reason) in [("bricks-05", "Out of balls · "), ("volley", "A shape crossed the line")]
+    {
         assert!(Phone::new().open(id).play_out().shows(reason), "{id}");
     }
 }

@@ -189,7 +189,7 @@ const RAPIDS = {
 };
 
 /** @type {Song} */
-export const VOLLEY = { bpm: 132, sections: [THEME, MOON, POOL, RAPIDS] };
+export const VOLLEY = { bpm: 132, sections: [THEME, MOON, POOL, THEME, RAPIDS] };
 
 /** @type {Section} During a boss: heavy steps, a gong, and a lute and horns that stay near B. */
 export const VOLLEY_BOSS = {

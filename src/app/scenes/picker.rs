@@ -51,7 +51,8 @@ impl PickerScene {
 
     /// The key of a table's game in progress for as many players as are chosen.
     fn party_on(&self, id: &str) -> Option<&String> {
-        let party = self.parties.iter().find(|(table, players, _)| table == id && *players == self.players);
+        let party =
+            self.parties.iter().find(|(table, players, _)| table == id && *players == self.players);
         party.map(|(.., key)| key)
     }
 
@@ -200,7 +201,8 @@ impl Scene for PickerScene {
         if let Some(party) = games.first().and_then(|latest| latest.info.party.as_ref()) {
             self.players = party.standings.len();
         }
-        let party = |SavedGame { info, slot, .. }| Some((info.id, info.party?.standings.len(), slot?.key));
+        let party =
+            |SavedGame { info, slot, .. }| Some((info.id, info.party?.standings.len(), slot?.key));
         self.parties = games.into_iter().filter_map(party).collect();
     }
 

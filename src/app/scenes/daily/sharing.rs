@@ -17,7 +17,8 @@ pub fn share_daily(day: u32, has_picture: bool, services: &mut Services) {
     let (language, profile) = (services.language(), services.profile());
     let (Some(daily), Some(name)) = (profile.daily(day), daily_name(day, services)) else { return };
     let catalogue = &services.library.catalogue;
-    let title = language.translate(catalogue.page_title.as_ref().unwrap_or(&catalogue.title)).to_owned();
+    let title =
+        language.translate(catalogue.page_title.as_ref().unwrap_or(&catalogue.title)).to_owned();
     let heading = format!("{} {}", language.say(TextId::Daily), date(day));
     let (score, medal) = (with_commas(daily.score), daily.medal);
     let mut text =

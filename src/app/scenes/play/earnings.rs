@@ -55,7 +55,8 @@ pub fn lay_out_news(
     announce(TextId::NewHelper, helpers.map(|it| language.say(helper_texts(it)[0])).collect());
     let Some(rewards) = &services.rewards else { return };
     let [old, new] = [before, profile].map(|profile| rewards.earned(profile, &services.library));
-    for (text, (old, new)) in [TextId::Earned, TextId::NewLook].into_iter().zip(old.iter().zip(new)) {
+    for (text, (old, new)) in [TextId::Earned, TextId::NewLook].into_iter().zip(old.iter().zip(new))
+    {
         let names = new.into_iter().filter(|name| !old.contains(name));
         announce(text, names.map(|name| language.translate(name)).collect());
     }
