@@ -87,10 +87,10 @@ test("Bricks follows the mouse on a wide screen, and is played to a loss", async
 test("a level whose file is not a table is named, and a retry fetches it", async (t) => {
   const phone = await open(t, {
     query: "",
-    prepare: (page) => page.route("**/pegs-classic.json", (route) => route.fulfill({ body: "{}" })),
+    prepare: (page) => page.route("**/pegs-01.json", (route) => route.fulfill({ body: "{}" })),
   });
   for (const button of ["Pegs", "Not loaded"]) await phone.press(button);
-  await phone.says("pegs-classic.json");
+  await phone.says("pegs-01.json");
   await phone.page.unrouteAll();
   await phone.press("Retry");
   await phone.until("s?.phase === 'waiting'");
