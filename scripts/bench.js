@@ -3,7 +3,7 @@
 import { setUpPackages } from "./lib/packages.js";
 import { stop } from "./lib/run.js";
 
-const BENCHES = ["physics", "no-jit", "readers", "size", "frames", "webgl", "soak"];
+const BENCHES = ["physics", "no-jit", "readers", "size", "frames", "webgl", "soak", "server"];
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : BENCHES;
 if (!chosen.every((name) => BENCHES.includes(name)))

@@ -5,6 +5,7 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { setUpPackages } from "./lib/packages.js";
 import { ROOT, run, runPackage } from "./lib/run.js";
+import { buildServer } from "./lib/server.js";
 import { setUpNativeTools, setUpWasmTools, WASM_TARGET } from "./lib/toolchain.js";
 import { buildDevelopmentWasm } from "./lib/wasm.js";
 
@@ -41,7 +42,9 @@ await step("Clippy", () =>
 );
 // The balance test has the bots play 1,200 games, which takes longer than all the others together.
 const skips = isFast ? ["--", "--skip", "is_sound_and_balanced"] : [];
-await step("Rust tests", () => run("cargo", ["test", "--locked", "--quiet", ...skips], native));
+await step("Rust tests", () =>
+  run("cargo", ["test", "--locked", "--workspace", "--quiet", ...skips], native),
+);
 await step("Builds", () => {
   const development = buildDevelopmentWasm();
   // The release wasm takes minutes to link, so the quick loop packages this one.
@@ -62,6 +65,7 @@ if (!isFast) {
     for (const project of ["tsconfig.json", "www/tsconfig.worker.json"])
       runPackage("typescript/bin/tsc", ["--project", project]);
   });
+  await step("Server tests", () => buildServer("debug") && testsIn("tests/server"));
   await step("Mini-game tests", () => testsIn("tests/mini-game"));
   await step("Browser tests", () => setUpChromium() && testsIn("tests/browser"));
 }

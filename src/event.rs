@@ -200,6 +200,8 @@ pub enum EventKind {
     },
     /// The game was wound back.
     Rewind,
+    /// A game that was over got one more ball.
+    Continue,
     BallSaved,
     ExtraBall,
     /// A bonus of `points` × `times` was paid.

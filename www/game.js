@@ -1,27 +1,9 @@
 // The package's `Game`: the engine's simulation, with its arguments checked.
 
 import { Simulation } from "../pkg/danzhu.js";
-import { requireEngine } from "./engine.js";
+import { checkText, plainCopy } from "./arguments.js";
 
 /** @import { GameEvent, GameOptions, InputName, Snapshot } from "./types.js" */
-
-/** @type {(text: unknown, complaint: string) => void} */
-function checkText(text, complaint) {
-  requireEngine();
-  if (typeof text !== "string") throw new TypeError(complaint);
-}
-
-/**
- * A copy with nothing in it but numbers, so that none of the caller's code runs inside the wasm.
- * A value of any other kind becomes text, which the engine refuses by its key.
- * @type {(value: unknown, depth: number) => unknown}
- */
-function plainCopy(value, depth) {
-  if (value === undefined || typeof value === "number") return value;
-  if (depth === 0 || typeof value !== "object" || !value || Array.isArray(value)) return "";
-  const entries = Object.entries(value).map(([key, it]) => [key, plainCopy(it, depth - 1)]);
-  return Object.fromEntries(entries);
-}
 
 /** One game, with no screen and no sound. The same table, seed and timed inputs give the same game. */
 export class Game {

@@ -82,11 +82,13 @@ async function start(services, { table, challenge, file }) {
   /** @type {Engine} */
   const engine = await new Promise((resolve, reject) => {
     // Once the promise has settled, neither `resolve` nor `reject` does anything more.
+    const checkReady = () => services.call((engine) => engine.isReady() && resolve(engine));
+    services.onReply = checkReady;
     services.request = async (name) => {
       const error = await deliver(services, resources, name, hasStarted);
       if (services.resources !== resources) return;
       if (error && services.call((engine) => engine.fail(name, describe(error)))) reject(error);
-      else services.call((engine) => engine.isReady() && resolve(engine));
+      else checkReady();
     };
     services.onCrash = reject;
     services.engine = new Engine(
@@ -100,6 +102,8 @@ async function start(services, { table, challenge, file }) {
       challenge,
       file,
     );
+    const named = services.engine.publishers();
+    services.publishers.load(() => host.publishers(named));
   });
   host.dress?.(engine.appearance());
   host.showProgress(undefined);
@@ -121,6 +125,8 @@ const isOtherThanPinball = (bytes) =>
 async function deliver(services, resources, name, hasStarted) {
   try {
     const { url, bytes } = await resources.need(name);
+    // The first game may need its seed.
+    await services.publishers.loading;
     const { completeEngine } = services.host;
     if (completeEngine && (hasStarted || isOtherThanPinball(bytes))) await completeEngine();
     if (services.resources === resources) services.engine?.deliver(name, url, bytes);
@@ -128,6 +134,7 @@ async function deliver(services, resources, name, hasStarted) {
   } catch (error) {
     resources.forget(name);
     console.warn(describe(error));
+    services.emit({ type: "error", message: describe(error) });
     return error;
   }
 }

@@ -2,4 +2,4 @@
 
 import { openPage } from "./hosts/page.js";
 
-openPage();
+openPage(new URL("publishers/", import.meta.url));

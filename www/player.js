@@ -8,7 +8,7 @@ import { Services } from "./services.js";
 import { fitStage } from "./stage.js";
 
 /** @import { OpenRequest } from "./loading.js" */
-/** @import { GameEvent, Player, RendererOption, ScaleMode } from "./types.js" */
+/** @import { Player, RendererOption, ScaleMode } from "./types.js" */
 
 const TOUCH_PHASES = ["down", "move", "up", "cancel"];
 
@@ -18,28 +18,51 @@ const TOUCH_PHASES = ["down", "move", "up", "cancel"];
  * @param {OpenRequest & { scaleMode: ScaleMode, renderer?: RendererOption, debug?: boolean }} options
  */
 export async function startPlayer(host, { scaleMode, renderer = "auto", debug, ...request }) {
-  const services = new Services(host);
+  let stage = { width: 0, height: 0 };
+  let cancelFrame = () => {};
+  let isDestroyed = false;
+  /** @type {Player} */
+  const player = {
+    get stage() {
+      return { ...stage };
+    },
+    get renderer() {
+      return screen.governor.level.isSolid ? "webgl" : "canvas";
+    },
+    snapshot: () => services.call((engine) => engine.snapshot()) ?? null,
+    on: (type, listener) => services.listeners.add(type, listener),
+    pause: () => services.call((engine) => engine.pause()),
+    resume: () => services.call((engine) => engine.resume()),
+    destroy() {
+      if (isDestroyed) return;
+      isDestroyed = true;
+      player.pause();
+      cancelFrame();
+      services.call((engine) => engine.free());
+      services.engine = undefined;
+      services.listeners.entries.clear();
+      host.destroy();
+      services.closeAudio();
+    },
+  };
+  const services = new Services(host, player);
   const screen = new Screen(services, renderer);
   await loadEngine(services, request, () => screen.open()).catch((error) => {
     services.closeAudio();
     throw error;
   });
-  /** @type {Set<{ type: string, listener: (event: GameEvent) => void }>} */
-  const listeners = new Set();
   const readGamepads = watchGamepads((code, isDown) => {
     services.unlockAudio();
     services.call((engine) => engine.key(code, isDown, 0));
   }, blur);
-  let stage = { width: 0, height: 0 };
   let frameTime = host.now();
-  let cancelFrame = () => {};
   /** @type {boolean | undefined} */
   let wasLandscape;
-  let isDestroyed = false;
 
   services.onCrash = (error) => {
     cancelFrame();
     services.closeAudio();
+    services.listeners.flush();
     host.showError(describe(error), "reload").then(host.reload);
   };
 
@@ -98,11 +121,7 @@ export async function startPlayer(host, { scaleMode, renderer = "auto", debug, .
     frameTime = time;
     // Only a development build has the panel.
     if (debug) services.call((/** @type {any} */ engine) => engine.debug?.(host.now() - began));
-    for (const event of services.events.splice(0)) {
-      for (const { type, listener } of [...listeners])
-        if (type === event.type && services.engine)
-          contain(`a ${type} listener`, () => listener(event));
-    }
+    services.listeners.flush();
   }
 
   host.listen({
@@ -126,6 +145,8 @@ export async function startPlayer(host, { scaleMode, renderer = "auto", debug, .
       services.call((engine) => engine.pause());
       services.setMusic();
       services.setRolling(undefined, 0, 1);
+      // There may be no next frame.
+      services.listeners.flush();
     },
     show,
     resize,
@@ -134,34 +155,6 @@ export async function startPlayer(host, { scaleMode, renderer = "auto", debug, .
   resize();
   if (services.engine) cancelFrame = host.requestFrame(frame);
 
-  /** @type {Player} */
-  const player = {
-    get stage() {
-      return { ...stage };
-    },
-    get renderer() {
-      return screen.governor.level.isSolid ? "webgl" : "canvas";
-    },
-    snapshot: () => services.call((engine) => engine.snapshot()) ?? null,
-    on(type, listener) {
-      const entry = { type, listener };
-      listeners.add(entry);
-      services.hasListeners = true;
-      return () => void listeners.delete(entry);
-    },
-    pause: () => services.call((engine) => engine.pause()),
-    resume: () => services.call((engine) => engine.resume()),
-    destroy() {
-      if (isDestroyed) return;
-      isDestroyed = true;
-      player.pause();
-      cancelFrame();
-      services.call((engine) => engine.free());
-      services.engine = undefined;
-      host.destroy();
-      services.closeAudio();
-    },
-  };
   /** @param {OpenRequest} request */
   const open = ({ table, challenge, file }) => {
     if (table === undefined || services.has(`${table}_json`))

@@ -3,17 +3,39 @@
 // Nothing here throws, whatever the host does.
 
 import { Audio } from "./audio.js";
-import { contain, report } from "./errors.js";
+import { contain, describe, report } from "./errors.js";
+import { Listeners } from "./listeners.js";
+import { Publishers } from "./publisher.js";
+import { answer } from "./requests.js";
 
 /** @import { Engine } from "../pkg/danzhu.js" */
 /** @import { Description, Host, Speaker, Told } from "./hosts/host.js" */
 /** @import { Resources } from "./resources.js" */
-/** @import { GameEvent } from "./types.js" */
+/** @import { GameEvent, Player } from "./types.js" */
+
+/** @type {((services: Services) => unknown)[]} In the order of `Capability`, in src/app/host.rs. */
+const CAPABILITIES = [
+  ({ host }) => host.hasTouch,
+  ({ host }) => host.vibrate,
+  ({ host }) => host.openSidebar,
+  ({ host }) => host.prefersReducedMotion?.(),
+  ({ host }) => host.wasReloaded,
+  ({ host }) => host.cameFromSidebar,
+  ({ host }) => host.openPrivacyPolicy,
+  ({ publishers }) => publishers.has("seed"),
+  ({ publishers }) => publishers.has("reward"),
+  ({ publishers }) => publishers.has("interlude"),
+  ({ publishers }) => publishers.has("muted"),
+];
 
 export class Services {
-  /** @param {Host} host */
-  constructor(host) {
+  /**
+   * @param {Host} host
+   * @param {Player} player For the publishers.
+   */
+  constructor(host, player) {
     this.host = host;
+    this.publishers = new Publishers(player, (error) => this.fault("the publisher", error));
     /** @type {Speaker} With no context, it is silent. */
     this.audio = contain("sound", host.createAudio) ?? new Audio(() => undefined, host.now, 0);
     this.isHidden = false;
@@ -22,9 +44,9 @@ export class Services {
     /** @type {(error: unknown) => void} Told when the engine has trapped. */
     this.onCrash = () => {};
     this.fontFamily = host.fontFamily;
-    this.hasListeners = false;
-    /** @type {GameEvent[]} Listeners are called after the frame, when they may call the engine. */
-    this.events = [];
+    this.listeners = new Listeners();
+    /** Told when the engine has had a reply. */
+    this.onReply = () => {};
     /** @type {Engine | undefined} From when it is made until it is freed. */
     this.engine = undefined;
     /** @type {Resources | undefined} */
@@ -43,7 +65,7 @@ export class Services {
       return this.engine && work(this.engine);
     } catch (error) {
       this.engine = undefined;
-      report("the engine", error);
+      this.fault("the engine", error);
       this.onCrash(error);
       return undefined;
     }
@@ -79,9 +101,42 @@ export class Services {
     return this.resources?.images.get(name);
   }
 
-  /** @param {GameEvent} event */
+  get hasListeners() {
+    return this.listeners.wantsGameEvents;
+  }
+
+  /** @param {{ type: string } & Partial<GameEvent>} event One that is not a game's own has no time. */
   emit(event) {
-    this.events.push(event);
+    this.listeners.queue.push({ timeMs: 0, ...event });
+  }
+
+  /** @type {(what: string, error: unknown) => undefined} */
+  fault(what, error) {
+    report(what, error);
+    const message = `${what} failed: ${describe(error)}`;
+    if (!this.listeners.queue.some((event) => event.message === message))
+      this.emit({ type: "error", message });
+  }
+
+  /** @type {(id: number, request: import("./requests.js").Request) => void} */
+  ask(id, request) {
+    this.later(async () => {
+      const asker = this.engine;
+      const reply = await answer(request, this.host, this.publishers).catch(
+        this.publishers.onFault,
+      );
+      if (this.engine === asker)
+        this.call((engine) => engine.reply(id, JSON.stringify(reply ?? null)));
+      this.onReply();
+      return undefined;
+    });
+  }
+
+  /** @param {number} index */
+  runButton(index) {
+    this.later(() =>
+      this.publishers.runButton(index).then(() => undefined, this.publishers.onFault),
+    );
   }
 
   /** @param {string} text */
@@ -89,13 +144,9 @@ export class Services {
     this.later(() => void this.host.copyText?.(text));
   }
 
-  /** @param {number} capability Its place in `Capability`, in src/app/host.rs. */
+  /** @param {number} capability */
   is(capability) {
-    const { hasTouch, vibrate, openSidebar, prefersReducedMotion, wasReloaded } = this.host;
-    const answer = [hasTouch, !!vibrate, !!openSidebar, prefersReducedMotion, wasReloaded][
-      capability
-    ];
-    return Boolean(typeof answer === "function" ? contain("the host", answer) : answer);
+    return Boolean(contain("the host", () => CAPABILITIES[capability](this)));
   }
 
   language() {
@@ -191,13 +242,16 @@ export class Services {
 
   /** @type {(title: string, query: string) => void} */
   share(title, query) {
+    this.emit({ type: "share", text: title, query });
     this.later(() => this.host.sharing?.share({ title, query }));
   }
 
   /** @type {(text: string, hasPicture: boolean) => void} */
   shareResult(text, hasPicture) {
+    this.emit({ type: "share", text, query: "" });
     this.later(() => {
-      const picture = hasPicture ? this.call((engine) => engine.resultPicture()) : undefined;
+      const isWide = Boolean(this.host.hasWideCards);
+      const picture = hasPicture ? this.call((engine) => engine.resultPicture(isWide)) : undefined;
       return this.host.shareResult(text, picture);
     });
   }
@@ -227,6 +281,20 @@ export class Services {
 
   openSidebar() {
     contain("the sidebar", () => this.host.openSidebar?.());
+  }
+
+  openPrivacyPolicy() {
+    contain("the privacy policy", () => this.host.openPrivacyPolicy?.());
+  }
+
+  /** @param {string} table */
+  hasFriends(table) {
+    return Boolean(this.host.friends?.tables.includes(table));
+  }
+
+  /** @param {string} table */
+  showFriends(table) {
+    this.later(() => this.host.friends?.show(table));
   }
 
   /** @param {Description} screen */

@@ -1,7 +1,7 @@
 // The types of the package's interface. This file has no code.
 
 /**
- * @typedef {"left" | "right" | "launch" | "cancel" | "nudge" | "aim" | "paddle" | "pick" | "place" | "reroll" | "rewind"} InputName
+ * @typedef {"left" | "right" | "launch" | "cancel" | "nudge" | "aim" | "paddle" | "pick" | "place" | "reroll" | "continue" | "rewind"} InputName
  * @typedef {"fixedWidth" | "showAll"} ScaleMode
  * @typedef {"auto" | "webgl" | "canvas"} RendererOption
  */
@@ -24,7 +24,16 @@
  */
 
 /**
+ * @typedef {object} VerifyOptions
+ * @property {string} table The JSON of the table that it has to have been played on.
+ * @property {number} [seed] Without it, any.
+ * @property {Tuning} [tuning] Overrides the table's.
+ * @property {number} [continues] How many it may have had, free rerolls included. Without it, none.
+ */
+
+/**
  * @typedef {object} Snapshot
+ * @property {string} table Its id. In a player, one from a link or a file is `guest:<digest>`.
  * @property {"waiting" | "playing" | "gameOver"} phase
  * @property {boolean} won
  * @property {number} timeMs Whole simulated milliseconds.
@@ -57,6 +66,22 @@
  * @property {string} [locale] `en` or `zh`, with or without a region.
  * @property {ScaleMode} [scaleMode]
  * @property {RendererOption} [renderer] `auto` is WebGL wherever it works and is fast enough.
+ * @property {Publisher | { default: Publisher }} [publisher] In place of any that games.json names.
+ */
+
+/**
+ * @typedef {(player: Player) => PublisherMembers | undefined | void} Publisher
+ *
+ * @typedef {object} PublisherMembers Each is looked up whenever it is wanted, so it may be a getter.
+ * @property {(table: string) => Promise<number | undefined> | number | undefined} [seed] For a new game.
+ * @property {(kind: "continue" | "reroll") => Promise<boolean> | boolean} [reward] Shows a rewarded
+ *   ad, and says whether it was watched.
+ * @property {() => unknown} [interlude] A break between games, until its promise settles.
+ * @property {(game: GameOutcome) => Promise<ResultsExtras | undefined> | ResultsExtras | undefined} [results]
+ * @property {boolean} [muted] Turns the sound off.
+ *
+ * @typedef {{ table: string, score: number, replay: string }} GameOutcome
+ * @typedef {{ lines?: string[], buttons?: { text: string, run: () => unknown }[] }} ResultsExtras
  */
 
 /**

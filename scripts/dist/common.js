@@ -1,7 +1,7 @@
 // What the builds of dist/ share.
 
 import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
-import { join, sep } from "node:path";
+import { join, resolve, sep } from "node:path";
 import { build } from "esbuild";
 import { ROOT } from "../lib/run.js";
 import { WASM_FILE } from "../lib/wasm.js";
@@ -11,13 +11,13 @@ import { WASM_FILE } from "../lib/wasm.js";
  * @param {string} name
  * @param {string} engine The folder of the wasm and its glue.
  */
-export function startFolder(name, engine) {
-  const folder = join(ROOT, "dist", name);
+export function startFolder(name, engine, resources = join(ROOT, "resource")) {
+  const folder = resolve(ROOT, "dist", name);
   rmSync(folder, { recursive: true, force: true });
   mkdirSync(folder, { recursive: true });
   cpSync(join(engine, WASM_FILE), join(folder, WASM_FILE));
   // Without what file managers leave behind.
-  cpSync(join(ROOT, "resource"), join(folder, "resource"), {
+  cpSync(resources, join(folder, "resource"), {
     recursive: true,
     filter: (path) => !/[\\/](\.[^\\/]*|Thumbs\.db)$/.test(path),
   });

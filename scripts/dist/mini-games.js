@@ -1,11 +1,16 @@
 // dist/wechat and dist/douyin: projects for each host's developer tools.
 
-import { mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
-import { extname, join } from "node:path";
+import { mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { basename, extname, join } from "node:path";
+import { pathToFileURL } from "node:url";
 import loadWabt from "wabt";
+import { describe } from "../../www/errors.js";
+import { Manifest } from "../../www/manifest.js";
+import { PORTALS } from "../../www/publishers/portals.js";
 import { ROOT, stop } from "../lib/run.js";
 import { WASM_FILE } from "../lib/wasm.js";
 import { bundle, listFiles, startFolder } from "./common.js";
+import { checkSettings, noticeOf } from "./mini-game-settings.js";
 
 const SOUNDS = { name: "sounds", root: "resource/audio/" };
 /**
@@ -25,51 +30,108 @@ const LATER_FEATURES =
   multi_value tail_call bulk_memory reference_types annotations code_metadata gc memory64 multi_memory
   extended_const relaxed_simd`.split(/\s+/);
 
+const FRIENDS_FOLDER = "openDataContext";
+/** @type {import("esbuild").BuildOptions} */
+const SCRIPT = { format: "cjs", banner: { js: '"use strict";' }, minify: true, target: "es2017" };
+
 /** @param {string} engine */
 export async function writeMiniGames(engine) {
-  for (const [host, { megabytes, settings }] of Object.entries(HOSTS)) {
+  for (const host of /** @type {const} */ (["wechat", "douyin"])) {
     const folder = startFolder(host, engine);
-    await bundle(engine, {
-      entryPoints: { game: "www/hosts/mini-game/main.js" },
-      inject: ["www/hosts/mini-game/stand-ins.js"],
-      outdir: folder,
-      format: "cjs",
-      banner: { js: '"use strict";' },
-      minify: true,
-      target: "es2017",
-    });
-    // The bundle is already as old a dialect as it needs to be.
-    const setting = { es6: false, minified: false };
-    const project = { appid: readAppId(host), projectname: "danzhu", compileType: "game", setting };
-    writeFileSync(join(folder, "project.config.json"), JSON.stringify(project, null, 2));
-    writeFileSync(
-      join(folder, "game.json"),
-      JSON.stringify({ deviceOrientation: "portrait", ...settings }, null, 2),
+    await writeMiniGame(engine, host, folder, join(ROOT, "mini-games.json")).catch((error) =>
+      stop(`dist/${host}: ${error.message}`),
     );
-    if (settings.subpackages) {
-      // A subpackage must have an entry, though this one has no code.
-      mkdirSync(join(folder, SOUNDS.root), { recursive: true });
-      writeFileSync(join(folder, SOUNDS.root, "game.js"), "");
-    }
-    const faults = await findFaults(folder, megabytes);
-    if (faults.length > 0)
-      stop(`dist/${host} would not work:\n${faults.map((fault) => `- ${fault}`).join("\n")}`);
   }
 }
 
-/** @param {string} host */
-function readAppId(host) {
-  try {
-    const { appid } =
-      JSON.parse(readFileSync(join(ROOT, "mini-games.json"), "utf8").replace(/^\uFEFF/, ""))[
-        host
-      ] ?? {};
-    if (typeof appid !== "string" || !appid.trim())
-      throw new Error(`expected ${host}.appid to be text`);
-    return appid.trim();
-  } catch (error) {
-    return stop(`mini-games.json: ${error instanceof Error ? error.message : error}`);
+/**
+ * Makes a package of a folder that has the wasm and the resources.
+ * @type {(engine: string, host: "wechat" | "douyin", folder: string, settingsFile: string) => Promise<void>}
+ */
+export async function writeMiniGame(engine, host, folder, settingsFile) {
+  const readJson = await jsonReader(engine);
+  const resource = (/** @type {string} */ path) => join(folder, "resource", path.split("?")[0]);
+  const manifest = readJson(resource("default.res.json"), (json) => new Manifest(json));
+  const gamesFile = resource(manifest.find("games_json")?.url ?? "games.json");
+  const games = readJson(gamesFile, (json) => json);
+  const ids = games.games.flatMap((/** @type {any} */ it) =>
+    [it.levels ?? [], it.tables ?? []].flat(),
+  );
+  const settings = readJson(settingsFile, (json) => checkSettings(json[host], host, ids));
+
+  const notice = noticeOf(settings);
+  if (notice.length > 0) {
+    const lines = new Set([...notice, ...(games.notice ?? [])]);
+    writeFileSync(gamesFile, JSON.stringify({ ...games, notice: [...lines] }));
   }
+  const modules = [games.publisher ?? []].flat().filter((name) => !PORTALS.includes(name));
+  await bundle(engine, {
+    entryPoints: { game: "www/hosts/mini-game/main.js" },
+    inject: ["www/hosts/mini-game/stand-ins.js"],
+    outdir: folder,
+    plugins: [configure(host, settings, modules.map(resource))],
+    ...SCRIPT,
+  });
+  // They are in the bundle, and a host would take them for scripts of its own.
+  for (const path of listFiles(join(folder, "resource")).filter((it) => /\.m?js$/.test(it)))
+    rmSync(resource(path));
+
+  /** @type {Record<string, unknown>} */
+  const game = { deviceOrientation: "portrait", ...HOSTS[host].settings };
+  if (host === "wechat" && settings.friends) {
+    game.openDataContext = FRIENDS_FOLDER;
+    const entryPoints = { index: "www/publishers/wechat-friends.js" };
+    await bundle(engine, { entryPoints, outdir: join(folder, FRIENDS_FOLDER), ...SCRIPT });
+  }
+  if (game.subpackages) {
+    // A subpackage must have an entry, though this one has no code.
+    mkdirSync(join(folder, SOUNDS.root), { recursive: true });
+    writeFileSync(join(folder, SOUNDS.root, "game.js"), "");
+  }
+  // The bundle is already as old a dialect as it needs to be.
+  const setting = { es6: false, minified: false };
+  const project = { appid: settings.appid, projectname: "danzhu", compileType: "game", setting };
+  writeFileSync(join(folder, "project.config.json"), JSON.stringify(project, null, 2));
+  writeFileSync(join(folder, "game.json"), JSON.stringify(game, null, 2));
+  const faults = await findFaults(folder, HOSTS[host].megabytes);
+  if (faults.length > 0) throw new Error(`it would not work:\n- ${faults.join("\n- ")}`);
+}
+
+/**
+ * Reads files as the game does. An error, of the file's or of `check`'s, names the file.
+ * @param {string} engine
+ * @returns {Promise<<T>(path: string, check: (json: any) => T) => T>}
+ */
+async function jsonReader(engine) {
+  const glue = await import(pathToFileURL(join(engine, "danzhu.js")).href);
+  glue.initSync({ module: readFileSync(join(engine, WASM_FILE)) });
+  return (path, check) => {
+    try {
+      return check(JSON.parse(glue.tidyJson(readFileSync(path))));
+    } catch (error) {
+      throw new Error(`${basename(path)}: ${describe(error)}`);
+    }
+  };
+}
+
+/**
+ * Writes www/hosts/mini-game/configured.js. With nothing switched on, no code for ads is in the package.
+ * @type {(host: string, settings: import("../../www/publishers/mini-game.js").Settings, modules: string[]) => import("esbuild").Plugin}
+ */
+function configure(host, settings, modules) {
+  const { rewardedAd, interstitialAd, analytics, friends } = settings;
+  const contents = [
+    `export const settings = ${JSON.stringify(settings)};`,
+    rewardedAd || interstitialAd || analytics || friends
+      ? `export { default as hostPublisher } from "../../publishers/${host}.js";`
+      : "export const hostPublisher = undefined;",
+    `export const modules = [${modules.map((path) => `() => import(${JSON.stringify(path)})`)}];`,
+  ].join("\n");
+  return {
+    name: "configuration",
+    setup: (bundler) =>
+      bundler.onLoad({ filter: /mini-game.configured\.js$/ }, () => ({ contents })),
+  };
 }
 
 /**

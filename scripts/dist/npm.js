@@ -6,7 +6,7 @@ import { ROOT, runPackage } from "../lib/run.js";
 import { bundle, listFiles, startFolder } from "./common.js";
 
 /** The declarations that the entry's own refer to. */
-const TYPES = ["index", "engine", "game", "types", "hosts/mount"];
+const TYPES = ["index", "engine", "game", "types", "verify", "hosts/mount"];
 
 /** @param {string} engine */
 export async function writeNpm(engine) {

@@ -7,7 +7,8 @@ import { dirname, join, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 
 /** Most players never need these. The last two are what file managers leave behind. */
-const LEFT_OUT = /^(editor\/|resource\/archive\/|sw\.js$|stamp\.mjs$)|(^|\/)(\.|Thumbs\.db$)/;
+const LEFT_OUT =
+  /^(editor\/|publishers\/|resource\/archive\/|sw\.js$|stamp\.mjs$)|(^|\/)(\.|Thumbs\.db$)/;
 
 /** @param {string} folder */
 export function stamp(folder) {

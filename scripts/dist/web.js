@@ -4,6 +4,7 @@ import { createHash } from "node:crypto";
 import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
+import { PORTALS } from "../../www/publishers/portals.js";
 import { ROOT } from "../lib/run.js";
 import { WASM_FILE, WASM_PARTS } from "../lib/wasm.js";
 import { bundle, startFolder } from "./common.js";
@@ -61,6 +62,12 @@ export async function writeWeb(engine, editorEngine) {
     minify: true,
     target: TARGET,
     plugins: [packedEngine(laterFile)],
+  });
+  await bundle("", {
+    entryPoints: PORTALS.map((name) => `www/publishers/${name}.js`),
+    outdir: join(folder, "publishers"),
+    minify: true,
+    target: TARGET,
   });
   const page = readFileSync(join(ROOT, "index.html"), "utf8")
     .replace(/^\s*<link\s+data-trunk[^>]*>\r?\n/gm, "")

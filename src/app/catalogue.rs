@@ -1,9 +1,10 @@
 //! games.json: the title, the languages and the games on offer.
 
-use serde::Deserialize;
+use serde::de::Error as _;
+use serde::{Deserialize, Deserializer};
 
 use crate::error::Error;
-use crate::json::{self, Limit};
+use crate::json::{self, Limit, Value};
 use crate::stored::Profile;
 use crate::table::Theme;
 
@@ -30,6 +31,20 @@ pub struct Catalogue {
     pub daily: Option<String>,
     /// The resource that has the looks and the achievements.
     pub rewards: Option<String>,
+    /// For the shell to load: the name of a portal, or the path of a module.
+    #[serde(default, deserialize_with = "one_or_more")]
+    pub publisher: Vec<String>,
+    /// The address of the leaderboard's server.
+    pub leaderboard: Option<String>,
+}
+
+fn one_or_more<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<String>, D::Error> {
+    let list = match Value::deserialize(deserializer)? {
+        Value::Array(list) => list,
+        one => vec![one],
+    };
+    let names: Option<Vec<_>> = list.iter().map(|name| name.as_str().map(str::to_owned)).collect();
+    names.ok_or_else(|| D::Error::custom("expected a name or a path, or a list of them"))
 }
 
 #[derive(Debug, Deserialize)]

@@ -34,6 +34,73 @@ pub enum Capability {
     PrefersReducedMotion,
     /// The address that it was opened by is from before, and no new request of the player's.
     WasReloaded,
+    /// The latest launch was from Douyin's sidebar.
+    CameFromSidebar,
+    HasPrivacyPolicy,
+    /// The publisher's members. An ad may be there at one moment and not at the next.
+    GivesSeeds,
+    HasRewardedAd,
+    HasInterlude,
+    /// The portal has turned the sound off.
+    IsMuted,
+}
+
+/// What a rewarded ad is watched for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Reward {
+    Continue,
+    Reroll,
+}
+
+/// A game that has ended, as the page and the publisher are told of it.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Outcome {
+    pub table: String,
+    /// JavaScript has no 64-bit integer on every host.
+    pub score: f64,
+    pub replay: String,
+}
+
+/// Something that the host answers later, if at all. www/requests.js has the answer to each.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(tag = "type", rename_all = "camelCase")]
+pub enum Request {
+    Seed {
+        table: String,
+    },
+    Reward {
+        kind: Reward,
+    },
+    Interlude,
+    Results(Outcome),
+    /// To the leaderboard's server. An empty token or body is not sent.
+    Http {
+        method: &'static str,
+        url: String,
+        token: String,
+        body: String,
+    },
+}
+
+/// What the page around the game is told, besides the game's own events.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(tag = "type", rename_all = "camelCase", rename_all_fields = "camelCase")]
+pub enum AppEvent {
+    Start {
+        table: String,
+        resumed: bool,
+    },
+    Screen {
+        name: &'static str,
+    },
+    /// Only once no continue can follow.
+    GameOver {
+        time_ms: u32,
+        won: bool,
+        #[serde(flatten)]
+        outcome: Outcome,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -128,7 +195,7 @@ pub trait Host {
 
     fn share(&self, _card: &ShareCard) {}
 
-    /// Shares a few lines of text, with or without the picture that `App::paint_result_card` paints.
+    /// Shares a few lines of text, with or without the picture of `App::result_card`.
     fn share_result(&self, _text: &str, _has_picture: bool) {}
 
     /// Asks the player for a name, which the host hands to `App::set_name`.
@@ -141,6 +208,23 @@ pub trait Host {
     fn import(&self) {}
 
     fn open_sidebar(&self) {}
+
+    fn open_privacy_policy(&self) {}
+
+    /// Whether the host has a board of the player's friends for a table.
+    fn has_friends(&self, _table: &str) -> bool {
+        false
+    }
+
+    fn show_friends(&self, _table: &str) {}
+
+    /// The host hands the answer to `App::reply`, with the same id.
+    fn ask(&self, _id: u32, _request: &Request) {}
+
+    /// The player has pressed one of the buttons that the publisher put on the results.
+    fn run_button(&self, _index: usize) {}
+
+    fn notify(&self, _event: &AppEvent) {}
 
     fn describe(&self, _screen: &Description) {}
 }

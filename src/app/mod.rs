@@ -8,12 +8,14 @@ mod catalogue;
 mod controls;
 mod host;
 mod input;
+mod leaderboard;
 mod library;
 mod loader;
 mod open_request;
 mod opener;
 mod presenter;
 mod race;
+mod requests;
 mod rewards;
 mod saved_games;
 mod saves;
@@ -29,7 +31,10 @@ mod ui;
 
 pub use catalogue::{Catalogue, GameListing};
 pub use controls::touch::Touch;
-pub use host::{Capability, Cue, DescribedButton, Description, Host, ShareCard};
+pub use host::{
+    AppEvent, Capability, Cue, DescribedButton, Description, Host, Outcome, Request, Reward,
+    ShareCard,
+};
 pub use library::Library;
 pub use open_request::OpenRequest;
 pub use rewards::Rewards;
@@ -48,9 +53,13 @@ use self::scenes::notice::NoticeScene;
 use self::scenes::play::PlayScene;
 use self::services::Services;
 use crate::error::Error;
-use crate::game::{Game, LONGEST_TICK, Phase};
+use crate::game::{Game, LONGEST_TICK, Phase, Snapshot};
+use crate::json::Value;
 use crate::physics::Vec2;
-use crate::view::{Brush, FlatRenderer, Layout, Painter, Placement, Renderer, TextId, Viewpoint};
+use crate::view::{
+    Brush, FlatRenderer, Layout, Painter, Placement, Renderer, ResultCard, TextId, Viewpoint,
+    with_commas,
+};
 
 const MAX_NAME_LETTERS: usize = 12;
 
@@ -60,6 +69,8 @@ pub struct App {
     /// What to open once its files have arrived, and the publisher's notice has been passed.
     pending: Option<OpenRequest>,
     presenter: Presenter,
+    /// The name of the screen that the page was last told of.
+    announced: &'static str,
 }
 
 impl App {
@@ -71,7 +82,13 @@ impl App {
             scenes.push(Box::new(NoticeScene), &mut services);
         }
         let is_back = services.host.is(Capability::WasReloaded) && services.saves.has_current();
-        let mut app = Self { services, scenes, pending: None, presenter: Presenter::default() };
+        let mut app = Self {
+            services,
+            scenes,
+            pending: None,
+            presenter: Presenter::default(),
+            announced: "",
+        };
         app.open(if is_back { OpenRequest::Return } else { request });
         app
     }
@@ -87,6 +104,12 @@ impl App {
     /// The game being played or watched. `None` in the menus.
     pub fn game(&self) -> Option<&Game> {
         self.scenes.session().map(|session| &session.game)
+    }
+
+    /// It names the table as it is listed, so a file cannot pass for one of ours.
+    pub fn snapshot(&self) -> Option<Snapshot> {
+        let session = self.scenes.session()?;
+        Some(Snapshot { table: session.info.id.clone(), ..session.game.snapshot() })
     }
 
     /// The game being played, for tools that set up a scene in it.
@@ -114,6 +137,23 @@ impl App {
         challenge.unwrap_or_else(|| ShareCard {
             title: self.services.language().translate(&self.catalogue().title).to_owned(),
             query: String::new(),
+        })
+    }
+
+    /// The picture that goes with that.
+    pub fn share_picture(&self) -> Option<ResultCard> {
+        let (language, catalogue) = (self.services.language(), self.catalogue());
+        let game = self.scenes.find::<PlayScene>().map(|play| &play.session.game);
+        let table = game.map(Game::table).or(self.services.library.first_cover().map(|it| it.0))?;
+        let score = game.map(Game::score).filter(|&score| score > 0);
+        let call =
+            language.say(if score.is_some() { TextId::ScoreToBeat } else { TextId::TapToPlay });
+        let [title, name] = [&catalogue.title, &table.name].map(|it| language.translate(it));
+        Some(ResultCard {
+            table: table.clone(),
+            lines: [title, name, call, &self.services.settings().name].map(str::to_owned),
+            score: score.map(with_commas).unwrap_or_default(),
+            medal: 0,
         })
     }
 
@@ -166,6 +206,12 @@ impl App {
         is_needed
     }
 
+    /// The answer to [`Host::ask`]. A failure is `null`.
+    pub fn reply(&mut self, id: u32, reply: Value) {
+        self.services.requests.reply(id, reply);
+        self.apply(Transition::Stay);
+    }
+
     /// Call it too when the host may have lost the sprites or the music, or the system's settings
     /// have changed. Any viewpoint but flat allows 3D, and the settings then choose.
     pub fn set_layout(&mut self, layout: Layout, is_slow_device: bool) {
@@ -192,15 +238,20 @@ impl App {
             play.sign(&name, &mut self.services);
         }
         self.services.change_settings(|settings| settings.name = name);
+        if let Some(leaderboard) = &mut self.services.leaderboard {
+            leaderboard.wake();
+        }
         self.apply(Transition::Stay);
     }
 
-    /// Paints the picture for [`Host::share_result`].
-    pub fn paint_result_card(&self, painter: &dyn Painter) {
-        if let Some(card) = &self.services.result_card {
-            let brush = Brush::new(painter, Placement::default()).styled(&self.services.style);
-            card.paint(brush, self.services.theme(None));
-        }
+    /// The picture for [`Host::share_result`].
+    pub fn result_card(&self) -> Option<&ResultCard> {
+        self.services.result_card.as_ref()
+    }
+
+    pub fn paint_card(&self, card: &ResultCard, is_wide: bool, painter: &dyn Painter) {
+        let brush = Brush::new(painter, Placement::default()).styled(&self.services.style);
+        card.paint(brush, is_wide, self.services.theme(None));
     }
 
     /// Puts a few words over the screen for a while.
@@ -280,6 +331,12 @@ impl App {
         let dt_ms = if dt_ms > 0.0 { dt_ms.min(LONGEST_TICK) } else { 0.0 };
         self.services.pressed.advance(dt_ms);
         self.presenter.advance(dt_ms);
+        let has_news = self.services.advance_requests(dt_ms);
+        let Services { seed_request, requests, .. } = &self.services;
+        if has_news || self.is_loading() && seed_request.is_some_and(|id| !requests.is_waiting(id))
+        {
+            self.apply(Transition::Stay);
+        }
         let top = self.scenes.top_mut();
         if top.scene.is_animating() {
             self.presenter.request_paint();
@@ -331,6 +388,10 @@ impl App {
                 self.request(request);
             }
             Transition::Open(request) => self.request(request),
+            Transition::Reward(reward) => {
+                self.scenes.pop(&mut self.services);
+                self.scenes.top_mut().scene.reward(reward, &mut self.services);
+            }
         }
         self.open_pending();
         let is_loading = self.is_loading();
@@ -338,12 +399,26 @@ impl App {
         top.follow_view();
         if !is_loading {
             top.fetch_pictures(&mut self.services);
+            self.announce_screen();
         }
         self.presenter.request_paint();
         self.presenter.update_music(&self.scenes, &self.services);
     }
 
+    fn announce_screen(&mut self) {
+        let name = self.scenes.top().scene.name();
+        if self.announced != name {
+            self.announced = name;
+            self.services.host.notify(&AppEvent::Screen { name });
+        }
+    }
+
     fn request(&mut self, request: OpenRequest) {
+        // A second tap on the same table does not start the wait for its seed again.
+        let table = |request| opener::table_needed(request, &self.services);
+        if self.pending.as_ref().and_then(table) != table(&request) {
+            self.services.seed_request = None;
+        }
         self.services.loader.forget_failures();
         self.pending = Some(request);
     }

@@ -28,3 +28,18 @@ pub enum OpenRequest {
     /// A challenge whose game is already set up.
     Game(GameInfo, Box<Game>),
 }
+
+impl OpenRequest {
+    /// Whether it is a game that the player has just asked to play, which an interlude may come before.
+    pub fn begins_play(&self) -> bool {
+        matches!(
+            self,
+            Self::Table(_)
+                | Self::NewGame(_)
+                | Self::Practice(_)
+                | Self::Party(..)
+                | Self::Daily(_)
+                | Self::Game(..)
+        )
+    }
+}

@@ -1,10 +1,12 @@
 //! Carries out an [`OpenRequest`]: fetches what it needs, and puts its scenes on the stack.
 
+use super::host::{Capability, Request};
 use super::library::{archive_id, guest_id};
 use super::open_request::OpenRequest;
 use super::saved_games::SavedGame;
 use super::scene::Scene;
 use super::scene_stack::SceneStack;
+use super::scenes::ad::AdScene;
 use super::scenes::challenge::ChallengeScene;
 use super::scenes::daily::DailyScene;
 use super::scenes::message::MessageScene;
@@ -26,7 +28,7 @@ pub fn open(
     scenes: &mut SceneStack,
     services: &mut Services,
 ) -> Option<OpenRequest> {
-    let mut opener = Opener { scenes, services };
+    let mut opener = Opener { scenes, services, seed: None };
     let plan = opener.services.library.catalogue.daily.clone();
     if let (OpenRequest::Daily(_), Some(name), None) = (&request, plan, &opener.services.daily_plan)
     {
@@ -48,6 +50,17 @@ pub fn open(
         }
     }
     if opener.services.loader.language.is_none() {
+        return Some(request);
+    }
+    if request.begins_play()
+        && std::mem::take(&mut opener.services.is_interlude_due)
+        && opener.services.host.is(Capability::HasInterlude)
+    {
+        let interlude = AdScene::interlude(request, opener.services);
+        opener.show(interlude);
+        return None;
+    }
+    if !opener.ask_for_seed(&request) {
         return Some(request);
     }
     match request {
@@ -137,9 +150,28 @@ fn table_for(link: &Challenge, services: &Services) -> Option<String> {
 struct Opener<'a> {
     scenes: &'a mut SceneStack,
     services: &'a mut Services,
+    /// The publisher's, for a fresh game.
+    seed: Option<u32>,
 }
 
 impl Opener<'_> {
+    /// Returns whether the publisher has answered, or has nothing to answer.
+    fn ask_for_seed(&mut self, request: &OpenRequest) -> bool {
+        let services = &mut *self.services;
+        let table = match request {
+            _ if !services.host.is(Capability::GivesSeeds) => return true,
+            OpenRequest::NewGame(id) => id,
+            OpenRequest::Table(id) if services.saves.in_progress([id].into_iter()).is_empty() => id,
+            _ => return true,
+        };
+        let ask = || services.requests.ask(&Request::Seed { table: table.clone() });
+        let id = *services.seed_request.get_or_insert_with(ask);
+        let Some(reply) = services.requests.take(id) else { return false };
+        services.seed_request = None;
+        self.seed = json::read(&reply).ok();
+        true
+    }
+
     fn open_last_game(&mut self) {
         self.leave_game();
         if let Some(saved) = self.services.saves.load_current_game() {
@@ -247,14 +279,17 @@ impl Opener<'_> {
     fn start(&mut self, info: GameInfo, game: Option<Game>) {
         if let Some(game) = game.or_else(|| self.fresh_game(&info.id)) {
             let (started, name) = (self.services.host.now(), self.services.settings().name.clone());
-            self.play(Session::new(GameInfo { started, name, ..info }, game));
+            let mut session = Session::new(GameInfo { started, name, ..info }, game);
+            session.may_take_ticket = self.seed.is_none();
+            self.play(session);
         }
     }
 
     fn fresh_game(&self, id: &str) -> Option<Game> {
         let (table, tuning) = self.services.library.get(id)?;
         let tuning = tuning.with_flippers_at(self.services.settings().flipper_sensitivity);
-        let mut game = Game::new(table.clone(), tuning, self.services.host.fresh_seed());
+        let seed = self.seed.unwrap_or_else(|| self.services.host.fresh_seed());
+        let mut game = Game::new(table.clone(), tuning, seed);
         if let Some(progress) = self.services.run_progress(id) {
             progress.set_up(&mut game, self.services.settings().difficulty);
         }

@@ -73,7 +73,7 @@ impl Presenter {
     }
 
     fn update_rolling(&mut self, wanted: Option<Cue>, services: &Services) {
-        let gain = services.settings().gain(services.settings().effects);
+        let gain = services.gain(services.settings().effects);
         let wanted =
             wanted.filter(|_| gain > 0.0).map(|cue| Cue { volume: cue.volume * gain, ..cue });
         if self.rolling != wanted {
@@ -83,7 +83,7 @@ impl Presenter {
     }
 
     pub fn update_music(&mut self, scenes: &SceneStack, services: &Services) {
-        let volume = services.settings().gain(services.settings().music);
+        let volume = services.gain(services.settings().music);
         let mut wanted = scenes.top().scene.music(services);
         self.update_rolling(wanted.rolling, services);
         if volume == 0.0 {

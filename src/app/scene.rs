@@ -5,7 +5,7 @@ use std::borrow::Cow;
 
 use super::controls::bindings::KeyEvent;
 use super::controls::touch::TouchEvent;
-use super::host::Cue;
+use super::host::{Cue, Reward};
 use super::open_request::OpenRequest;
 use super::services::Services;
 use super::session::Session;
@@ -28,6 +28,8 @@ pub enum Transition {
     Open(OpenRequest),
     /// The same, but this scene goes at once.
     Replace(OpenRequest),
+    /// This scene goes, and the one under it gets a reward.
+    Reward(Reward),
 }
 
 impl Transition {
@@ -106,6 +108,14 @@ impl<M: Menu> AnyMenu for M {
 
 /// A plain menu needs none of these methods.
 pub trait Scene: AnyMenu + Any {
+    /// For the page's `screen` event.
+    fn name(&self) -> &'static str {
+        "menu"
+    }
+
+    /// The player has watched the ad that this scene put up.
+    fn reward(&mut self, _reward: Reward, _services: &mut Services) {}
+
     /// It has come to the top of the stack, for the first time or again.
     fn on_enter(&mut self, _services: &mut Services) {}
 

@@ -58,13 +58,14 @@ impl Screen {
         }
     }
 
-    /// Asks for the tables whose pictures are in sight.
+    /// Asks for the tables whose pictures are in sight, and for a ticket to each.
     pub fn fetch_pictures(&self, services: &mut Services) {
         let page = self.page(services);
         let scroll = self.cursor.scroll.offset(&page);
         for (id, bounds) in &page.tables_shown {
             if page.is_in_sight(*bounds, scroll) {
                 services.fetch_table(id);
+                services.want_tickets(services.board(id, None), 1);
             }
         }
     }

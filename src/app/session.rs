@@ -25,6 +25,8 @@ pub struct Session {
     /// Those of the last call of [`Self::animate`].
     pub sounds: Vec<Cue>,
     pub has_launched: bool,
+    /// Whether it is a fresh game, whose seed is not the publisher's.
+    pub may_take_ticket: bool,
     /// Once it has been saved.
     pub slot: Option<SaveSlot>,
 }
@@ -40,6 +42,7 @@ impl Session {
             game,
             cues: SoundCues::default(),
             has_launched: false,
+            may_take_ticket: false,
             slot: None,
         }
     }

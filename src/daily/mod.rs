@@ -86,6 +86,11 @@ impl DailyPlan {
         Ok(plan)
     }
 
+    /// The ids of the tables that boards are put on.
+    pub fn blanks(&self) -> impl Iterator<Item = &String> {
+        self.games.iter().map(|game| &game.table)
+    }
+
     pub fn of_day(&self, day: u32) -> (&DailyGame, &Twist) {
         let (round, turn) = (day as usize / self.games.len(), day as usize % self.games.len());
         let game = &self.games[turn];

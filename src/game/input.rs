@@ -38,6 +38,9 @@ pub enum Input {
     Finish,
     /// Winds the game back by this many ms.
     Rewind(i32),
+    /// Rewards: one more ball after the last has drained, and a reroll that costs no coins.
+    Continue,
+    FreeReroll,
 }
 
 /// A number to the nearest sixty-fourth, so that a recording of it is small and exact.
@@ -77,12 +80,17 @@ impl Input {
         matches!(self, Self::Close(_) | Self::Difficulty(_) | Self::Helper(_))
     }
 
+    pub fn is_reward(self) -> bool {
+        matches!(self, Self::Continue | Self::FreeReroll)
+    }
+
     /// Reads an input of the public interface.
     pub fn named(name: &str, value: f64) -> Result<Self, Error> {
         let is_down = value > 0.0;
         let input = match name {
             "cancel" => return Ok(Self::Cancel),
             "reroll" => return Ok(Self::Reroll),
+            "continue" => return Ok(Self::Continue),
             "rewind" => return Ok(Self::Rewind(REWIND_MS as i32)),
             "pick" | "place" if value.fract() != 0.0 => {
                 return Err(Error::new("expected a whole number").labelled(name));
@@ -101,7 +109,7 @@ impl Input {
             _ => {
                 let names = [
                     "left", "right", "launch", "cancel", "nudge", "aim", "paddle", "pick", "place",
-                    "reroll", "rewind",
+                    "reroll", "continue", "rewind",
                 ];
                 return Err(json::unknown("input", name, &names));
             }

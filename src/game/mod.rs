@@ -1,6 +1,7 @@
 //! One game on one table: timed inputs in, fixed steps, typed events out.
 
 pub(crate) mod clock;
+mod fair_play;
 pub(crate) mod guard;
 mod hash;
 pub(crate) mod history;
@@ -39,7 +40,7 @@ use self::clock::Clock;
 use self::history::History;
 use self::machine::Machine;
 use self::play::Play;
-use self::recording::{Cursor, End, Recording};
+use self::recording::{Cursor, End, Recording, each_input};
 use crate::error::Error;
 use crate::event::{Event, PartId};
 use crate::parts::{Kind, Part, Track};
@@ -59,6 +60,8 @@ pub struct Game {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Snapshot {
+    /// Its table's id.
+    pub table: String,
     pub phase: Phase,
     /// Pinball cannot be won.
     pub won: bool,
@@ -132,8 +135,12 @@ impl Game {
 
     /// Starts again, with the same table, tuning, seed and set-up.
     pub fn restart(&mut self) {
+        self.restart_with_seed(self.seed);
+    }
+
+    pub fn restart_with_seed(&mut self, seed: u32) {
         let inputs = std::mem::take(&mut self.recording.inputs);
-        *self = Self::new(self.table().clone(), self.tuning(), self.seed);
+        *self = Self::new(self.table().clone(), self.tuning(), seed);
         self.set_up_as(&inputs);
     }
 
@@ -157,10 +164,23 @@ impl Game {
         if let Input::Rewind(ms) = input {
             return self.rewind(ms);
         }
-        if self.phase() != Phase::GameOver {
+        let has_effect = match input {
+            Input::Continue => self.can_continue(),
+            _ => self.phase() != Phase::GameOver,
+        };
+        if has_effect {
             self.recording.push(self.time_ms(), input);
         }
         self.play.apply(input);
+    }
+
+    pub fn can_continue(&self) -> bool {
+        self.play.can_continue()
+    }
+
+    /// Whether it has had no continue and no free reroll, and could record one.
+    pub fn can_take_reward(&self) -> bool {
+        self.recording.end.is_none() && !each_input(&self.recording.inputs).any(Input::is_reward)
     }
 
     fn stop_full_recording(&mut self) {
@@ -238,6 +258,7 @@ impl Game {
             vy: ball.velocity.y,
         });
         Snapshot {
+            table: self.table().id.clone(),
             phase: self.phase(),
             won: self.play.is_won,
             time_ms: self.time_ms(),

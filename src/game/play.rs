@@ -79,8 +79,20 @@ impl Play {
         })
     }
 
+    /// Whether the last ball has drained. A run and Volley end in other ways.
+    pub fn can_continue(&self) -> bool {
+        self.phase == Phase::GameOver
+            && !self.is_won
+            && matches!(self.machine.table.mode, Mode::Pinball | Mode::Pegs | Mode::Bricks)
+    }
+
     pub fn apply(&mut self, input: Input) {
         match (input, self.phase) {
+            (Input::Continue, _) if self.can_continue() => {
+                self.scoreboard.gain_life();
+                self.machine.events.raise(EventKind::Continue);
+                self.wait();
+            }
             (Input::Slower(_), _) | (_, Phase::GameOver) => {}
             (Input::Pull, _) if !self.mode.referee().is_ready_to_launch() => {}
             (Input::Pull, Phase::Waiting) if self.pulled_at.is_none() => {

@@ -20,10 +20,19 @@ impl Replay {
 
     /// The game at its end.
     pub fn play(&self) -> Result<Game, Error> {
+        self.play_while(&|| true)
+    }
+
+    /// The same, but it gives up once `has_time` says no.
+    pub fn play_while(&self, has_time: &dyn Fn() -> bool) -> Result<Game, Error> {
         self.check_physics()?;
         let mut game = self.new_game();
         let mut playback = Playback::default();
-        while playback.tick(self, &mut game, LONGEST_TICK) {}
+        while playback.tick(self, &mut game, LONGEST_TICK) {
+            if !has_time() {
+                return Err(Error::new("it takes more work to check than is allowed"));
+            }
+        }
         Ok(game)
     }
 }

@@ -32,7 +32,7 @@ const REWIND: u32 = 24;
 const HELPER: u32 = 25;
 
 /// The inputs that have no value, and their codes. A code is never given another meaning.
-const CODES: [(u32, Input); 15] = [
+const CODES: [(u32, Input); 17] = [
     (0, Input::Flipper(Side::Left, false)),
     (1, Input::Flipper(Side::Left, true)),
     (2, Input::Flipper(Side::Right, false)),
@@ -48,6 +48,8 @@ const CODES: [(u32, Input); 15] = [
     (17, Input::Slower(true)),
     (22, Input::Reroll),
     (23, Input::Finish),
+    (26, Input::Continue),
+    (27, Input::FreeReroll),
 ];
 
 impl Input {
@@ -160,6 +162,12 @@ impl Recording {
         let bytes = postcard::to_slice(&number, &mut buffer).expect("64 bits fit in ten bytes");
         self.inputs.extend_from_slice(bytes);
     }
+}
+
+/// A recording's inputs, without their steps.
+pub fn each_input(inputs: &[u8]) -> impl Iterator<Item = Input> {
+    let mut cursor = Cursor::default();
+    std::iter::from_fn(move || cursor.read(inputs)).map(|(_, input)| input)
 }
 
 /// A place in a recording, for reading it.

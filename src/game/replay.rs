@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::hash::HashFormat;
-use super::recording::{Cursor, LONGEST_MS};
+use super::recording::{Cursor, LONGEST_MS, each_input};
 use super::{Game, Input, PHYSICS};
 use crate::error::Error;
 use crate::table::{Table, Tuning};
@@ -82,15 +82,10 @@ impl Replay {
 
     /// Whether any of it was played with the slower setting. A recording of format 1 does not say.
     pub fn was_slower(&self) -> bool {
-        self.each_input().any(|input| input == Input::Slower(true))
+        each_input(&self.inputs).any(|input| input == Input::Slower(true))
     }
 
     pub fn was_rewound(&self) -> bool {
-        self.each_input().any(|input| matches!(input, Input::Rewind(_)))
-    }
-
-    fn each_input(&self) -> impl Iterator<Item = Input> {
-        let mut cursor = Cursor::default();
-        std::iter::from_fn(move || cursor.read(&self.inputs)).map(|(_, input)| input)
+        each_input(&self.inputs).any(|input| matches!(input, Input::Rewind(_)))
     }
 }

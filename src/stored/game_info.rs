@@ -37,6 +37,9 @@ pub struct GameInfo {
     /// In Practice every drain can be wound back, and nothing is scored.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub practice: bool,
+    /// The leaderboard's ticket for it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub ticket: Option<String>,
     #[serde(default, skip_serializing_if = "Story::is_empty")]
     pub story: Story,
 }

@@ -3,6 +3,7 @@
 //! These types are apart from the runtime's, so that either can change alone. A new field must have
 //! a default. docs/formats.md describes each format.
 
+mod account;
 mod challenge_link;
 mod feats;
 pub mod format1;
@@ -16,7 +17,9 @@ mod run_progress;
 mod saved_game;
 mod settings;
 mod story;
+mod terms;
 
+pub use account::{Account, Ticket, UnsentScore};
 pub use challenge_link::Challenge;
 pub use feats::Feats;
 pub use game_file::packing_context;
@@ -27,6 +30,7 @@ pub use replay_file::Verdict;
 pub use run_progress::RunProgress;
 pub use settings::{Binding, Control, Settings};
 pub use story::Story;
+pub use terms::Terms;
 
 /// The format that this version writes, and the newest that it reads.
 pub const FORMAT: u32 = 2;

@@ -30,6 +30,11 @@ pub struct Profile {
     pub lessons: u32,
     #[serde(default, skip_serializing_if = "Feats::is_empty")]
     pub feats: Feats,
+    /// The last day on which the sidebar's gift was claimed, and the day of the last that was spent.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub gift_claimed: u32,
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub gift_spent: u32,
     #[serde(flatten)]
     pub unknown_keys: Object,
 }
@@ -153,6 +158,11 @@ impl Profile {
         self.find(id).map_or(0, |record| record.goals)
     }
 
+    /// A gift is one continue with no ad.
+    pub fn has_gift(&self) -> bool {
+        self.gift_claimed > self.gift_spent
+    }
+
     pub fn run_progress(&self, id: &str) -> RunProgress {
         self.find(id).map(|record| record.run.clone()).unwrap_or_default()
     }
@@ -168,6 +178,8 @@ impl Profile {
         }
         let mut is_new = self.add_daily(&other.daily) || other.lessons & !self.lessons != 0;
         self.lessons |= other.lessons;
+        self.gift_claimed = self.gift_claimed.max(other.gift_claimed);
+        self.gift_spent = self.gift_spent.max(other.gift_spent);
         is_new |= self.feats.merge(&other.feats);
         for daily in &other.earlier_dailies {
             is_new |= self.add_daily(daily);

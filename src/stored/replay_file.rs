@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::game_file::GameFile;
 use super::{FORMAT, format1};
 use crate::error::Error;
-use crate::game::{Claim, HashFormat, Replay};
+use crate::game::{Claim, Game, HashFormat, Replay};
 use crate::json::{self, Limit, Value};
 
 const KIND: &str = "replay";
@@ -71,10 +71,13 @@ impl Replay {
 
     /// Plays it to its end, and compares that with its claim.
     pub fn verify(&self) -> Result<Verdict, Error> {
-        let game = self.play()?;
+        Ok(self.judge(&self.play()?))
+    }
+
+    pub(super) fn judge(&self, game: &Game) -> Verdict {
         let score = game.score();
         let hash = match self.claim.hash_format {
-            HashFormat::Format1 => format1::hash(&game).hex(),
+            HashFormat::Format1 => format1::hash(game).hex(),
             HashFormat::Format2 => game.snapshot().hash,
         };
         let mut faults = Vec::new();
@@ -87,6 +90,6 @@ impl Replay {
         {
             faults.push(format!("it claims the hash {claimed}, and its inputs give {hash}"));
         }
-        Ok(Verdict { score, time_ms: game.time_ms(), hash, faults })
+        Verdict { score, time_ms: game.time_ms(), hash, faults }
     }
 }

@@ -6,7 +6,7 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 /// In groups: the menus, results and replays, challenges, settings and storage, play, the display, runs,
-/// Practice, the other games, and what brings a player back.
+/// Practice, the other games, what brings a player back, and publishing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, JsonSchema)]
 #[serde(variant_identifier, rename_all = "camelCase")]
 pub enum TextId {
@@ -340,4 +340,46 @@ pub enum TextId {
     NewHelper,
     NewLook,
     PictureSaved,
+
+    OneMoreBall,
+    OncePerGame,
+    WatchAd,
+    UseGift,
+    NoThanks,
+    RerollForAd,
+    WaitingForAd,
+    StopWaiting,
+    NoAd,
+    AdNotWatched,
+    SidebarGift,
+    GiftIs,
+    SidebarSteps,
+    ClaimGift,
+    GiftClaimed,
+    GiftIsWaiting,
+    Privacy,
+    Read,
+    Leaderboard,
+    Friends,
+    FriendsRefused,
+    Today,
+    ThisWeek,
+    AllTime,
+    You,
+    TapToWatch,
+    ReplaysHidden,
+    BoardUnreachable,
+    NoSuchBoard,
+    LeaveBoards,
+    LeaveWarning,
+    DeleteScores,
+    StayOnBoards,
+    HasLeft,
+    JoinBoards,
+    Rank,
+    SendingScore,
+    ScoreQueued,
+    ScoreRefused,
+    SlowerIsLocal,
+    ScoreIsLocal,
 }

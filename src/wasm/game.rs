@@ -8,7 +8,8 @@ use wasm_bindgen::prelude::*;
 use super::options::Options;
 use super::values::{event_to_js, to_js};
 use crate::error::Error;
-use crate::game::{Game, Input};
+use crate::game::{Game, Input, Replay};
+use crate::stored::Terms;
 use crate::table::{Table, Tuning};
 
 #[wasm_bindgen]
@@ -19,9 +20,23 @@ impl Simulation {
     #[wasm_bindgen(constructor)]
     pub fn new(table_text: &str, options: &JsValue) -> Result<Self, Error> {
         let table = Table::parse(table_text)?;
-        let options = Options::read(options)?;
+        let options = Options::read(options, &["seed", "tuning"])?;
         let tuning = Tuning::layered(&[&table.tuning, &options.tuning])?;
-        Ok(Self(Game::new(Arc::new(table), tuning, options.seed)))
+        Ok(Self(Game::new(Arc::new(table), tuning, options.seed.unwrap_or(0))))
+    }
+
+    /// Returns the score and the length in ms.
+    pub fn verify(replay: &str, table_text: &str, options: &JsValue) -> Result<Vec<f64>, Error> {
+        let table = Table::parse(table_text).map_err(|error| error.labelled("table"))?;
+        let Options { seed, tuning, continues } =
+            Options::read(options, &["seed", "tuning", "continues"])?;
+        let tuning = Tuning::layered(&[&table.tuning, &tuning])?;
+        let terms = Terms { table: table.into(), tuning, seed, continues };
+        let claim = Replay::parse(replay)
+            .and_then(|replay| terms.verify(replay, &|| true))
+            .map_err(|error| error.labelled("replay"))?
+            .claim;
+        Ok(vec![claim.score as f64, claim.time_ms.into()])
     }
 
     pub fn input(&mut self, name: &str, value: f64, after_ms: f64) -> Result<(), Error> {

@@ -1,4 +1,4 @@
-//! The options of `new Game`, read from a JavaScript object.
+//! The options of `new Game` and of `verify`, read from a JavaScript object.
 
 use std::collections::BTreeMap;
 
@@ -12,8 +12,9 @@ use crate::table::Overrides;
 
 #[derive(Default)]
 pub struct Options {
-    pub seed: u32,
+    pub seed: Option<u32>,
     pub tuning: Overrides,
+    pub continues: u32,
 }
 
 /// Whatever the caller passed. A wrong value gets this far, so that its error can name its key.
@@ -48,33 +49,35 @@ impl Given {
 }
 
 impl Options {
-    pub fn read(value: &JsValue) -> Result<Self, Error> {
+    /// `keys` are those that the caller may give.
+    pub fn read(value: &JsValue, keys: &[&str]) -> Result<Self, Error> {
         serde_wasm_bindgen::from_value(value.clone())
             .map_err(|error| Error::new(error.to_string()))
-            .and_then(Self::from_given)
+            .and_then(|given| Self::from_given(given, keys))
             .map_err(|error| error.labelled("options"))
     }
 
-    fn from_given(given: Given) -> Result<Self, Error> {
+    fn from_given(given: Given, keys: &[&str]) -> Result<Self, Error> {
         let mut options = Self::default();
         for (key, value) in given.into_entries()? {
             let in_key = |error: Error| error.labelled(&key);
             match key.as_str() {
-                "seed" => options.seed = read_seed(value.as_number()).map_err(in_key)?,
-                "tuning" => options.tuning = read_tuning(value).map_err(in_key)?,
-                _ => return Err(json::unknown("option", &key, &["seed", "tuning"])),
+                key if !keys.contains(&key) => return Err(json::unknown("option", key, keys)),
+                "seed" => options.seed = Some(read_whole(value.as_number()).map_err(in_key)?),
+                "continues" => options.continues = read_whole(value.as_number()).map_err(in_key)?,
+                _ => options.tuning = read_tuning(value).map_err(in_key)?,
             }
         }
         Ok(options)
     }
 }
 
-fn read_seed(number: f64) -> Result<u32, Error> {
-    let seed = number as u32;
-    if f64::from(seed) != number {
+fn read_whole(number: f64) -> Result<u32, Error> {
+    let whole = number as u32;
+    if f64::from(whole) != number {
         return Err(Error::new("expected a whole number from 0 to 4294967295"));
     }
-    Ok(seed)
+    Ok(whole)
 }
 
 fn read_tuning(given: Given) -> Result<Overrides, Error> {

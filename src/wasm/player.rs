@@ -113,6 +113,16 @@ impl Engine {
         self.app.fail(name, reason)
     }
 
+    /// The answer to a request, as JSON.
+    pub fn reply(&mut self, id: u32, reply: &str) {
+        self.app.reply(id, json::parse(reply, Limit::WITH_TABLE).unwrap_or_default());
+    }
+
+    /// Those that games.json names.
+    pub fn publishers(&self) -> Vec<String> {
+        self.app.catalogue().publisher.clone()
+    }
+
     #[wasm_bindgen(js_name = isReady)]
     pub fn is_ready(&self) -> bool {
         self.app.is_ready()
@@ -147,15 +157,26 @@ impl Engine {
         self.app.set_name(name);
     }
 
-    /// Paints the result that is being shared, on a canvas of its own.
+    /// The result that is being shared.
     #[wasm_bindgen(js_name = resultPicture)]
-    pub fn result_picture(&self) -> Option<HtmlCanvasElement> {
+    pub fn result_picture(&self, is_wide: bool) -> Option<HtmlCanvasElement> {
+        self.picture_of(self.app.result_card()?, is_wide)
+    }
+
+    /// The picture for `shareCard`.
+    #[wasm_bindgen(js_name = cardPicture)]
+    pub fn card_picture(&self) -> Option<HtmlCanvasElement> {
+        self.picture_of(&self.app.share_picture()?, true)
+    }
+
+    /// Paints it on a canvas of its own.
+    fn picture_of(&self, card: &ResultCard, is_wide: bool) -> Option<HtmlCanvasElement> {
         const DENSITY: f64 = 1.5;
-        let size = ResultCard::SIZE * DENSITY;
+        let size = ResultCard::size(is_wide) * DENSITY;
         let canvas = self.shell.create_canvas(size.x as u32, size.y as u32, true)?;
         let context = canvas.get_context("2d").ok()??.unchecked_into();
         let painter = CanvasPainter::new(&context, &self.shell, None, &self.font_family, DENSITY);
-        self.app.paint_result_card(&painter);
+        self.app.paint_card(card, is_wide, &painter);
         Some(canvas)
     }
 
@@ -300,7 +321,7 @@ impl Engine {
     }
 
     pub fn snapshot(&self) -> JsValue {
-        self.app.game().map_or(JsValue::NULL, |game| to_js(&game.snapshot()))
+        to_js(&self.app.snapshot())
     }
 
     /// For the editor: puts the ball of the game on the screen at a point of its table.

@@ -6,7 +6,7 @@ use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
 use super::canvas::css_font;
 
 use super::values::to_js;
-use crate::app::{Capability, Cue, Description, Host, ShareCard};
+use crate::app::{AppEvent, Capability, Cue, Description, Host, Request, ShareCard};
 
 #[wasm_bindgen]
 extern "C" {
@@ -86,6 +86,16 @@ extern "C" {
     fn import(this: &Shell);
     #[wasm_bindgen(method, js_name = openSidebar)]
     fn open_sidebar(this: &Shell);
+    #[wasm_bindgen(method, js_name = openPrivacyPolicy)]
+    fn open_privacy_policy(this: &Shell);
+    #[wasm_bindgen(method, js_name = hasFriends)]
+    fn has_friends(this: &Shell, table: &str) -> bool;
+    #[wasm_bindgen(method, js_name = showFriends)]
+    fn show_friends(this: &Shell, table: &str);
+    #[wasm_bindgen(method)]
+    fn ask(this: &Shell, id: u32, request: &JsValue);
+    #[wasm_bindgen(method, js_name = runButton)]
+    fn run_button(this: &Shell, index: usize);
     #[wasm_bindgen(method)]
     fn describe(this: &Shell, screen: &JsValue);
 }
@@ -201,6 +211,30 @@ impl Host for ShellHost {
 
     fn open_sidebar(&self) {
         self.shell.open_sidebar();
+    }
+
+    fn open_privacy_policy(&self) {
+        self.shell.open_privacy_policy();
+    }
+
+    fn has_friends(&self, table: &str) -> bool {
+        self.shell.has_friends(table)
+    }
+
+    fn show_friends(&self, table: &str) {
+        self.shell.show_friends(table);
+    }
+
+    fn ask(&self, id: u32, request: &Request) {
+        self.shell.ask(id, &to_js(request));
+    }
+
+    fn run_button(&self, index: usize) {
+        self.shell.run_button(index);
+    }
+
+    fn notify(&self, event: &AppEvent) {
+        self.shell.emit(&to_js(event));
     }
 
     fn describe(&self, screen: &Description) {

@@ -140,7 +140,7 @@ fn a_result_is_shared_as_lines_of_text_or_as_a_picture_with_the_streak() {
 
     assert!(phone.press("Share picture").memory().result.take().unwrap().1);
     let painter = SvgPainter::default();
-    phone.app.paint_result_card(&painter);
+    phone.app.paint_card(phone.app.result_card().unwrap(), false, &painter);
     assert!(painter.into_body().contains(&format!(">{score}<")));
 }
 

@@ -41,6 +41,7 @@ fn assert_is(game: &Game, recorded: &Value, name: &Value) {
     let snapshot = Snapshot { hash: format1::hash(game).hex(), ..game.snapshot() };
     let mut expected = recorded.clone();
     expected["run"] = Value::Null;
+    expected["table"] = game.table().id.clone().into();
     assert_eq!(json::tidy_numbers(json!(snapshot)), json::tidy_numbers(expected), "{name}");
 }
 

@@ -2,6 +2,7 @@
 
 use crate::common::phone::{LEFT, MemoryHost, Phone};
 use crate::common::shipped_text;
+use danzhu_engine::app::Capability;
 use danzhu_engine::game::{Phase, Run};
 use serde_json::{Value, json};
 
@@ -126,4 +127,20 @@ fn a_win_opens_endless_nights_and_the_next_difficulty() {
     assert!(phone.shows("Town Fair is open"));
     phone.press("Try the harder fair").wait(500);
     assert_eq!((run(&phone).night, run(&phone).difficulty), (1, 1));
+}
+
+#[test]
+fn a_player_with_no_coins_may_watch_an_ad_for_one_reroll() {
+    let mut phone = phone(9);
+    phone.memory().capabilities.push(Capability::HasRewardedAd);
+    play_night(&mut phone);
+    while run(&phone).can_reroll() {
+        phone.press("Reroll").wait(600);
+    }
+    let (offer, coins) = (first_offer(&phone), run(&phone).coins);
+    phone.press("Watch an ad").answer(true.into());
+    assert!(first_offer(&phone) != offer && run(&phone).coins == coins);
+    assert!(!phone.wait(600).shows("Watch an ad"));
+    let replay = phone.game().replay();
+    assert_eq!((replay.verify().unwrap().faults.len(), replay.unfair_inputs(0).len()), (0, 1));
 }

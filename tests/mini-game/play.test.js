@@ -264,7 +264,16 @@ for (const host of ["wechat", "douyin"]) {
   });
 }
 
-test("Douyin has a way into its sidebar", async () => {
+test("Douyin leads to its sidebar, and a return from there has a gift", async () => {
   const game = await (await MiniGame.start("douyin")).hold([78, 107]);
+  await game.press("Open the sidebar");
   assert.equal(game.calls.find(({ name }) => name === "navigateToScene").scene, "sidebar");
+  const comeBack = (location) => {
+    game.emit("Hide");
+    game.emit("Show", { launch_from: "homepage", location });
+    return game.wait(300);
+  };
+  assert.ok(!(await comeBack("feed")).find("Claim"));
+  await (await comeBack("sidebar_card")).press("Claim");
+  assert.ok((await comeBack("sidebar_card")).find("Claimed for today"));
 });

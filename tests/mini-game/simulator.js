@@ -76,6 +76,7 @@ export class MiniGame {
       files = {},
       rasterises = false,
       language = "en",
+      folder = `dist/${host}`,
       whileLoading,
       ...quirks
     } = {},
@@ -87,6 +88,7 @@ export class MiniGame {
       files,
       rasterises,
       language,
+      folder,
       quirks: { ...QUIRKS, ...quirks },
     });
     // Douyin gives no language, so there the tests read English from the Chinese file's place.
@@ -110,7 +112,11 @@ export class MiniGame {
         [api]: Object.freeze(this.createApi()),
         [wasm]: { instantiate: (path, imports) => this.instantiate(path, imports) },
         GameGlobal: { isIOSHighPerformanceMode: this.quirks.isHighPerformance },
-        console: { log() {}, warn: complain, error: complain },
+        console: {
+          log: (line) => this.calls.push({ name: "log", line }),
+          warn: complain,
+          error: complain,
+        },
         setTimeout: (run, ms) => {
           const timer = { run, at: this.clock.now + ms };
           this.timers.add(timer);
@@ -148,7 +154,7 @@ export class MiniGame {
   read(path) {
     if (/^\.?\/|\.\.|\?/.test(path)) this.complaints.push(`bad path ${path}`);
     if ([...(this.missingFolders ?? [])].some((root) => path.startsWith(root))) return undefined;
-    const file = `dist/${this.host}/${path}`;
+    const file = `${this.folder}/${path}`;
     if (this.files[path] === null || !(path in this.files || existsSync(file))) return undefined;
     return Buffer.from(this.files[path] ?? readFileSync(file));
   }
@@ -225,13 +231,29 @@ export class MiniGame {
       showKeyboard: log("showKeyboard"),
       offKeyboardConfirm: stopListening("KeyboardConfirm"),
       offKeyboardComplete: stopListening("KeyboardComplete"),
+      getUpdateManager: () => ({
+        onUpdateReady: (listener) => Object.assign(this, { finishUpdate: listener }),
+        applyUpdate: log("applyUpdate"),
+      }),
+      request: ({ url, method, header, data, dataType, success, fail }) => {
+        if (method === "PATCH") this.refuse("request has no PATCH");
+        if (!url.startsWith("http://127.0.0.1:")) this.refuse(`a request to ${url}`);
+        fetch(url, { method, headers: header, body: data || undefined }).then(async (response) => {
+          const isText = dataType === (this.host === "wechat" ? "其他" : "string");
+          success({
+            statusCode: response.status,
+            data: await response[isText ? "text" : "json"](),
+          });
+        }, fail);
+      },
       showShareMenu: log("showShareMenu"),
       shareAppMessage: (card) => {
         if (card.query.length > SHORTEST_QUERY_LIMIT) this.complaints.push("the query is long");
         log("shareAppMessage")(card);
       },
       showModal: (modal) => {
-        if (modal.confirmText.length > 4) this.refuse("confirmText has four characters at most");
+        if ([modal.confirmText, modal.cancelText].some((text) => text?.length > 4))
+          this.refuse("a button has four characters at most");
         this.modal = modal;
       },
     };

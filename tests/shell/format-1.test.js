@@ -7,8 +7,8 @@ import { corpus, FOLDER } from "../support/corpus.js";
 
 before(() => init());
 
-/** The hash of today is not that of format 1. */
-const withoutHash = ({ hash: _, ...snapshot }) => ({ run: null, ...snapshot });
+/** The hash of today is not that of format 1, whose snapshots had no `table`. */
+const withoutHash = ({ hash: _, table: _table, ...snapshot }) => ({ run: null, ...snapshot });
 
 test("the corpus is as it was recorded", () => {
   const names = readdirSync(FOLDER).filter((name) => name !== "README.md");

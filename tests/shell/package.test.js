@@ -17,6 +17,7 @@ test("a game plays in Node, and reports plain events and snapshots", () => {
   const first = game.snapshot();
   const balls = [{ x: 609, y: 1056, vx: 0, vy: 0 }];
   assert.deepEqual(first, {
+    table: "lantern-night",
     phase: "waiting",
     won: false,
     timeMs: 0,
@@ -117,8 +118,8 @@ test("wasm opens the saved games that native code wrote", () => {
   }
 });
 
-test("the package exports three things", async () => {
-  assert.deepEqual(Object.keys(await import("danzhu")), ["Game", "init", "mount"]);
+test("the package exports four things", async () => {
+  assert.deepEqual(Object.keys(await import("danzhu")), ["Game", "init", "mount", "verify"]);
 });
 
 test("options that throw, or that contain themselves, leave the engine working", () => {

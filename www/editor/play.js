@@ -41,7 +41,7 @@ export async function play(text, ball) {
       ...json,
       resources: [...json.resources, { name: `${ID}_json`, type: "json", url: ID }],
     }),
-    "games.json": (json) => ({ ...json, notice: [] }),
+    "games.json": (json) => ({ ...json, notice: [], publisher: [], leaderboard: null }),
   };
   host.readBytes = async (url) => {
     if (url !== ID && !changes[url]) return readBytes(url);

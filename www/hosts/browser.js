@@ -3,6 +3,7 @@
 import { Audio } from "../audio.js";
 import { download } from "../download.js";
 import { completeEngine, init } from "../engine.js";
+import { HTTP_TIMEOUT_MS, headersOf } from "../requests.js";
 import { SLOW_WORK_MS, within } from "../waiting.js";
 import { ScreenCanvas } from "./browser-canvas.js";
 import { listenToBrowser } from "./browser-events.js";
@@ -38,6 +39,27 @@ export const readerOf = (locate) => ({
   },
 });
 
+/** @type {(url: URL) => Promise<import("../types.js").Publisher>} */
+export const importPublisher = async (url) =>
+  (await import(/* webpackIgnore: true */ /* @vite-ignore */ url.href)).default;
+
+/** @type {import("./host.js").Host["http"]} */
+async function http(request) {
+  const { method, url, body } = request;
+  const stop = new AbortController();
+  const ask = async () => {
+    const options = {
+      method,
+      headers: headersOf(request),
+      body: body || null,
+      signal: stop.signal,
+    };
+    const response = await fetch(url, { ...options, cache: "no-store" });
+    return { status: response.status, body: await response.text() };
+  };
+  return within(ask(), HTTP_TIMEOUT_MS).finally(() => stop.abort());
+}
+
 let hasAskedToKeep = false;
 
 /** Without this, a browser may clear a site's storage when it is short of room, or unused for a week. */
@@ -62,7 +84,6 @@ export function createBrowserHost(element, { locate, isWholePage, language = nav
   const reader = createReader(frame);
   const reducedMotion = window.matchMedia("(prefers-reduced-motion: reduce)");
   const hasTouch = window.matchMedia("(pointer: coarse)").matches;
-  const { origin, pathname } = window.location;
   element.append(frame);
 
   return {
@@ -121,6 +142,8 @@ export function createBrowserHost(element, { locate, isWholePage, language = nav
     },
     loadEngine: init,
     completeEngine,
+    publishers: (paths) => paths.map(async (path) => importPublisher(locate(path))),
+    http,
     ...readerOf(locate),
     createAudio() {
       const create = () =>
@@ -143,8 +166,10 @@ export function createBrowserHost(element, { locate, isWholePage, language = nav
       "vibrate" in navigator
         ? () => void (navigator.userActivation?.hasBeenActive && navigator.vibrate(15))
         : undefined,
-    shareResult: (text, picture) =>
-      shareResult(isWholePage ? `${text}\n${origin}${pathname}` : text, picture, hasTouch),
+    shareResult(text, picture) {
+      const { origin, pathname } = window.location;
+      return shareResult(this.sharing ? `${text}\n${origin}${pathname}` : text, picture, hasTouch);
+    },
     askText: (question, text) => askText(question, text, language),
     exportFile: async (name, text) => void saveFile(name, text),
     importFile: () => chooseFile().then((file) => file && bytesOf(file)),

@@ -1,5 +1,7 @@
 // What the shell needs from the place where it runs. This file has types only.
 
+/** @import { Publisher } from "../types.js" */
+
 /**
  * @typedef {object} Host
  * @property {HTMLCanvasElement} canvas The screen.
@@ -37,7 +39,13 @@
  *   text, or nothing if the player gives up.
  * @property {(name: string, text: string) => Promise<Told>} exportFile
  * @property {() => Promise<Uint8Array | Told>} importFile
+ * @property {boolean} [hasWideCards] Whether a shared picture is five by four.
  * @property {() => void} [openSidebar]
+ * @property {boolean} [cameFromSidebar]
+ * @property {() => void} [openPrivacyPolicy]
+ * @property {{ tables: string[], show: (table: string) => Promise<Told> }} [friends] The host's own boards.
+ * @property {(names: string[]) => (Publisher | Promise<Publisher>)[]} publishers For those in games.json.
+ * @property {(request: HttpRequest) => Promise<{ status: number, body: string }>} http
  * @property {(screen: Description) => void} [describe]
  * @property {(share: number | undefined) => void} showProgress `undefined` hides the bar.
  * @property {(message: string, button?: "retry" | "menu" | "reload") => Promise<void>} showError
@@ -48,6 +56,7 @@
 
 /**
  * @typedef {{ context: RenderingContext | null, isWebGl: boolean }} Surface
+ * @typedef {{ method: string, url: string, token: string, body: string }} HttpRequest
  * @typedef {string | undefined} Told What to tell the player, by its key in the language files.
  * @typedef {{ title: string, query: string, imageUrl?: string }} Card
  * @typedef {{ room: number, share: (card: Card) => Promise<Told> }} Sharing `room` is for the query.

@@ -8,7 +8,7 @@ import { createBrowserHost, locateIn } from "./browser.js";
 
 /** @import { MountOptions, Player } from "../types.js" */
 
-const OPTIONS = ["table", "resourceRoot", "locale", "scaleMode", "renderer"];
+const OPTIONS = ["table", "resourceRoot", "locale", "scaleMode", "renderer", "publisher"];
 
 /**
  * Puts the game in an element, which it fills. An element with no height gets a phone's shape.
@@ -27,9 +27,14 @@ export async function mount(element, options = {}) {
     throw new Error(`locale: expected "en" or "zh-CN", found "${locale}"`);
   const scaleMode = checkScaleMode(options.scaleMode);
   const renderer = checkRenderer(options.renderer);
+  const given = options.publisher;
+  const publisher = typeof given === "function" ? given : given?.default;
+  if (given !== undefined && typeof publisher !== "function")
+    throw new TypeError("publisher: expected a function, or a module that has one as its default");
 
   const locate = resourceRoot === undefined ? locateDefault : locateIn(String(resourceRoot));
   const host = createBrowserHost(element, { locate, isWholePage: false, language: locale });
+  if (publisher) host.publishers = () => [publisher];
   try {
     return (await startPlayer(host, { table, scaleMode, renderer })).player;
   } catch (error) {

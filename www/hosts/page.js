@@ -3,10 +3,11 @@
 import { contain, describe } from "../errors.js";
 import { UnknownTable } from "../loading.js";
 import { startPlayer } from "../player.js";
+import { PORTALS } from "../publishers/portals.js";
 import { checkRenderer } from "../screen.js";
 import { checkScaleMode } from "../stage.js";
 import { catchBackButton } from "./back-button.js";
-import { createBrowserHost, locateIn } from "./browser.js";
+import { createBrowserHost, importPublisher, locateIn } from "./browser.js";
 import { copyText } from "./browser-files.js";
 import { offerToShare } from "./browser-sharing.js";
 import { keepForOffline, takeUpdate } from "./offline.js";
@@ -53,7 +54,8 @@ function keepUntilAnswered(challenge) {
 const rendererIn = (query) =>
   contain("the address", () => checkRenderer(query.get("renderer") ?? undefined));
 
-export async function openPage() {
+/** @param {URL} portals The folder of their publishers. */
+export async function openPage(portals) {
   const element = /** @type {HTMLElement} */ (document.getElementById("game"));
   const query = new URLSearchParams(window.location.search);
   element.replaceChildren();
@@ -64,6 +66,14 @@ export async function openPage() {
   );
   host.wasReloaded = visit?.type === "reload";
   host.sharing = shareLinks(host.hasTouch);
+  const { publishers } = host;
+  host.publishers = (names) =>
+    names.flatMap((name) => {
+      if (!PORTALS.includes(name)) return publishers([name]);
+      // The page's address is inside the portal's frame, and is not one to send to a friend.
+      host.sharing = undefined;
+      return importPublisher(new URL(`${name}.js`, portals));
+    });
   let goBack = () => {};
   if (window.top === window) {
     const { describe } = host;

@@ -10,6 +10,12 @@ const WORDS = {
     reload: "Reload",
     ok: "OK",
     cancel: "Cancel",
+    updateReady: "A new version is ready",
+    restartNow: "Restart now? Your games are saved.",
+    later: "No",
+    friends: "Friends",
+    noFriends: "No scores yet",
+    tapToClose: "Tap to close",
   },
   zh: {
     loading: "加载中",
@@ -20,6 +26,12 @@ const WORDS = {
     reload: "重新加载",
     ok: "确定",
     cancel: "取消",
+    updateReady: "新版本已就绪",
+    restartNow: "现在重启吗？进度已保存。",
+    later: "稍后",
+    friends: "好友榜",
+    noFriends: "还没有成绩",
+    tapToClose: "点击任意处关闭",
   },
 };
 

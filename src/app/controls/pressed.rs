@@ -27,6 +27,10 @@ pub struct Pressed {
 }
 
 impl Pressed {
+    pub fn is_empty(&self) -> bool {
+        self.keys.is_empty() && self.fingers.is_empty()
+    }
+
     pub fn note_key(&mut self, code: &str, is_down: bool) {
         if is_down {
             self.keys.insert(code.to_owned());

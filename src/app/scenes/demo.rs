@@ -35,6 +35,10 @@ impl Menu for DemoScene {
 }
 
 impl Scene for DemoScene {
+    fn name(&self) -> &'static str {
+        "home"
+    }
+
     fn advance(&mut self, dt_ms: f64, services: &mut Services, _: Listener) -> Option<Transition> {
         self.0.advance(dt_ms, services);
         let game = &self.0.session.game;

@@ -171,6 +171,10 @@ impl Menu for LessonScene {
 }
 
 impl Scene for LessonScene {
+    fn name(&self) -> &'static str {
+        "lesson"
+    }
+
     fn advance(&mut self, dt_ms: f64, services: &mut Services, _: Listener) -> Option<Transition> {
         let stage = self.stage;
         self.age_ms += dt_ms;

@@ -1,5 +1,6 @@
 //! One file for each screen. A scene imports only those that it leads on to.
 
+pub mod ad;
 mod best_scores;
 pub mod challenge;
 mod collection;
@@ -7,6 +8,7 @@ pub mod daily;
 mod demo;
 pub mod home;
 mod key_bindings;
+mod leaderboard;
 mod lesson;
 mod lobby;
 pub mod message;
@@ -18,3 +20,4 @@ mod progress;
 mod replay_viewer;
 mod scores;
 mod settings;
+mod sidebar;

@@ -157,6 +157,10 @@ impl Menu for ReplayViewer {
 }
 
 impl Scene for ReplayViewer {
+    fn name(&self) -> &'static str {
+        "replay"
+    }
+
     fn on_enter(&mut self, services: &mut Services) {
         if self.replay.claim.cut_short {
             services.toast(TextId::CutShort, &[]);

@@ -1,6 +1,7 @@
 //! A table's ten best scores, and its replays.
 
 use super::challenge::watch;
+use super::leaderboard::{LeaderboardScene, board_buttons};
 use crate::app::saves::{ReplaySlot, score_of};
 use crate::app::scene::{Menu, Scene, Transition};
 use crate::app::services::Services;
@@ -25,6 +26,8 @@ pub struct ScoresScene {
 pub enum Action {
     Watch(ReplaySlot),
     Name,
+    Leaderboard,
+    Friends,
 }
 
 impl ScoresScene {
@@ -61,6 +64,12 @@ impl Menu for ScoresScene {
         page.panel(TOP);
         page.y += 24.0;
         page.second_column(TOP, 530.0);
+        page.row_if_any(board_buttons(
+            &self.id,
+            None,
+            [Action::Leaderboard, Action::Friends],
+            services,
+        ));
         for &(text, slot) in &self.replays {
             page.row([(text, Action::Watch(slot))]);
         }
@@ -70,14 +79,17 @@ impl Menu for ScoresScene {
     }
 
     fn act(&mut self, action: Action, services: &mut Services) -> Transition {
-        let Action::Watch(slot) = action else {
-            ask_name(services);
-            return Transition::Stay;
-        };
-        match services.saves.load_replay(slot, &self.id) {
-            Some(replay) => watch(&self.id, replay),
-            None => Transition::Stay,
+        match action {
+            Action::Watch(slot) => {
+                if let Some(replay) = services.saves.load_replay(slot, &self.id) {
+                    return watch(&self.id, replay);
+                }
+            }
+            Action::Name => ask_name(services),
+            Action::Leaderboard => return Transition::push(LeaderboardScene::new(&self.id, None)),
+            Action::Friends => services.host.show_friends(&self.id),
         }
+        Transition::Stay
     }
 }
 

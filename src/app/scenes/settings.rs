@@ -25,6 +25,7 @@ pub enum Action {
     /// Moves a percentage down or up by one notch.
     Step(Percentage, i32),
     Keys,
+    Privacy,
     Export,
     Import,
 }
@@ -132,6 +133,9 @@ impl Menu for SettingsScene {
             );
         }
         page.form_button(TextId::Keys, language.say(TextId::Change), Action::Keys);
+        if services.host.is(Capability::HasPrivacyPolicy) {
+            page.form_button(TextId::Privacy, language.say(TextId::Read), Action::Privacy);
+        }
         page.panel(TOP);
 
         let row = vec2(page.x, page.y + ROW / 2.0);
@@ -163,6 +167,7 @@ impl Menu for SettingsScene {
                 }
             }
             Action::Keys => return Transition::push(KeyBindingsScene::default()),
+            Action::Privacy => services.host.open_privacy_policy(),
             Action::Export => {
                 services.saves.load_profile();
                 services.host.export("profile.json", &services.profile().to_text());
@@ -174,6 +179,10 @@ impl Menu for SettingsScene {
 }
 
 impl Scene for SettingsScene {
+    fn name(&self) -> &'static str {
+        "settings"
+    }
+
     /// There is always some, so that its volume can be set by ear.
     fn music<'a>(&'a self, services: &'a Services) -> Music<'a> {
         let cover = || services.library.first_cover()?.0.theme.music.as_deref();

@@ -252,6 +252,12 @@ impl<'a, A> PageBuilder<'a, A> {
         self.y += ROW;
     }
 
+    pub fn row_if_any(&mut self, choices: Vec<(TextId, A)>) {
+        if !choices.is_empty() {
+            self.row(choices);
+        }
+    }
+
     /// A button across the column, with words of its own. Returns where it is.
     pub fn wide_button(&mut self, label: &str, action: A) -> Bounds {
         let bounds = Bounds::around(vec2(self.x, self.y + ROW / 2.0), BUTTON.with_x(self.room));

@@ -57,9 +57,7 @@ fn verify(arguments: &Arguments) -> Result<(Value, Vec<String>), Error> {
     let mut verdict = replay.verify().map_err(in_file)?;
     if let Some(given) = &given {
         verdict.faults.extend(given.tuning().unfair_changes(replay.tuning));
-        if replay.was_rewound() {
-            verdict.faults.push("the game was wound back".to_owned());
-        }
+        verdict.faults.extend(replay.unfair_inputs(0));
     }
     let report = json!({
         "score": verdict.score,

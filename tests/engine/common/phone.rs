@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use danzhu_engine::app::{
-    App, Capability, Catalogue, Cue, Description, Host, Library, OpenRequest, ShareCard, Touch,
+    App, AppEvent, Capability, Catalogue, Cue, Description, Host, Library, OpenRequest, Request,
+    ShareCard, Touch,
 };
 
 use danzhu_engine::game::{Game, Phase};
@@ -56,6 +57,15 @@ pub struct Memory {
     pub asked_name: Option<String>,
     pub exported: Option<String>,
     pub screen: Description,
+
+    /// Besides touch and vibration.
+    pub capabilities: Vec<Capability>,
+    /// Whether games.json names a leaderboard.
+    pub has_leaderboard: bool,
+    /// Those that have not been answered.
+    pub asked: Vec<(u32, Request)>,
+    pub told: Vec<AppEvent>,
+    pub buttons_run: Vec<usize>,
 }
 
 #[derive(Clone, Default)]
@@ -84,6 +94,7 @@ impl MemoryHost {
 impl Host for MemoryHost {
     fn is(&self, wanted: Capability) -> bool {
         matches!(wanted, Capability::HasTouch | Capability::Vibrates)
+            || self.0.borrow().capabilities.contains(&wanted)
             || (wanted == Capability::PrefersReducedMotion
                 && self.0.borrow().prefers_reduced_motion)
     }
@@ -171,6 +182,18 @@ impl Host for MemoryHost {
         self.0.borrow_mut().exported = Some(text.to_owned());
     }
 
+    fn ask(&self, id: u32, request: &Request) {
+        self.0.borrow_mut().asked.push((id, request.clone()));
+    }
+
+    fn notify(&self, event: &AppEvent) {
+        self.0.borrow_mut().told.push(event.clone());
+    }
+
+    fn run_button(&self, index: usize) {
+        self.0.borrow_mut().buttons_run.push(index);
+    }
+
     fn describe(&self, screen: &Description) {
         self.0.borrow_mut().screen = screen.clone();
     }
@@ -207,7 +230,8 @@ impl Phone {
     }
 
     pub fn launch(host: MemoryHost, request: OpenRequest) -> Self {
-        let catalogue = Catalogue::parse(include_str!("../../../resource/games.json")).unwrap();
+        let mut catalogue = Catalogue::parse(include_str!("../../../resource/games.json")).unwrap();
+        catalogue.leaderboard = host.0.borrow().has_leaderboard.then(|| "/boards/".to_owned());
         let library = Library::new(catalogue, Overrides::parse(super::CONFIG).unwrap());
         let mut phone = Self { app: App::new(Rc::new(host.clone()), library, request), host };
         phone.wait(0);
@@ -216,9 +240,12 @@ impl Phone {
 
     /// The next visit, after this one has been killed.
     pub fn reborn(&self) -> Self {
-        let Memory { stored, elapsed_ms, .. } = &*self.host.0.borrow();
+        let Memory { stored, elapsed_ms, capabilities, has_leaderboard, .. } =
+            &*self.host.0.borrow();
         Self::at_home(MemoryHost::with(|memory| {
-            (memory.stored, memory.elapsed_ms) = (stored.clone(), elapsed_ms + 1)
+            (memory.stored, memory.elapsed_ms) = (stored.clone(), elapsed_ms + 1);
+            (memory.capabilities, memory.has_leaderboard) =
+                (capabilities.clone(), *has_leaderboard);
         }))
     }
 
@@ -234,6 +261,14 @@ impl Phone {
         let layout = Layout { size, points_per_pixel, viewpoint, ..Layout::default() };
         self.app.set_layout(layout.magnified(), false);
         self.wait(0)
+    }
+
+    /// Answers the latest request, and returns it.
+    pub fn answer(&mut self, reply: serde_json::Value) -> Request {
+        let (id, request) = self.memory().asked.pop().expect("a request");
+        self.app.reply(id, reply);
+        self.wait(20);
+        request
     }
 
     pub fn import(&mut self, text: &str) -> &mut Self {

@@ -3,6 +3,9 @@
 import { api } from "./api.js";
 import { measureScreen } from "./screen.js";
 
+/** @type {{ close?: () => void }} While something lies over the game, a tap only closes that. */
+export const cover = {};
+
 /**
  * @param {import("../host.js").Listener} listener
  * @param {() => number} now Events are timed as they arrive: their own stamps have no known epoch.
@@ -20,6 +23,12 @@ export function listenToMiniGame(listener, now) {
       /** @type {WechatMinigame.OnTouchStartListenerResult} */ { touches, changedTouches },
     ) => {
       if (phase !== "move") listener.gesture();
+      if (cover.close && fingers.size === 0) {
+        if (phase !== "up") return;
+        cover.close();
+        cover.close = undefined;
+        return;
+      }
       for (const touch of changedTouches) {
         // Douyin documents only the second pair.
         const { identifier, clientX, clientY, screenX, screenY } = /** @type {any} */ (touch);
@@ -45,7 +54,7 @@ export function listenToMiniGame(listener, now) {
 
   // On a PC. Its key events do not say whether they are repeats.
   api.onKeyDown?.(({ code }) => {
-    if (!keys.has(code)) listener.key(code, true, now());
+    if (!keys.has(code) && !cover.close) listener.key(code, true, now());
     keys.add(code);
   });
   api.onKeyUp?.(({ code }) => {

@@ -3,10 +3,12 @@
 import instantiate from "../../../pkg/danzhu.js";
 import { Audio } from "../../audio.js";
 import { describe } from "../../errors.js";
+import { HTTP_TIMEOUT_MS, headersOf } from "../../requests.js";
 import { SLOW_WORK_MS, STALL_MS, within } from "../../waiting.js";
 import { wordsIn } from "../words.js";
-import { api, isDouyin } from "./api.js";
+import { api, isDouyin, promised } from "./api.js";
 import { exportFile, importFile } from "./clipboard.js";
+import { hostPublisher, modules, settings } from "./configured.js";
 import { listenToMiniGame } from "./events.js";
 import { FileAudio } from "./file-audio.js";
 import { packagePath, readFile } from "./files.js";
@@ -28,6 +30,25 @@ const QUERY_ROOM = 100;
  * @returns {T}
  */
 const asWeb = (object) => /** @type {T} */ (object);
+
+/** @type {import("../host.js").Host["http"]} */
+async function http(request) {
+  // Neither host can send PATCH, so the server takes PUT for it.
+  const method = /** @type {"GET"} */ (request.method.replace("PATCH", "PUT"));
+  const { statusCode, data } = await promised((then) =>
+    api.request({
+      url: request.url,
+      method,
+      header: headersOf(request),
+      data: request.body,
+      // Each host's way to say that the answer is to stay text.
+      dataType: /** @type {"其他"} */ (isDouyin ? "string" : "其他"),
+      timeout: HTTP_TIMEOUT_MS,
+      ...then,
+    }),
+  );
+  return { status: statusCode, body: data };
+}
 
 /** @returns {import("../host.js").Host} */
 export function createMiniGameHost() {
@@ -95,6 +116,13 @@ export function createMiniGameHost() {
       const title = text.split("\n").slice(0, 3).join(" · ");
       return host.sharing?.share({ title, query: "", imageUrl: own.toTempFilePathSync({}) });
     },
+    hasWideCards: true,
+    openPrivacyPolicy: api.openPrivacyContract && (() => api.openPrivacyContract({ fail() {} })),
+    publishers: () => [
+      (player) => hostPublisher?.(player, settings, host),
+      ...modules.map(async (load) => (await load()).default),
+    ],
+    http,
     askText,
     exportFile,
     importFile,

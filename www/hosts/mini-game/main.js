@@ -1,11 +1,14 @@
 // The entry of a WeChat or Douyin mini game.
 
+import { contain } from "../../errors.js";
 import { UnknownTable } from "../../loading.js";
 import { startPlayer } from "../../player.js";
 import { api, isDouyin } from "./api.js";
+import { settings } from "./configured.js";
 import { createMiniGameHost } from "./host.js";
+import { watchForUpdates } from "./updates.js";
 
-/** @typedef {{ query?: Record<string, string>, scene?: number | string, launch_from?: string }} Launch */
+/** @typedef {{ query?: Record<string, string>, scene?: number | string, launch_from?: string, location?: string }} Launch */
 
 /** WeChat's numbers for coming from a card in a chat. */
 const CARD_SCENES = [1007, 1008, 1036, 1044, 1074, 1096];
@@ -26,8 +29,13 @@ function mayBeFromCard(launch) {
   return launch?.scene === undefined || CARD_SCENES.includes(Number(launch.scene));
 }
 
+/** @param {Launch} [launch] */
+const isFromSidebar = (launch) =>
+  launch?.launch_from === "homepage" && launch.location === "sidebar_card";
+
 async function main() {
   const host = createMiniGameHost();
+  const noteScreen = watchForUpdates(host.language);
   let last = requestOf(api.getLaunchOptionsSync());
   /** @type {typeof last | undefined} A card that was tapped while the game was loading. */
   let early;
@@ -38,6 +46,7 @@ async function main() {
   };
   // Before anything is awaited, since the host may call it at once.
   api.onShow((launch) => {
+    host.cameFromSidebar = isFromSidebar(launch);
     const request = requestOf(launch);
     const isBackFromSharing = isSharing;
     isSharing = false;
@@ -56,6 +65,7 @@ async function main() {
     throw error;
   });
   GameGlobal.danzhu = player;
+  player.on("screen", ({ name }) => noteScreen(name));
   if (early) open(early);
 
   openCard = (request, isNew) => {
@@ -63,18 +73,31 @@ async function main() {
     const isBusy = ![undefined, "gameOver"].includes(player.snapshot()?.phase);
     if (isNew || !isBusy) open(request);
   };
+
+  /**
+   * Douyin takes a card's picture only from a template that it has reviewed.
+   * @param {import("../host.js").Card} card
+   */
+  function illustrate(card) {
+    isSharing = true;
+    if (isDouyin) return { ...card, templateId: settings.shareTemplate };
+    const paint = () => {
+      /** @type {WechatMinigame.Canvas | undefined} */
+      const picture = /** @type {any} */ (services.call((engine) => engine.cardPicture()));
+      return picture?.toTempFilePathSync({ fileType: "jpg", quality: 0.9 });
+    };
+    return { ...card, imageUrl: card.imageUrl ?? contain("the card's picture", paint) };
+  }
   const { sharing } = host;
   if (sharing) {
     const { share } = sharing;
-    sharing.share = (card) => {
-      isSharing = true;
-      return share(card);
-    };
+    sharing.share = (card) => share(illustrate(card));
   }
   api.showShareMenu({ fail() {} });
   api.onShareAppMessage(() => {
-    isSharing = true;
-    return services.call((engine) => engine.shareCard()) ?? {};
+    const card = services.call((engine) => engine.shareCard()) ?? { title: "", query: "" };
+    services.emit({ type: "share", text: card.title, query: card.query });
+    return illustrate(card);
   });
 }
 

@@ -8,6 +8,7 @@ pub mod sharing;
 use std::sync::Arc;
 
 use self::sharing::share_daily;
+use super::leaderboard::LeaderboardScene;
 use crate::app::open_request::OpenRequest;
 use crate::app::scene::{Listener, Menu, Music, Scene, Transition};
 use crate::app::services::Services;
@@ -36,6 +37,7 @@ pub struct DailyScene {
 pub enum Action {
     Play,
     Show(u32),
+    Leaderboard,
     Share { has_picture: bool },
 }
 
@@ -89,6 +91,9 @@ impl Menu for DailyScene {
                 (TextId::SharePicture, Action::Share { has_picture: true }),
             ]);
         }
+        if services.board(DAILY_ID, Some(self.day)).is_some() {
+            page.row([(TextId::Leaderboard, Action::Leaderboard)]);
+        }
         page.y -= 14.0;
         page.panel(TOP);
 
@@ -109,6 +114,9 @@ impl Menu for DailyScene {
     fn act(&mut self, action: Action, services: &mut Services) -> Transition {
         match action {
             Action::Play => return Transition::Open(OpenRequest::Daily(self.day)),
+            Action::Leaderboard => {
+                return Transition::push(LeaderboardScene::new(DAILY_ID, Some(self.day)));
+            }
             Action::Show(day) => {
                 *self = Self::new(day);
                 self.on_enter(services);

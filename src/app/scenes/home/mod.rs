@@ -10,6 +10,7 @@ use super::lobby::LobbyScene;
 use super::picker::PickerScene;
 use super::progress::ProgressScene;
 use super::settings::SettingsScene;
+use super::sidebar::{SidebarScene, has_gift_to_claim};
 use crate::app::autoplay::Autoplay;
 use crate::app::host::Capability;
 use crate::app::open_request::OpenRequest;
@@ -192,13 +193,20 @@ impl Menu for HomeScene {
             Some(spoken);
         page.y = stars_bounds.max.y + 6.0;
         page.room = if services.layout.is_wide() { width + 20.0 } else { 600.0 };
-        if let Some(goal) = next_goal(services) {
+        if has_gift_to_claim(services) {
+            page.paragraph(language.say(TextId::GiftIsWaiting), 20, Ink::Gold);
+        } else if let Some(goal) = next_goal(services) {
             page.paragraph(&goal, 20, Ink::Bright);
         }
         page.corner_button(Corner::Left(0), Icon::Settings, TextId::Settings, Action::Settings);
         page.corner_button(Corner::Right(1), Icon::Scores, TextId::Scores, Action::Scores);
         if services.host.is(Capability::HasSidebar) {
-            page.corner_button(Corner::Left(1), Icon::Sidebar, TextId::Sidebar, Action::Sidebar);
+            page.corner_button(
+                Corner::Left(1),
+                Icon::Sidebar,
+                TextId::SidebarGift,
+                Action::Sidebar,
+            );
         }
     }
 
@@ -228,10 +236,7 @@ impl Menu for HomeScene {
             Action::Daily => Transition::Open(OpenRequest::Daily(services.today())),
             Action::Scores => Transition::push(BestScoresScene::default()),
             Action::Settings => Transition::push(SettingsScene::new(None)),
-            Action::Sidebar => {
-                services.host.open_sidebar();
-                Transition::Stay
-            }
+            Action::Sidebar => Transition::push(SidebarScene),
         }
     }
 }
@@ -244,6 +249,7 @@ impl HomeScene {
             None => services.library.daily(self.day).map_or("", String::as_str),
         };
         let daily = GameInfo { day: Some(self.day), ..GameInfo::for_table(id) };
+        services.want_tickets(services.board(id, Some(self.day)), 1);
         self.is_daily_in_progress = services.saves.find_game(&daily, None).is_some();
     }
 
@@ -263,6 +269,10 @@ impl HomeScene {
 }
 
 impl Scene for HomeScene {
+    fn name(&self) -> &'static str {
+        "home"
+    }
+
     fn on_enter(&mut self, services: &mut Services) {
         self.look_at_today(services);
         self.look_for_unfinished_game(services);

@@ -1,6 +1,8 @@
 //! Between the nights of a run, or the turns of Volley: three picks, and the socket for a part.
 
+use super::continuing::offers_reroll;
 use super::view::{Action, entrance};
+use crate::app::host::Reward;
 use crate::app::services::Services;
 use crate::app::session::Session;
 use crate::app::ui::builder::{Corner, PageBuilder, ROW};
@@ -78,6 +80,10 @@ fn lay_out_offers(
         (reroll, Action::Choose(Input::Reroll)),
         (language.count(TextId::SkipPick, SKIP_COINS.into()), Action::Choose(Input::Pick(-1))),
     ];
+    if !run.can_reroll() && offers_reroll(session, services) {
+        buttons[0] =
+            (language.say(TextId::RerollForAd).to_owned(), Action::WatchAd(Reward::Reroll));
+    }
     if run.is_won() {
         buttons[1] = (language.say(TextId::FinishRun).to_owned(), Action::Choose(Input::Finish));
     }

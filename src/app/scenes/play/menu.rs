@@ -1,13 +1,18 @@
 //! The play scene's buttons: which page each view has, and what a press does.
 
 use super::view::{Action, View};
-use super::{PlayScene, choosing, helpers, party, pause, results, saving, sharing, tally};
+use super::{
+    PlayScene, choosing, continuing, helpers, party, pause, results, saving, sharing, tally,
+};
+use crate::app::host::Reward;
 use crate::app::open_request::OpenRequest;
 use crate::app::scene::{Menu, Scene, Transition};
+use crate::app::scenes::ad::AdScene;
 use crate::app::scenes::challenge::watch;
 use crate::app::scenes::collection::CollectionScene;
 use crate::app::scenes::daily::DailyScene;
 use crate::app::scenes::daily::sharing::share_daily;
+use crate::app::scenes::leaderboard::LeaderboardScene;
 use crate::app::scenes::scores::ScoresScene;
 use crate::app::scenes::settings::SettingsScene;
 use crate::app::services::Services;
@@ -47,12 +52,13 @@ impl Menu for PlayScene {
             }
             View::Paused => pause::lay_out(page, &self.session, self.age_ms, services),
             View::ConfirmRestart => pause::lay_out_question(page, &self.session, services),
-            View::Ending { .. } => page.hide_mute_button(),
+            View::Ending { .. } | View::LastDrain { .. } => page.hide_mute_button(),
+            View::ContinueOffer => continuing::lay_out(page, &self.session, self.age_ms, services),
             View::Results { is_best } => results::lay_out(
                 page,
                 &self.session,
                 is_best,
-                &self.profile_before,
+                (&self.profile_before, &self.extras),
                 self.age_ms,
                 services,
             ),
@@ -68,6 +74,25 @@ impl Menu for PlayScene {
             // A page that has only just come up is not what a press was meant for.
             Action::Choose(_) | Action::TryThread(_) | Action::LetItGo | Action::TakeTurn
                 if self.age_ms < CHOICE_GUARD_MS => {}
+            Action::WatchAd(_) | Action::UseGift | Action::EndGame
+                if self.age_ms < CHOICE_GUARD_MS => {}
+            // Another tab may have had the reward.
+            Action::WatchAd(_) | Action::UseGift if !self.is_current(services) => {}
+            Action::WatchAd(reward) => {
+                return Transition::push(AdScene::rewarded(reward, services));
+            }
+            Action::UseGift => {
+                services.saves.profile.gift_spent = services.profile().gift_claimed;
+                services.saves.store_profile();
+                self.reward(Reward::Continue, services);
+            }
+            Action::EndGame => self.finish(services),
+            Action::PublisherButton(index) => services.host.run_button(index),
+            Action::Leaderboard => {
+                let info = &self.session.info;
+                return Transition::push(LeaderboardScene::new(&info.id, info.day));
+            }
+            Action::Friends => services.host.show_friends(&self.session.info.id),
             Action::TakeTurn => self.leave_pause(View::Playing, services),
             Action::ShareDaily { has_picture } => {
                 share_daily(self.session.info.day.unwrap_or_default(), has_picture, services)
@@ -122,7 +147,7 @@ impl Menu for PlayScene {
 
 impl PlayScene {
     /// It is saved at once, so that no reload takes it back.
-    fn choose(&mut self, input: Input, services: &mut Services) {
+    pub(super) fn choose(&mut self, input: Input, services: &mut Services) {
         if !self.is_current(services) {
             return;
         }

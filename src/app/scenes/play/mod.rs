@@ -2,6 +2,7 @@
 //! can be up without a game.
 
 mod choosing;
+mod continuing;
 mod countdown;
 mod earnings;
 mod fanfare;
@@ -11,6 +12,7 @@ mod next_goal;
 mod party;
 mod pause;
 mod progress;
+mod publishing;
 mod results;
 mod rewinding;
 mod run_results;
@@ -22,13 +24,14 @@ mod view;
 
 use std::mem::discriminant;
 
+use self::publishing::Extras;
 use self::rewinding::{Rewinding, TRY_PACE, Try};
 use self::saving::Standing;
 use self::view::{Action, View};
 use crate::app::controls::Controls;
 use crate::app::controls::bindings::{self, Command, KeyEvent};
 use crate::app::controls::touch::{Touch, TouchEvent};
-use crate::app::host::ShareCard;
+use crate::app::host::{Reward, ShareCard};
 use crate::app::saves::score_of;
 use crate::app::scene::{Listener, Menu, Music, Scene, Transition};
 use crate::app::services::Services;
@@ -37,7 +40,7 @@ use crate::app::sound_cues::{REWIND, TAP};
 use crate::app::ui::page::Page;
 use crate::app::ui::picks::paint_medallions;
 use crate::event::EventKind;
-use crate::game::{Phase, Run};
+use crate::game::{Input, Phase, Run};
 use crate::stored::Profile;
 use crate::view::{Brush, Guide, ScoreTarget, paint_hints};
 
@@ -61,6 +64,11 @@ pub struct PlayScene {
     /// From a drain that can be wound back, until that is done or the drain has been shown.
     rewinding: Option<Rewinding>,
     attempt: Option<Try>,
+    /// When the game was seen to end, by its own clock.
+    ended_at: Option<u32>,
+    extras: Extras,
+    /// How many calls to the leaderboard had ended when this game last looked for a ticket.
+    calls_seen: Option<u32>,
 }
 
 impl PlayScene {
@@ -79,7 +87,12 @@ impl PlayScene {
             profile_before: services.profile().clone(),
             rewinding: None,
             attempt: None,
+            ended_at: None,
+            extras: Extras::default(),
+            calls_seen: None,
         };
+        publishing::announce_start(&scene.session, services);
+        scene.look_for_ticket(services);
         if let Some(party) = &scene.session.info.party {
             let (player, is_waiting) = (party.player, party.waiting);
             scene.session.info.name = party::player_name(player, services);
@@ -91,6 +104,8 @@ impl PlayScene {
                 Phase::Waiting => scene.show(View::Handover),
                 _ => scene.show_pause(),
             }
+        } else if scene.session.is_over() {
+            scene.end(services);
         } else if scene.session.has_launched {
             scene.show_pause();
         } else if helpers::has_choice(&scene.session, services) {
@@ -110,6 +125,15 @@ impl PlayScene {
 
     pub fn challenge_card(&self, services: &Services) -> Option<ShareCard> {
         sharing::challenge_card(&self.session, services).map(|(card, _)| card)
+    }
+
+    /// One may come just after the game has opened.
+    fn look_for_ticket(&mut self, services: &mut Services) {
+        let calls = services.leaderboard.as_ref().map(|leaderboard| leaderboard.calls);
+        if self.calls_seen != calls {
+            self.calls_seen = calls;
+            publishing::take_ticket(&mut self.session, services);
+        }
     }
 
     fn show(&mut self, view: View) {
@@ -181,7 +205,11 @@ impl PlayScene {
                 self.controls.on_ball_end(event.time_ms);
             }
             timing = timing.or_else(|| self.attempt.as_mut()?.judge(event));
-            listen(game, event);
+            match event.kind {
+                // The page is told once no continue can follow.
+                EventKind::GameOver { .. } => self.ended_at = Some(event.time_ms),
+                _ => listen(game, event),
+            }
         });
         self.play_sounds(services);
         if let Some((text, out_ms)) = timing {
@@ -234,12 +262,26 @@ impl PlayScene {
     }
 
     fn end(&mut self, services: &mut Services) {
+        if !continuing::offers_continue(&self.session, services) {
+            return self.finish(services);
+        }
+        // Saved as it ended, so that a reload comes back to the offer and not to the last ball.
+        self.show(View::LastDrain { quiet_ms: 0.0 });
+        self.save(true, services);
+        let Session { info, game, .. } = &self.session;
+        services.saves.record_score(info, game, services.host.now());
+    }
+
+    fn finish(&mut self, services: &mut Services) {
         if self.is_current(services) {
             services.fetch_extras();
             let is_best = saving::finish(&mut self.session, services);
+            let ended_at = self.ended_at.unwrap_or(self.session.game.time_ms());
+            self.extras = publishing::announce_end(&self.session, ended_at, services);
             if party::end_turn(&mut self.session) {
                 return self.show(View::RoundOver { quiet_ms: 0.0 });
             }
+            services.is_interlude_due = true;
             // A run that is lost has nothing to cheer.
             if is_best && self.session.game.run().is_none_or(Run::is_won) {
                 self.session.view.celebrate_new_best(self.session.game.table(), &services.style);
@@ -301,13 +343,36 @@ impl PlayScene {
 
     /// A press at the end of a game keeps the results off a little longer.
     fn note_late_press(&mut self) {
-        if let View::Ending { quiet_ms, .. } | View::RoundOver { quiet_ms } = &mut self.view {
+        if let View::Ending { quiet_ms, .. }
+        | View::RoundOver { quiet_ms }
+        | View::LastDrain { quiet_ms } = &mut self.view
+        {
             *quiet_ms = 0.0;
         }
     }
 }
 
 impl Scene for PlayScene {
+    fn name(&self) -> &'static str {
+        match self.view {
+            View::Paused | View::ConfirmRestart => "pause",
+            View::LastDrain { .. } | View::ContinueOffer => "continue",
+            View::Ending { .. } | View::Results { .. } => "results",
+            View::Choosing | View::Helpers | View::Handover | View::Threads => "choice",
+            View::Playing | View::Countdown | View::RoundOver { .. } => "play",
+        }
+    }
+
+    fn reward(&mut self, reward: Reward, services: &mut Services) {
+        let input = match reward {
+            Reward::Continue => Input::Continue,
+            Reward::Reroll => Input::FreeReroll,
+        };
+        self.ended_at = None;
+        self.controls = Controls::default();
+        PlayScene::choose(self, input, services);
+    }
+
     /// Coming back to the pause or the results, it finds them at rest.
     fn on_enter(&mut self, _: &mut Services) {
         if self.age_ms > 0.0 {
@@ -325,8 +390,16 @@ impl Scene for PlayScene {
         if self.has_ended_elsewhere {
             return Some(Transition::Pop);
         }
+        self.look_for_ticket(services);
+        let has_news = self.extras.receive(services);
         let view = discriminant(&self.view);
         match &mut self.view {
+            View::LastDrain { quiet_ms } => {
+                *quiet_ms += dt_ms;
+                if self.age_ms >= results::DELAY_MS && *quiet_ms >= results::QUIET_MS {
+                    self.show(View::ContinueOffer);
+                }
+            }
             View::Playing => self.play(dt_ms, services, listen),
             View::Countdown if self.age_ms >= countdown::LENGTH_MS => {
                 self.show(View::Playing);
@@ -368,10 +441,10 @@ impl Scene for PlayScene {
             }
             View::Choosing if self.age_ms <= SETTLE_MS => self.idle(dt_ms, services, listen),
             View::Paused | View::ConfirmRestart | View::Choosing | View::Results { .. } => {}
-            View::Helpers | View::Handover => {}
+            View::Helpers | View::Handover | View::ContinueOffer => {}
         }
         // The game stands still, so that it is just as its replay leaves it.
-        if matches!(self.view, View::Ending { .. } | View::Results { .. }) && self.is_animating() {
+        if self.view.is_after_the_game() && self.is_animating() {
             self.session.animate(
                 dt_ms * services.settings().pace(),
                 &services.style,
@@ -383,12 +456,14 @@ impl Scene for PlayScene {
             return Some(Transition::Stay);
         }
         self.age_ms += dt_ms;
-        None
+        has_news.then_some(Transition::Stay)
     }
 
     fn is_animating(&self) -> bool {
         match self.view {
             View::Playing | View::Countdown | View::RoundOver { .. } | View::Ending { .. } => true,
+            View::LastDrain { .. } => true,
+            View::ContinueOffer => self.age_ms <= SETTLE_MS,
             View::Paused | View::Helpers | View::Handover => view::entrance(self.age_ms) < 1.0,
             View::ConfirmRestart => false,
             View::Choosing | View::Threads | View::Results { .. } => self.age_ms <= SETTLE_MS,
@@ -465,6 +540,9 @@ impl Scene for PlayScene {
         if self.view == View::Choosing {
             return self.act(Action::Pause, services);
         }
+        if self.view == View::ContinueOffer {
+            return self.act(Action::EndGame, services);
+        }
         if self.view == View::Threads {
             return self.act(Action::LetItGo, services);
         }
@@ -490,7 +568,8 @@ impl Scene for PlayScene {
             return Some(Transition::Stay);
         }
         let command = key.command.filter(|_| key.is_down)?;
-        let is_unseen = matches!(self.view, View::Results { .. }) && self.age_ms < results::READ_MS;
+        let is_unseen = matches!(self.view, View::Results { .. } | View::ContinueOffer)
+            && self.age_ms < results::READ_MS;
         if is_unseen && command == Command::Press {
             return Some(Transition::Stay);
         }
@@ -510,15 +589,14 @@ impl Scene for PlayScene {
     }
 
     fn is_in_play(&self) -> bool {
-        matches!(
-            self.view,
-            View::Playing | View::Countdown | View::RoundOver { .. } | View::Ending { .. }
-        )
+        self.view() == 0
     }
 
     fn view(&self) -> u8 {
         match self.view {
             View::Playing | View::Countdown | View::RoundOver { .. } | View::Ending { .. } => 0,
+            View::LastDrain { .. } => 0,
+            View::ContinueOffer => 9,
             View::Paused => 1,
             View::ConfirmRestart => 2,
             View::Results { .. } => 3,

@@ -6,6 +6,7 @@ use super::earnings::{lay_out_medal, lay_out_news};
 use super::next_goal::next_goal;
 use super::party::{leader, list_standings, player_name};
 use super::progress::{goals, list_goals};
+use super::publishing::{self, Extras};
 use super::run_results;
 use super::view::{Action, entrance};
 use crate::app::saves::score_of;
@@ -37,14 +38,21 @@ pub fn lay_out(
     page: &mut PageBuilder<Action>,
     session: &Session,
     is_best: bool,
-    profile_before: &Profile,
+    (profile_before, extras): (&Profile, &Extras),
     age_ms: f64,
     services: &Services,
 ) {
     let Session { info, game, .. } = session;
     if game.run().is_some() {
         let words = (heading(session), &*verdict(session, is_best, services));
-        return run_results::lay_out(page, session, words, profile_before, age_ms, services);
+        return run_results::lay_out(
+            page,
+            session,
+            words,
+            (profile_before, extras),
+            age_ms,
+            services,
+        );
     }
     page.page.entrance = Some(entrance(age_ms));
     page.first_column(470.0);
@@ -54,13 +62,14 @@ pub fn lay_out(
     }
     page.y += 8.0;
     page.split_panel(0.0);
+    publishing::lay_out_lines(page, session, extras, services);
     lay_out_news(page, session, profile_before, services);
     if goals(session, services).is_empty() && info.medals.is_none() && info.target.is_none() {
         page.paragraph(&next_goal(session, services), 24, Ink::Gold);
     }
     list_goals(page, session, services);
     page.y += 6.0;
-    lay_out_buttons(page, session, services);
+    lay_out_buttons(page, session, extras, services);
     page.panel(0.0);
     page.centre();
 }
@@ -131,7 +140,12 @@ fn why_lost(game: &Game, services: &Services) -> Option<String> {
     Some(language.fill(text, &[language.say(TextId::OutOfBalls), &left.to_string()]))
 }
 
-fn lay_out_buttons(page: &mut PageBuilder<Action>, session: &Session, services: &Services) {
+fn lay_out_buttons(
+    page: &mut PageBuilder<Action>,
+    session: &Session,
+    extras: &Extras,
+    services: &Services,
+) {
     let Session { info, game, .. } = session;
     if game.stars() > 0
         && !info.is_challenge()
@@ -146,6 +160,7 @@ fn lay_out_buttons(page: &mut PageBuilder<Action>, session: &Session, services: 
     }
     page.row(again);
     page.page.buttons[0].style = ButtonStyle::Primary;
+    publishing::lay_out_buttons(page, session, extras, services);
     if services.host.share_room() > 0 && is_listed && game.score() > 0 && !session.is_unranked() {
         page.row([(TextId::ChallengeFriend, Action::Share)]);
     }

@@ -1,6 +1,7 @@
 //! The results of a run: how far it got, what it held, and what it has opened.
 
 use super::earnings::lay_out_news;
+use super::publishing::{self, Extras};
 use super::view::{Action, entrance};
 use crate::app::services::Services;
 use crate::app::session::Session;
@@ -18,7 +19,7 @@ pub fn lay_out(
     page: &mut PageBuilder<Action>,
     session: &Session,
     (heading, verdict): (TextId, &str),
-    before: &Profile,
+    (before, extras): (&Profile, &Extras),
     age_ms: f64,
     services: &Services,
 ) {
@@ -54,6 +55,7 @@ pub fn lay_out(
         lay_out_progress(page, run, &before.run_progress(&info.id), progress, services);
     }
     page.split_panel(0.0);
+    publishing::lay_out_lines(page, session, extras, services);
     lay_out_news(page, session, before, services);
 
     let harder = run.difficulty as u32 + 1;
@@ -66,6 +68,7 @@ pub fn lay_out(
         page.row([(TextId::NextDifficulty, Action::Harder(harder))]);
     }
     page.row([(TextId::PlayAgain, Action::Restart)]);
+    publishing::lay_out_buttons(page, session, extras, services);
     if services.host.share_room() > 0 && services.can_fetch(&info.id) && game.score() > 0 {
         page.row([(TextId::ChallengeFriend, Action::Share)]);
     }

@@ -1,5 +1,6 @@
 //! The views of the play scene, and what their buttons do.
 
+use crate::app::host::Reward;
 use crate::game::Input;
 
 /// A panel takes this long to come in over the game, in ms.
@@ -29,9 +30,26 @@ pub enum View {
         is_best: bool,
         quiet_ms: f64,
     },
+    /// The same, when one more ball can be had, and then the offer of it.
+    LastDrain {
+        quiet_ms: f64,
+    },
+    ContinueOffer,
     Results {
         is_best: bool,
     },
+}
+
+impl View {
+    pub fn is_after_the_game(self) -> bool {
+        matches!(
+            self,
+            Self::Ending { .. }
+                | Self::LastDrain { .. }
+                | Self::ContinueOffer
+                | Self::Results { .. }
+        )
+    }
 }
 
 pub enum Action {
@@ -52,6 +70,13 @@ pub enum Action {
     /// One of the threads on offer, by its place among them.
     TryThread(usize),
     LetItGo,
+    WatchAd(Reward),
+    UseGift,
+    EndGame,
+    /// One that the publisher has put on the results, by its place among them.
+    PublisherButton(usize),
+    Leaderboard,
+    Friends,
     Practise,
     Scores,
     Settings,

@@ -71,6 +71,10 @@ impl Run {
                 self.rerolls = self.rerolls.saturating_add(1);
                 self.deal_offers();
             }
+            Input::FreeReroll if !self.offers.is_empty() => {
+                self.rerolls = self.rerolls.saturating_add(1);
+                self.deal_offers();
+            }
             Input::Finish if self.is_won() && self.is_choosing() => {
                 self.is_ending = true;
                 machine.events.raise(EventKind::Cleared);

@@ -1,0 +1,3 @@
+fn main() -> std::process::ExitCode {
+    danzhu_leaderboard::command::main()
+}

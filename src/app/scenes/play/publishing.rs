@@ -1,0 +1,134 @@
+//! What goes out from a game, to the page, the publisher and the leaderboard, and what comes back
+//! for its results.
+
+use serde::Deserialize;
+
+use super::view::Action;
+use crate::app::host::{AppEvent, Outcome, Request};
+use crate::app::leaderboard::{Submission, TICKETS_IN_PLAY};
+use crate::app::requests::RequestId;
+use crate::app::scenes::leaderboard::board_buttons;
+use crate::app::services::Services;
+use crate::app::session::Session;
+use crate::app::ui::builder::PageBuilder;
+use crate::app::ui::page::Ink;
+use crate::json;
+use crate::stored::UnsentScore;
+use crate::view::TextId;
+
+/// The publisher's lines and buttons.
+#[derive(Default, Deserialize)]
+pub struct Extras {
+    lines: Vec<String>,
+    buttons: Vec<String>,
+    #[serde(skip)]
+    request: Option<RequestId>,
+}
+
+impl Extras {
+    /// Returns whether they have just come.
+    pub fn receive(&mut self, services: &mut Services) -> bool {
+        let Some(reply) = self.request.and_then(|id| services.requests.take(id)) else {
+            return false;
+        };
+        *self = json::read(&reply).unwrap_or_default();
+        true
+    }
+}
+
+pub fn announce_start(session: &Session, services: &mut Services) {
+    let info = &session.info;
+    let start = AppEvent::Start { table: info.id.clone(), resumed: session.game.time_ms() > 0 };
+    services.host.notify(&start);
+    let next = services.library.level_after(&info.id).and_then(|id| services.board(id, None));
+    services.want_tickets(next, 1);
+    services.want_tickets(services.board_for(info), TICKETS_IN_PLAY);
+}
+
+/// Starts a game again with a ticket's seed, if there is a ticket and the player has not yet begun.
+pub fn take_ticket(session: &mut Session, services: &mut Services) {
+    let is_untouched = !session.has_launched
+        && session.game.charge().is_none()
+        && (session.game.time_ms() == 0 || services.pressed.is_empty());
+    if session.may_take_ticket
+        && is_untouched
+        && let Some(ticket) = services.take_ticket(&session.info)
+    {
+        session.may_take_ticket = false;
+        session.info.ticket = Some(ticket.ticket);
+        session.game.restart_with_seed(ticket.seed);
+        session.reset_view();
+    }
+}
+
+/// Queues the score of a game that has ended or been given up, if the server would take it.
+pub fn submit(session: &Session, services: &mut Services) {
+    let Session { info, game, .. } = session;
+    let counts = game.score() > 0 && !game.was_slower() && !session.is_unranked();
+    if let (Some(leaderboard), Some(ticket), true) =
+        (&mut services.leaderboard, &info.ticket, counts)
+    {
+        let score = UnsentScore { ticket: ticket.clone(), replay: game.replay().to_text() };
+        leaderboard.submit(&score, services.host.now(), &mut services.saves.storage);
+    }
+}
+
+/// `time_ms` is when the game ended.
+pub fn announce_end(session: &Session, time_ms: u32, services: &mut Services) -> Extras {
+    let Session { info, game, .. } = session;
+    let outcome = Outcome {
+        table: info.id.clone(),
+        score: game.score() as f64,
+        replay: game.replay().to_text(),
+    };
+    let won = game.stars() > 0;
+    services.host.notify(&AppEvent::GameOver { time_ms, won, outcome: outcome.clone() });
+    let is_apart = session.is_unranked() || info.party.is_some();
+    let request = (!is_apart).then(|| services.requests.ask(&Request::Results(outcome)));
+    Extras { request, ..Extras::default() }
+}
+
+/// The score's rank, and the publisher's lines.
+pub fn lay_out_lines(
+    page: &mut PageBuilder<Action>,
+    session: &Session,
+    extras: &Extras,
+    services: &Services,
+) {
+    if let Some(words) = standing(session, services) {
+        page.paragraph(&words, 24, Ink::Bright);
+    }
+    for line in &extras.lines {
+        page.paragraph(line, 28, Ink::Gold);
+    }
+}
+
+pub fn lay_out_buttons(
+    page: &mut PageBuilder<Action>,
+    session: &Session,
+    extras: &Extras,
+    services: &Services,
+) {
+    let room = std::mem::replace(&mut page.room, 420.0);
+    for (index, text) in extras.buttons.iter().enumerate() {
+        page.wide_button(text, Action::PublisherButton(index));
+    }
+    page.room = room;
+    let actions = [Action::Leaderboard, Action::Friends];
+    page.row_if_any(board_buttons(&session.info.id, session.info.day, actions, services));
+}
+
+fn standing(session: &Session, services: &Services) -> Option<String> {
+    let (language, Session { info, game, .. }) = (services.language(), session);
+    services.board_for(info).filter(|_| game.score() > 0 && !session.is_unranked())?;
+    let submission =
+        info.ticket.as_ref().and_then(|it| services.leaderboard.as_ref()?.submission(it));
+    Some(match submission {
+        Some(Submission::Ranked(rank)) => language.count(TextId::Rank, *rank),
+        Some(Submission::Refused(reason)) => language.fill(TextId::ScoreRefused, &[reason]),
+        Some(Submission::Sending) => language.say(TextId::SendingScore).to_owned(),
+        Some(Submission::Queued) => language.say(TextId::ScoreQueued).to_owned(),
+        None if game.was_slower() => language.say(TextId::SlowerIsLocal).to_owned(),
+        None => language.say(TextId::ScoreIsLocal).to_owned(),
+    })
+}
