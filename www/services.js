@@ -134,9 +134,7 @@ export class Services {
 
   /** @param {number} index */
   runButton(index) {
-    this.later(() =>
-      this.publishers.runButton(index).then(() => undefined, this.publishers.onFault),
-    );
+    this.later(() => void this.publishers.runButton(index).catch(this.publishers.onFault));
   }
 
   /** @param {string} text */

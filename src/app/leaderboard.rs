@@ -71,6 +71,8 @@ impl Answer {
             (Some(401), Some(_)) => Self::UnknownPlayer,
             (Some(408 | 425 | 429), _) => Self::Unreachable,
             (Some(400..500), Some(reason)) => Self::Refused(reason.to_owned()),
+            // A proxy's own limit. Another try would hold up every later score.
+            (Some(413), None) => Self::Refused("the replay is too large".to_owned()),
             _ => Self::Unreachable,
         }
     }

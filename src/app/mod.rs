@@ -4,6 +4,7 @@
 //! painter. The same app runs in a browser and in a test.
 
 mod autoplay;
+mod boards;
 mod catalogue;
 mod controls;
 mod host;
@@ -56,12 +57,11 @@ use crate::error::Error;
 use crate::game::{Game, LONGEST_TICK, Phase, Snapshot};
 use crate::json::Value;
 use crate::physics::Vec2;
+use crate::stored::to_name;
 use crate::view::{
     Brush, FlatRenderer, Layout, Painter, Placement, Renderer, ResultCard, TextId, Viewpoint,
     with_commas,
 };
-
-const MAX_NAME_LETTERS: usize = 12;
 
 pub struct App {
     services: Services,
@@ -232,8 +232,7 @@ impl App {
 
     /// The answer to [`Host::ask_name`]. It signs the game that is on the screen, and all that follow.
     pub fn set_name(&mut self, name: &str) {
-        let letters = name.trim().chars().filter(|letter| !letter.is_control());
-        let name: String = letters.take(MAX_NAME_LETTERS).collect();
+        let name = to_name(name);
         if let Some(play) = self.scenes.find_mut::<PlayScene>() {
             play.sign(&name, &mut self.services);
         }

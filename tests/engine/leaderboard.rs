@@ -148,3 +148,20 @@ fn a_name_is_sent_and_leaving_deletes_the_player_and_sends_no_more() {
     assert_eq!(serve(phone.open("lantern-night").play_out()), []);
     assert!(!phone.memory().stored.values().any(|text| text.contains("secret")));
 }
+
+#[test]
+fn a_name_is_cut_down_to_what_the_server_takes() {
+    let mut phone = phone();
+    serve(&mut phone);
+    phone.app.set_name("\u{202e} Mei\u{2028} of Hangzhou");
+    assert_eq!(serve(&mut phone)[0].1, json!({ "name": "Mei of Hangz" }));
+}
+
+#[test]
+fn a_score_too_large_for_a_proxy_holds_up_no_other() {
+    let mut phone = phone();
+    serve(&mut phone);
+    serve_with(phone.play_out(), &|_, _| (413, json!("<h1>Request Entity Too Large</h1>")));
+    assert!(phone.shows("too large"));
+    assert!(scores(&serve(phone.wait(60_000))).is_empty());
+}

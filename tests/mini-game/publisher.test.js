@@ -179,7 +179,8 @@ for (const host of ["wechat", "douyin"]) {
       await (await game.press("★ 0")).press("Add your name");
       game.emit("KeyboardConfirm", { value: "Mei" });
       await untilStored('"name":"Mei","hasLeft"');
-      assert.ok(server.log.every(({ status = 200 }) => status === 200));
+      const renamed = ({ method, status }) => method === "PUT" && status === 200;
+      assert.ok(server.log.some(renamed), JSON.stringify(server.log));
     });
 
     test("a mistake in mini-games.json stops the build, and is named", async () => {

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use axum::Json;
 use axum::extract::State;
+use danzhu_engine::stored::is_barred_from_names;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use utoipa::ToSchema;
@@ -33,9 +34,7 @@ impl Named {
         if !(1..=MAX_NAME).contains(&name.chars().count()) {
             return Err(Refusal::invalid(format!("name: expected 1 to {MAX_NAME} characters")));
         }
-        // These break a line, or turn the text after the name round.
-        let steers = |it: char| matches!(it, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-        if name.chars().any(|it| it.is_control() || steers(it)) {
+        if name.contains(is_barred_from_names) {
             return Err(Refusal::invalid("name: it has a control character"));
         }
         Ok(name)

@@ -5,6 +5,7 @@ mod choosing;
 mod continuing;
 mod countdown;
 mod earnings;
+mod ending;
 mod fanfare;
 mod helpers;
 mod menu;
@@ -40,7 +41,7 @@ use crate::app::sound_cues::{REWIND, TAP};
 use crate::app::ui::page::Page;
 use crate::app::ui::picks::paint_medallions;
 use crate::event::EventKind;
-use crate::game::{Input, Phase, Run};
+use crate::game::{Input, Phase};
 use crate::stored::Profile;
 use crate::view::{Brush, Guide, ScoreTarget, paint_hints};
 
@@ -125,15 +126,6 @@ impl PlayScene {
 
     pub fn challenge_card(&self, services: &Services) -> Option<ShareCard> {
         sharing::challenge_card(&self.session, services).map(|(card, _)| card)
-    }
-
-    /// One may come just after the game has opened.
-    fn look_for_ticket(&mut self, services: &mut Services) {
-        let calls = services.leaderboard.as_ref().map(|leaderboard| leaderboard.calls);
-        if self.calls_seen != calls {
-            self.calls_seen = calls;
-            publishing::take_ticket(&mut self.session, services);
-        }
     }
 
     fn show(&mut self, view: View) {
@@ -258,35 +250,6 @@ impl PlayScene {
         self.session.game.apply_due_inputs();
         if countdown::has_new_number(self.age_ms, dt_ms) {
             services.play(TAP);
-        }
-    }
-
-    fn end(&mut self, services: &mut Services) {
-        if !continuing::offers_continue(&self.session, services) {
-            return self.finish(services);
-        }
-        // Saved as it ended, so that a reload comes back to the offer and not to the last ball.
-        self.show(View::LastDrain { quiet_ms: 0.0 });
-        self.save(true, services);
-        let Session { info, game, .. } = &self.session;
-        services.saves.record_score(info, game, services.host.now());
-    }
-
-    fn finish(&mut self, services: &mut Services) {
-        if self.is_current(services) {
-            services.fetch_extras();
-            let is_best = saving::finish(&mut self.session, services);
-            let ended_at = self.ended_at.unwrap_or(self.session.game.time_ms());
-            self.extras = publishing::announce_end(&self.session, ended_at, services);
-            if party::end_turn(&mut self.session) {
-                return self.show(View::RoundOver { quiet_ms: 0.0 });
-            }
-            services.is_interlude_due = true;
-            // A run that is lost has nothing to cheer.
-            if is_best && self.session.game.run().is_none_or(Run::is_won) {
-                self.session.view.celebrate_new_best(self.session.game.table(), &services.style);
-            }
-            self.show(View::Ending { is_best, quiet_ms: 0.0 });
         }
     }
 
