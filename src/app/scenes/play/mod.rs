@@ -93,7 +93,7 @@ impl PlayScene {
             calls_seen: None,
         };
         publishing::announce_start(&scene.session, services);
-        scene.look_for_ticket(services);
+        publishing::look_for_ticket(&mut scene.session, &mut scene.calls_seen, services);
         if let Some(party) = &scene.session.info.party {
             let (player, is_waiting) = (party.player, party.waiting);
             scene.session.info.name = party::player_name(player, services);
@@ -353,7 +353,7 @@ impl Scene for PlayScene {
         if self.has_ended_elsewhere {
             return Some(Transition::Pop);
         }
-        self.look_for_ticket(services);
+        publishing::look_for_ticket(&mut self.session, &mut self.calls_seen, services);
         let has_news = self.extras.receive(services);
         let view = discriminant(&self.view);
         match &mut self.view {

@@ -3,7 +3,6 @@
 
 use serde::Deserialize;
 
-use super::PlayScene;
 use super::view::Action;
 use crate::app::host::{AppEvent, Outcome, Request};
 use crate::app::leaderboard::{Submission, TICKETS_IN_PLAY};
@@ -46,25 +45,26 @@ pub fn announce_start(session: &Session, services: &mut Services) {
     services.want_tickets(services.board_for(info), TICKETS_IN_PLAY);
 }
 
-impl PlayScene {
-    /// Starts the game again with a ticket's seed, if the player has not yet begun. A ticket may come
-    /// just after the game has opened.
-    pub(super) fn look_for_ticket(&mut self, services: &mut Services) {
-        let session = &mut self.session;
-        let calls = services.leaderboard.as_ref().map(|leaderboard| leaderboard.calls);
-        let is_untouched = !session.has_launched
-            && session.game.charge().is_none()
-            && (session.game.time_ms() == 0 || services.pressed.is_empty());
-        if !session.may_take_ticket || !is_untouched || self.calls_seen == calls {
-            return;
-        }
-        self.calls_seen = calls;
-        if let Some(ticket) = services.take_ticket(&session.info) {
-            session.may_take_ticket = false;
-            session.info.ticket = Some(ticket.ticket);
-            session.game.restart_with_seed(ticket.seed);
-            session.reset_view();
-        }
+/// Starts the game again with a ticket's seed, if the player has not yet begun. A ticket may come
+/// just after the game has opened.
+pub fn look_for_ticket(
+    session: &mut Session,
+    calls_seen: &mut Option<u32>,
+    services: &mut Services,
+) {
+    let calls = services.leaderboard.as_ref().map(|leaderboard| leaderboard.calls);
+    let is_untouched = !session.has_launched
+        && session.game.charge().is_none()
+        && (session.game.time_ms() == 0 || services.pressed.is_empty());
+    if !session.may_take_ticket || !is_untouched || *calls_seen == calls {
+        return;
+    }
+    *calls_seen = calls;
+    if let Some(ticket) = services.take_ticket(&session.info) {
+        session.may_take_ticket = false;
+        session.info.ticket = Some(ticket.ticket);
+        session.game.restart_with_seed(ticket.seed);
+        session.reset_view();
     }
 }
 
