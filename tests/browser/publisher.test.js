@@ -142,13 +142,11 @@ test("`mount` takes the same module, and its game is ready when it returns", asy
     const { mount, Game } = await import("../../dist/npm/index.js");
     const publisher = await import("../publisher/publisher.js");
     const player = await mount(document.body, { table: "volley", publisher });
+    const start = new Promise((done) => player.on("start", done));
+    const { table, hash } = player.snapshot();
     const own = new Game(await (await fetch("../../resource/tables/volley.json")).text(), {
       seed: 7,
     });
-    const [{ table, hash }, start] = [
-      player.snapshot(),
-      new Promise((done) => player.on("start", done)),
-    ];
     const refusal = await mount(document.body, { publisher: 7 }).catch((error) => error.message);
     return [table, hash === own.snapshot().hash, (await start).table, refusal.split(":")[0]];
   });

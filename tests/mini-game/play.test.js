@@ -152,8 +152,9 @@ for (const host of ["wechat", "douyin"]) {
     test("a shared card is a challenge, at launch or on a return, and an unknown table opens the menu", async (t) => {
       const game = await start(t, { query: { table: "pegs-classic" } });
       await (await game.playOut()).press("Challenge a friend");
-      const { title, query } = game.calls.find(({ name }) => name === "shareAppMessage");
-      assert.deepEqual({ ...game.emit("ShareAppMessage") }, { title, query });
+      const { name: _, ...card } = game.calls.find(({ name }) => name === "shareAppMessage");
+      assert.deepEqual({ ...game.emit("ShareAppMessage") }, card);
+      const { title, query } = card;
       assert.ok(
         game.calls.some(({ name }) => name === "showShareMenu") && title.startsWith("弹珠"),
       );
