@@ -69,7 +69,9 @@ export class Publishers {
     const asked = Promise.resolve(this.withMember("seed").pop()?.seed?.(table));
     const seed = (await within(asked, PATIENCE_MS)) ?? undefined;
     if (seed !== undefined && seed !== seed >>> 0)
-      throw new Error(`seed: expected a whole number from 0 to 4294967295, found ${seed}`);
+      throw new Error(
+        `seed: expected a whole number from 0 to 4294967295, found ${typeof seed} ${seed}`,
+      );
     return seed;
   }
 

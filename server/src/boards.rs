@@ -25,8 +25,8 @@ pub enum Contest {
 }
 
 /// In days since 1970, in the zone that is `utc_offset` hours ahead.
-pub fn day_at(now: i64, utc_offset: i64) -> i64 {
-    (now + utc_offset * HOUR_MS).div_euclid(DAY_MS)
+pub fn day_at(now: i64, utc_offset: f64) -> i64 {
+    (now + (utc_offset * HOUR_MS as f64) as i64).div_euclid(DAY_MS)
 }
 
 /// A daily goes by the player's own date. So it runs from the day's first midnight anywhere to its last.

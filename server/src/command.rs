@@ -35,6 +35,11 @@ enum Command {
         /// The player's, or that of one of their scores
         id: String,
     },
+    /// Takes a rude name off the boards, and leaves the player's scores
+    ClearName {
+        /// The player's, or that of one of their scores
+        id: String,
+    },
     /// Prints a whole board as CSV
     Export {
         /// Its id, or `daily`
@@ -120,7 +125,7 @@ async fn operate(command: Command, options: &Options) -> Result<()> {
     match command {
         Command::RemoveScore { id } => {
             if !store.remove_score(&id, now()).await? {
-                bail!("there is no score {id}");
+                bail!("there is no score {id}, or it has been removed");
             }
             println!("Removed score {id}");
         }
@@ -129,6 +134,13 @@ async fn operate(command: Command, options: &Options) -> Result<()> {
             let name = store.ban_player(&player).await?;
             let name = name.with_context(|| format!("there is no player or score {player}"))?;
             println!("Banned {}, player {player}", printable(&name));
+        }
+        Command::ClearName { id } => {
+            let player = store.owner_of_score(&id).await?.unwrap_or(id);
+            if !store.rename_player(&player, "—").await? {
+                bail!("there is no player or score {player}");
+            }
+            println!("Cleared the name of player {player}");
         }
         Command::Export { table, period, date } => {
             let day = date.unwrap_or(day_at(now(), options.utc_offset) as u32);

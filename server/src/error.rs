@@ -49,7 +49,7 @@ impl Refusal {
     }
 
     pub fn banned() -> Self {
-        Self::forbidden("this player is banned")
+        Self::forbidden(danzhu_engine::stored::PLAYER_IS_BANNED)
     }
 }
 

@@ -17,9 +17,9 @@ pub struct Options {
     #[arg(env = "DANZHU_DATABASE", hide_env_values = true)]
     pub database: String,
     /// Days and weeks begin at midnight in the zone that is this many hours ahead of UTC
-    #[arg(long, global = true, value_name = "HOURS", default_value_t = 0)]
-    #[arg(allow_negative_numbers = true, value_parser = value_parser!(i64).range(-12..=14))]
-    pub utc_offset: i64,
+    #[arg(long, global = true, value_name = "HOURS", default_value_t = 0.0)]
+    #[arg(allow_negative_numbers = true, value_parser = parse_offset)]
+    pub utc_offset: f64,
     /// The address to listen on. 0.0.0.0 opens it to the network
     #[arg(long, default_value = "127.0.0.1")]
     pub host: IpAddr,
@@ -49,6 +49,11 @@ pub struct Options {
     /// From one address. Ten seconds' worth may come at once
     #[arg(long, value_name = "COUNT", default_value = "50")]
     pub requests_per_second: NonZeroU32,
+}
+
+fn parse_offset(text: &str) -> Result<f64, &'static str> {
+    let hours = text.parse().ok().filter(|hours| (-12.0..=14.0).contains(hours));
+    hours.ok_or("expected hours from -12 to 14, such as 8 or 5.5")
 }
 
 /// A browser sends an origin with no path, so one that has a path would never match.

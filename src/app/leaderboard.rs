@@ -157,8 +157,16 @@ impl Leaderboard {
         self.wake();
     }
 
+    /// The server is then told a stranger's name, unless the player has one.
+    pub fn forget_name(&mut self, storage: &mut Storage) {
+        self.change_account(storage, |account| account.name.clear());
+    }
+
     /// Queues a score. `now` is in ms since 1970.
     pub fn submit(&mut self, score: &UnsentScore, now: u64, storage: &mut Storage) {
+        if self.account(storage).has_left {
+            return;
+        }
         self.drop_unsent(MAX_UNSENT - 1, storage);
         storage.store(&format!("{}.unsent.{now}", self.key), Some(&score.to_text()));
         self.last = Some((score.ticket.clone(), Submission::Sending));
@@ -289,7 +297,10 @@ impl Leaderboard {
                 (Some(ticket), Some(seed)) => {
                     let BoardId { table, day } = board;
                     let ticket = Ticket { table, day, ticket, seed: seed as u32, received: now };
-                    self.change_account(storage, |account| account.tickets.push(ticket));
+                    self.change_account(storage, |account| {
+                        account.tickets.push(ticket);
+                        account.allows_continue = number("continues") > Some(0);
+                    });
                 }
                 _ => {
                     self.wanted.retain(|(other, _)| *other != board);

@@ -52,6 +52,7 @@ use self::scene_stack::SceneStack;
 use self::scenes::home::HomeScene;
 use self::scenes::notice::NoticeScene;
 use self::scenes::play::PlayScene;
+use self::scenes::wait::WaitScene;
 use self::services::Services;
 use crate::error::Error;
 use crate::game::{Game, LONGEST_TICK, Phase, Snapshot};
@@ -236,8 +237,10 @@ impl App {
         if let Some(play) = self.scenes.find_mut::<PlayScene>() {
             play.sign(&name, &mut self.services);
         }
+        let is_changed = self.services.settings().name != name;
         self.services.change_settings(|settings| settings.name = name);
-        if let Some(leaderboard) = &mut self.services.leaderboard {
+        if is_changed && let Some(leaderboard) = &mut self.services.leaderboard {
+            leaderboard.forget_name(&mut self.services.saves.storage);
             leaderboard.wake();
         }
         self.apply(Transition::Stay);
@@ -385,6 +388,10 @@ impl App {
             Transition::Replace(request) => {
                 self.scenes.pop(&mut self.services);
                 self.request(request);
+                self.open_pending();
+                if self.pending.is_some() && self.services.seed_request.is_some() {
+                    self.scenes.push(Box::new(WaitScene), &mut self.services);
+                }
             }
             Transition::Open(request) => self.request(request),
             Transition::Reward(reward) => {

@@ -19,6 +19,10 @@ impl Toasts {
         }
     }
 
+    pub fn clear(&mut self) {
+        self.queue.clear();
+    }
+
     pub fn shown(&self) -> impl Iterator<Item = &str> {
         self.queue.iter().take(MAX_SHOWN).map(|(words, _)| words.as_str())
     }

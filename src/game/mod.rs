@@ -180,7 +180,11 @@ impl Game {
 
     /// Whether it has had no continue and no free reroll, and could record one.
     pub fn can_take_reward(&self) -> bool {
-        self.recording.end.is_none() && !each_input(&self.recording.inputs).any(Input::is_reward)
+        self.recording.end.is_none() && !self.has_had_reward()
+    }
+
+    pub fn has_had_reward(&self) -> bool {
+        each_input(&self.recording.inputs).any(Input::is_reward)
     }
 
     fn stop_full_recording(&mut self) {

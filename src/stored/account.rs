@@ -6,6 +6,10 @@ use super::FORMAT;
 use crate::error::Error;
 use crate::json::{self, Object, Value};
 
+/// The server's refusals that an honest player may meet. The game has its own words for them.
+pub const PLAYER_IS_BANNED: &str = "this player is banned";
+pub const DAILY_IS_CLOSED: &str = "that daily challenge has ended, or has not begun";
+
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 pub struct Account {
@@ -16,6 +20,8 @@ pub struct Account {
     /// The player has asked to be off the boards. The token goes once the server has forgotten them.
     pub has_left: bool,
     pub tickets: Vec<Ticket>,
+    /// As the server said with the latest ticket.
+    pub allows_continue: bool,
     #[serde(flatten)]
     pub unknown_keys: Object,
 }

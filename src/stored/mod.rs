@@ -20,7 +20,7 @@ mod settings;
 mod story;
 mod terms;
 
-pub use account::{Account, Ticket, UnsentScore};
+pub use account::{Account, DAILY_IS_CLOSED, PLAYER_IS_BANNED, Ticket, UnsentScore};
 pub use challenge_link::Challenge;
 pub use feats::Feats;
 pub use game_file::packing_context;

@@ -380,6 +380,9 @@ pub enum TextId {
     SendingScore,
     ScoreQueued,
     ScoreRefused,
+    Banned,
+    DailyIsClosed,
+    RankedBeforeReward,
     SlowerIsLocal,
     ScoreIsLocal,
 }

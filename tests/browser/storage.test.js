@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
+import { join } from "node:path";
 import { test } from "node:test";
-import { setUpNativeTools } from "../../scripts/lib/toolchain.js";
+import { buildServer } from "../../scripts/lib/server.js";
 import { checkScoresKept, KEYS, MONKEY_MOVES, pick, seeded } from "../support/monkey.js";
 import { PHONE, useSite } from "../support/phone.js";
 
@@ -38,16 +39,8 @@ test("an exported replay gives the command the browser's score and hash, and a l
   await phone.page.getByText("The link is copied").waitFor({ state: "attached" });
   const link = await phone.page.evaluate("navigator.clipboard.readText()");
   await phone.press("Watch");
-  const command = [
-    "run",
-    "--quiet",
-    "--locked",
-    "--",
-    "replay",
-    await download(phone, "Export"),
-    "--json",
-  ];
-  const native = JSON.parse(execFileSync("cargo", command, { env: setUpNativeTools() }));
+  const command = ["replay", await download(phone, "Export"), "--json"];
+  const native = JSON.parse(execFileSync(join(buildServer("debug"), "../danzhu"), command));
   assert.deepEqual([native.score, native.hash, link.length <= 2000], [score, hash, true]);
 
   const friend = await open(t, {

@@ -1,7 +1,8 @@
 //! The game's side of the leaderboard, against a server that the test plays.
 
-use danzhu_engine::app::Request;
+use danzhu_engine::app::{Capability, Request};
 use danzhu_engine::game::Replay;
+use danzhu_engine::stored::PLAYER_IS_BANNED;
 use serde_json::{Value, json};
 
 use crate::common::phone::{MemoryHost, Phone};
@@ -164,4 +165,58 @@ fn a_score_too_large_for_a_proxy_holds_up_no_other() {
     serve_with(phone.play_out(), &|_, _| (413, json!("<h1>Request Entity Too Large</h1>")));
     assert!(phone.shows("too large"));
     assert!(scores(&serve(phone.wait(60_000))).is_empty());
+}
+
+#[test]
+fn a_name_that_is_cleared_leaves_the_boards() {
+    let mut phone = phone();
+    phone.app.set_name("Mei");
+    serve(&mut phone);
+    phone.app.set_name("");
+    assert!(serve(&mut phone)[0].1["name"].as_str().unwrap().starts_with("Player "));
+}
+
+#[test]
+fn a_ban_is_told_in_the_games_own_words() {
+    let mut phone = phone();
+    serve(&mut phone);
+    serve_with(phone.play_out(), &|_, _| (403, json!({ "error": PLAYER_IS_BANNED })));
+    assert!(phone.shows("You have been banned"));
+}
+
+#[test]
+fn a_continued_game_is_sent_once_and_with_no_more_than_the_server_allows() {
+    for continues in [0, 1] {
+        let mut phone = Phone::on(MemoryHost::with(|memory| {
+            memory.has_leaderboard = true;
+            memory.capabilities = vec![Capability::HasRewardedAd];
+        }));
+        let server = |route: &str, id| {
+            let (status, mut reply) = usual(route, id);
+            reply["continues"] = continues.into();
+            (status, reply)
+        };
+        serve_with(&mut phone, &server);
+        let before = phone.play_out().wait(500).game().score();
+        serve_with(&mut phone, &server);
+        phone.press("Watch an ad").answer(true.into());
+        let after = phone.wait(600).play_out().game().score();
+        let calls = serve_with(&mut phone, &server);
+        let [sent] = scores(&calls)[..] else { panic!("{calls:?}") };
+        let replay = Replay::parse(sent["replay"].as_str().unwrap()).unwrap();
+        assert!(after > before);
+        assert_eq!(replay.verify().unwrap().score, [before, after][continues]);
+        assert_eq!(phone.shows("before the reward"), continues == 0);
+    }
+}
+
+#[test]
+fn leaving_from_another_tab_keeps_this_tabs_score_on_the_device() {
+    let mut phone = phone();
+    serve(&mut phone);
+    phone.plunge();
+    for text in phone.memory().stored.values_mut() {
+        *text = text.replace(r#""hasLeft":false"#, r#""hasLeft":true"#);
+    }
+    assert!(phone.play_out().shows("stays on this device"));
 }

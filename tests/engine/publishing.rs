@@ -132,6 +132,9 @@ fn a_new_game_has_the_publishers_seed_or_after_a_short_wait_its_own() {
     let mut phone = with(&[Capability::GivesSeeds]);
     assert_eq!(phone.answer(77.into()), Request::Seed { table: "lantern-night".to_owned() });
     assert_eq!(phone.game().seed(), 77);
+    assert!(!phone.play_out().press("Play again").wait(100).shows("Tide Palace"));
+    phone.answer(78.into());
+    assert_eq!(phone.game().seed(), 78);
     assert_eq!(phone.open("pegs-01").wait(4100).game().seed(), 4);
 }
 

@@ -147,8 +147,12 @@ for (const [kind, newDatabase] of Object.entries(DATABASES)) {
       assert.deepEqual(names(await server.board()), ['梅, "M"']);
       const again = await server.call("POST /games", { ...cheat, body: { table: "pegs-01" } });
       assert.deepEqual([again.status, again.body.error], [403, "this player is banned"]);
+      assert.equal(operate("clear-name", ids[1]).status, 0);
+      assert.deepEqual(names(await server.board()), ["—"]);
       for (const args of [
         ["ban", "nobody"],
+        ["clear-name", "nobody"],
+        ["remove-score", ids[0]],
         ["remove-score", "none"],
         ["export", "none"],
       ])

@@ -114,6 +114,7 @@ test("a bad flag stops it with the cause", (t) => {
     [["--database", "mysql://x"], /expected sqlite/],
     [["--database", "sqlite://nowhere/boards.db"], /cannot open the database/],
     [["--allow-origin", "games.example"], /scheme and a host/],
+    [["--utc-offset", "14.5"], /such as 8 or 5.5/],
     [["ban", "x", "--database", sqliteFile(t)], /no database at/],
   ]) {
     const { status, stderr } = command(...flags);

@@ -8,7 +8,7 @@ use axum::extract::State;
 use axum::http::StatusCode;
 use danzhu_engine::daily::seed_of;
 use danzhu_engine::game::Replay;
-use danzhu_engine::stored::Terms;
+use danzhu_engine::stored::{DAILY_IS_CLOSED, Terms};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -33,6 +33,8 @@ pub struct NewGame {
 pub struct Issued {
     ticket: String,
     seed: u32,
+    /// How many a game may have had. A daily may have none.
+    continues: u32,
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -45,7 +47,7 @@ pub struct Submission {
 fn refuse_if_closed(contest: &Contest, now: i64) -> Result<(), Refusal> {
     match contest {
         Contest::Daily(day) if !daily_hours(*day).contains(&now) => {
-            Err(Refusal::forbidden("that daily challenge has ended, or has not begun"))
+            Err(Refusal::forbidden(DAILY_IS_CLOSED))
         }
         _ => Ok(()),
     }
@@ -70,7 +72,7 @@ pub async fn begin_game(
         Contest::Table { .. } => getrandom::u32().expect("the system has a random source"),
     };
     let ticket = Ticket { id: random_id::<10>(), player: player.id, table, day, seed, issued_at };
-    Ok(Json(Issued { ticket: api.signer.sign(&ticket), seed }))
+    Ok(Json(Issued { ticket: api.signer.sign(&ticket), seed, continues: api.options.continues }))
 }
 
 /// Plays a replay again, and lists the score that it gives. The same request again gets the same answer.

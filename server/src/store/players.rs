@@ -61,9 +61,10 @@ impl Store {
         Ok(row.map(|(id, banned)| Player { id, is_banned: banned != 0 }))
     }
 
-    pub async fn rename_player(&self, id: &str, name: &str) -> sqlx::Result<()> {
+    /// Returns whether there is such a player.
+    pub async fn rename_player(&self, id: &str, name: &str) -> sqlx::Result<bool> {
         let update = sqlx::query("UPDATE players SET name = $1 WHERE id = $2").bind(name).bind(id);
-        update.execute(&self.writers).await.map(drop)
+        Ok(update.execute(&self.writers).await?.rows_affected() > 0)
     }
 
     /// With their scores and their replays.

@@ -152,10 +152,10 @@ impl Store {
         let Some(player) = self.owner_of_score(id).await? else { return Ok(false) };
         let mut db = self.writers.begin().await?;
         players::lock(&mut db, &player, now).await?;
-        sqlx::query("UPDATE scores SET removed = 1 WHERE id = $1")
-            .bind(id)
-            .execute(&mut *db)
-            .await?;
+        let update = sqlx::query("UPDATE scores SET removed = 1 WHERE id = $1 AND removed = 0");
+        if update.bind(id).execute(&mut *db).await?.rows_affected() == 0 {
+            return Ok(false);
+        }
         let boards: Vec<String> =
             sqlx::query_scalar("SELECT board FROM entries WHERE player_id = $1 AND score_id = $2")
                 .bind(&player)

@@ -28,6 +28,8 @@ pub struct AdScene {
 
 impl AdScene {
     pub fn rewarded(kind: Reward, services: &mut Services) -> Self {
+        // They may be about the last try.
+        services.toasts.clear();
         let request = services.requests.ask(&Request::Reward { kind });
         Self { request, purpose: Purpose::Reward(kind), age_ms: 0.0 }
     }

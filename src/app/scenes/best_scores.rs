@@ -1,5 +1,6 @@
 //! Every game in progress, and the best score on every table that has one.
 
+use super::leaderboard::LeaderboardScene;
 use super::scores::ScoresScene;
 use crate::app::open_request::OpenRequest;
 use crate::app::saved_games::SavedGame;
@@ -23,6 +24,7 @@ pub enum Action {
     Resume(String),
     /// By its table's id.
     List(String),
+    Leaderboard(String),
 }
 
 fn describe(SavedGame { info, game, .. }: &SavedGame, services: &Services) -> String {
@@ -66,6 +68,10 @@ impl Menu for BestScoresScene {
             page.line(language.translate(&game.name), 36, Ink::Bright);
             if played.is_empty() {
                 page.say(TextId::NoScores, 24, Ink::Faint);
+                let first = game.ids().next().filter(|id| services.board(id, None).is_some());
+                if let Some(id) = first {
+                    page.row([(TextId::Leaderboard, Action::Leaderboard(id.clone()))]);
+                }
             }
             for id in played {
                 let best = language.count(TextId::BestScore, profile.best(id));
@@ -83,6 +89,7 @@ impl Menu for BestScoresScene {
         match action {
             Action::Resume(key) => Transition::Open(OpenRequest::Saved(key)),
             Action::List(id) => Transition::push(ScoresScene::new(&id, services)),
+            Action::Leaderboard(id) => Transition::push(LeaderboardScene::new(&id, None)),
         }
     }
 }

@@ -125,6 +125,11 @@ impl LeaderboardScene {
         if board.entries.is_empty() {
             page.say(TextId::NoScores, 28, Ink::Plain);
         }
+        // The player's own row may be below the screen.
+        let own = board.entries.iter().chain(&board.around).find(|entry| entry.you);
+        if let Some(own) = own.filter(|own| own.rank > 3 && own.top_percent.is_none()) {
+            page.line(&services.language().count(TextId::Rank, own.rank), 24, Ink::Bright);
+        }
         for entry in &board.entries {
             lay_out_entry(page, entry, services);
         }
@@ -149,17 +154,21 @@ impl LeaderboardScene {
         if self.has_left {
             page.paragraph(services.language().say(TextId::HasLeft), 22, Ink::Plain);
             page.row([(TextId::JoinBoards, Action::SetLeft(false))]);
-        } else if self.is_asking_to_leave {
-            // No button that leaves is where the last was, so a double tap confirms nothing.
-            page.row([(TextId::StayOnBoards, Action::AskToLeave(false))]);
-            page.paragraph(services.language().say(TextId::LeaveWarning), 24, Ink::Gold);
-            page.y += 50.0;
-            page.row([(TextId::DeleteScores, Action::SetLeft(true))]);
         } else {
             page.wide_button(&name_label(services), Action::Name);
             page.row([(TextId::LeaveBoards, Action::AskToLeave(true))]);
         }
     }
+}
+
+/// Its first button is above where the one that led here can be, so a double tap deletes nothing.
+fn lay_out_leaving(page: &mut PageBuilder<Action>, services: &Services) {
+    page.paragraph(services.language().say(TextId::LeaveWarning), 26, Ink::Gold);
+    page.y += 10.0;
+    page.row([(TextId::DeleteScores, Action::SetLeft(true))]);
+    page.row([(TextId::StayOnBoards, Action::AskToLeave(false))]);
+    page.panel(TOP);
+    page.back_button();
 }
 
 fn lay_out_entry(page: &mut PageBuilder<Action>, entry: &Entry, services: &Services) {
@@ -195,6 +204,9 @@ impl Menu for LeaderboardScene {
         page.heading(language.say(TextId::Leaderboard));
         page.y = TOP;
         page.first_column(ROOM);
+        if self.is_asking_to_leave {
+            return lay_out_leaving(page, services);
+        }
         if let Some(day) = self.id.day {
             page.line(&format!("{} · {}", language.say(TextId::Daily), date(day)), 32, Ink::Bright);
         } else {

@@ -21,3 +21,4 @@ mod replay_viewer;
 mod scores;
 mod settings;
 mod sidebar;
+pub mod wait;

@@ -331,6 +331,7 @@ impl Scene for PlayScene {
             Reward::Continue => Input::Continue,
             Reward::Reroll => Input::FreeReroll,
         };
+        publishing::submit_before_reward(&self.session, services);
         self.ended_at = None;
         self.controls = Controls::default();
         PlayScene::choose(self, input, services);

@@ -13,7 +13,7 @@ use crate::app::session::Session;
 use crate::app::ui::builder::PageBuilder;
 use crate::app::ui::page::Ink;
 use crate::json;
-use crate::stored::UnsentScore;
+use crate::stored::{DAILY_IS_CLOSED, PLAYER_IS_BANNED, UnsentScore};
 use crate::view::TextId;
 
 /// The publisher's lines and buttons.
@@ -23,6 +23,8 @@ pub struct Extras {
     buttons: Vec<String>,
     #[serde(skip)]
     request: Option<RequestId>,
+    #[serde(skip)]
+    is_ranked_before_reward: bool,
 }
 
 impl Extras {
@@ -31,7 +33,8 @@ impl Extras {
         let Some(reply) = self.request.and_then(|id| services.requests.take(id)) else {
             return false;
         };
-        *self = json::read(&reply).unwrap_or_default();
+        let Self { lines, buttons, .. } = json::read(&reply).unwrap_or_default();
+        *self = Self { lines, buttons, request: None, ..*self };
         true
     }
 }
@@ -68,10 +71,31 @@ pub fn look_for_ticket(
     }
 }
 
+fn server_allows_reward(services: &mut Services) -> bool {
+    let Services { leaderboard, saves, .. } = services;
+    leaderboard.as_ref().is_some_and(|it| it.account(&mut saves.storage).allows_continue)
+}
+
+/// Where the server would refuse a game with a reward, it gets the game so far.
+pub fn submit_before_reward(session: &Session, services: &mut Services) {
+    if !server_allows_reward(services) {
+        submit(session, services);
+    }
+}
+
+fn was_submitted_before_reward(session: &Session, services: &mut Services) -> bool {
+    session.info.ticket.is_some()
+        && session.game.has_had_reward()
+        && !server_allows_reward(services)
+}
+
 /// Queues the score of a game that has ended or been given up, if the server would take it.
 pub fn submit(session: &Session, services: &mut Services) {
     let Session { info, game, .. } = session;
-    let counts = game.score() > 0 && !game.was_slower() && !session.is_unranked();
+    let counts = game.score() > 0
+        && !game.was_slower()
+        && !session.is_unranked()
+        && !was_submitted_before_reward(session, services);
     if let (Some(leaderboard), Some(ticket), true) =
         (&mut services.leaderboard, &info.ticket, counts)
     {
@@ -92,7 +116,8 @@ pub fn announce_end(session: &Session, time_ms: u32, services: &mut Services) ->
     services.host.notify(&AppEvent::GameOver { time_ms, won, outcome: outcome.clone() });
     let is_apart = session.is_unranked() || info.party.is_some();
     let request = (!is_apart).then(|| services.requests.ask(&Request::Results(outcome)));
-    Extras { request, ..Extras::default() }
+    let is_ranked_before_reward = was_submitted_before_reward(session, services);
+    Extras { request, is_ranked_before_reward, ..Extras::default() }
 }
 
 /// The score's rank, and the publisher's lines.
@@ -102,11 +127,15 @@ pub fn lay_out_lines(
     extras: &Extras,
     services: &Services,
 ) {
-    if let Some(words) = standing(session, services) {
-        page.paragraph(&words, 24, Ink::Bright);
+    if let Some((words, ink)) = standing(session, extras, services) {
+        page.paragraph(&words, 24, ink);
     }
-    for line in &extras.lines {
-        page.paragraph(line, 28, Ink::Gold);
+    if !extras.lines.is_empty() {
+        page.y += 14.0;
+        for line in &extras.lines {
+            page.paragraph(line, 32, Ink::Bright);
+        }
+        page.y += 14.0;
     }
 }
 
@@ -125,17 +154,25 @@ pub fn lay_out_buttons(
     page.row_if_any(board_buttons(&session.info.id, session.info.day, actions, services));
 }
 
-fn standing(session: &Session, services: &Services) -> Option<String> {
+fn standing(session: &Session, extras: &Extras, services: &Services) -> Option<(String, Ink)> {
     let (language, Session { info, game, .. }) = (services.language(), session);
     services.board_for(info).filter(|_| game.score() > 0 && !session.is_unranked())?;
     let submission =
         info.ticket.as_ref().and_then(|it| services.leaderboard.as_ref()?.submission(it));
-    Some(match submission {
-        Some(Submission::Ranked(rank)) => language.count(TextId::Rank, *rank),
-        Some(Submission::Refused(reason)) => language.fill(TextId::ScoreRefused, &[reason]),
-        Some(Submission::Sending) => language.say(TextId::SendingScore).to_owned(),
-        Some(Submission::Queued) => language.say(TextId::ScoreQueued).to_owned(),
-        None if game.was_slower() => language.say(TextId::SlowerIsLocal).to_owned(),
-        None => language.say(TextId::ScoreIsLocal).to_owned(),
-    })
+    let text = match submission {
+        Some(Submission::Refused(reason)) => match reason.as_str() {
+            PLAYER_IS_BANNED => TextId::Banned,
+            DAILY_IS_CLOSED => TextId::DailyIsClosed,
+            _ => return Some((language.fill(TextId::ScoreRefused, &[reason]), Ink::Plain)),
+        },
+        _ if game.was_slower() => TextId::SlowerIsLocal,
+        _ if extras.is_ranked_before_reward => TextId::RankedBeforeReward,
+        Some(Submission::Ranked(rank)) => {
+            return Some((language.count(TextId::Rank, *rank), Ink::Bright));
+        }
+        Some(Submission::Sending) => TextId::SendingScore,
+        Some(Submission::Queued) => TextId::ScoreQueued,
+        None => TextId::ScoreIsLocal,
+    };
+    Some((language.say(text).to_owned(), Ink::Plain))
 }
