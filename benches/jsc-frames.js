@@ -7,8 +7,10 @@ const [scene, renderer] = shell.arguments;
 /** Lantern Night, where every drain is wound back. Only the frames with a fan of threads count. */
 const isThreads = scene === "threads";
 const table = isThreads ? "lantern-night" : scene;
-const WARM_UP = isThreads ? 100 : 600;
-const FRAMES = isThreads ? 400 : 1800;
+/** Few of their frames count. */
+const isSparse = isThreads || scene === "volley";
+const WARM_UP = isSparse ? 100 : 600;
+const FRAMES = isSparse ? 400 : 1800;
 const FRAME_MS = 1000 / 60;
 
 const nothing = () => {};
@@ -67,10 +69,13 @@ function withThreads(/** @type {string} */ path) {
   return toBytes(file);
 }
 
-/** Volley from 200 balls and numbers that stand up to them. Only the frames of a turn count. */
+/** Volley with 200 balls, and numbers that stand up to them. Only frames with 150 or more in flight count. */
 function fullVolley(/** @type {string} */ path) {
   const file = JSON.parse(shell.readFile(path));
-  Object.assign(file.rules, { balls: 200, numbers: { ...file.rules.numbers, first: 400 } });
+  file.rules.numbers.first = 400;
+  file.rules.balls = 99;
+  // biome-ignore lint/suspicious/noThenProperty: a rule's actions are under `then`.
+  file.rules.always.push({ when: "lastBall", then: [{ balls: 99 }, { balls: 99 }] });
   return toBytes(file);
 }
 
@@ -152,7 +157,7 @@ shell.drainMicrotasks();
 /** A thumb that follows the ball, and that holds for a while and lets go. Returns the balls to count. */
 function play(/** @type {number} */ frame) {
   const { phase, balls, run, timeMs } = shell.GameGlobal.danzhu.snapshot();
-  const isFrozen = (isThreads || scene === "volley") && timeMs === lastTimeMs;
+  const isFrozen = isSparse && timeMs === lastTimeMs;
   lastTimeMs = timeMs;
   const isInMenu = isFrozen || phase === "gameOver" || run?.offers.length > 0;
   const beat = frame % (phase === "waiting" ? 50 : 14);
@@ -165,7 +170,7 @@ function play(/** @type {number} */ frame) {
   if (isInMenu && frame % 120 === 0)
     for (const type of ["KeyDown", "KeyUp"]) listeners[type]({ code: "Enter" });
   if (isThreads) return isFrozen ? balls.length : undefined;
-  if (scene === "volley" && phase !== "playing") return undefined;
+  if (scene === "volley") return isInMenu || balls.length < 150 ? undefined : balls.length;
   return isInMenu || run?.round < 9 ? undefined : balls.length;
 }
 
