@@ -70,7 +70,10 @@ impl Menu for BestScoresScene {
                 page.say(TextId::NoScores, 24, Ink::Faint);
                 let first = game.ids().next().filter(|id| services.board(id, None).is_some());
                 if let Some(id) = first {
-                    page.row([(TextId::Leaderboard, Action::Leaderboard(id.clone()))]);
+                    page.wide_button(
+                        language.say(TextId::Leaderboard),
+                        Action::Leaderboard(id.clone()),
+                    );
                 }
             }
             for id in played {

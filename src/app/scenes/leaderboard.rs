@@ -161,12 +161,12 @@ impl LeaderboardScene {
     }
 }
 
-/// Its first button is above where the one that led here can be, so a double tap deletes nothing.
+/// Its buttons are above where the one that led here can be, so a double tap deletes nothing.
 fn lay_out_leaving(page: &mut PageBuilder<Action>, services: &Services) {
     page.paragraph(services.language().say(TextId::LeaveWarning), 26, Ink::Gold);
     page.y += 10.0;
-    page.row([(TextId::DeleteScores, Action::SetLeft(true))]);
     page.row([(TextId::StayOnBoards, Action::AskToLeave(false))]);
+    page.row([(TextId::DeleteScores, Action::SetLeft(true))]);
     page.panel(TOP);
     page.back_button();
 }
