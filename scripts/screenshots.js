@@ -65,7 +65,8 @@ async function open(table, { url } = site) {
   await page.addInitScript(takeOverPage);
   await page.goto(`${url}?table=${table}`);
   await page.waitForFunction("window.danzhu", undefined, { polling: 50 });
-  await page.waitForLoadState("networkidle");
+  // The home screen's tables come after the engine's later part, and after the network is first idle.
+  await page.waitForTimeout(5000);
   return async (/** @type {number} */ ms) =>
     loadImage(String(await page.evaluate(`playFor(${ms})`)));
 }
@@ -110,7 +111,7 @@ const editor = await browser.newPage({ viewport: { width: 1280, height: 800 } })
 await editor.goto(`${site.url}editor/`);
 await editor.getByRole("button", { name: "Open" }).click();
 await editor.getByLabel("A shipped table").selectOption("lantern-night");
-await editor.getByRole("button", { name: /^left-island ⇄/ }).click();
+await editor.getByRole("button", { name: /^left-deflector ⇄/ }).click();
 await editor.waitForTimeout(300);
 await editor.screenshot({ path: join(ROOT, "docs/images/editor.jpg"), quality: 85 });
 
