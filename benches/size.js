@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { listFiles } from "../scripts/dist/common.js";
+import { listFiles } from "../kit/files.js";
 import { launchChromium } from "../scripts/lib/browser.js";
 import { ROOT } from "../scripts/lib/run.js";
 import { serve } from "../scripts/lib/serve.js";

@@ -1,6 +1,6 @@
 // `npm run screenshots`: makes the docs' pictures again, from the built game in Chromium.
 
-import { cpSync, rmSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setUpPackages } from "./lib/packages.js";
 import { ROOT } from "./lib/run.js";
@@ -15,7 +15,6 @@ const [{ writeDist }, { launchChromium }, { serve }, { takeOverPage }] = await P
 ]);
 
 const PHONE = { width: 390, height: 844 };
-const SKINNED = join(ROOT, "target/skinned-site");
 /** Each picture's tables, with how long to play them for first, in ms. */
 const PICTURES = {
   pinball: {
@@ -27,7 +26,6 @@ const PICTURES = {
     "tin-robot": 9000,
   },
   games: { "": 3000, "temple-fair": 7000, volley: 18500, "pegs-12": 3000, "bricks-11": 3500 },
-  skin: { "": 3000, orchard: 4500, grove: 3000, crates: 6000 },
 };
 const FILM = {
   table: "star-port",
@@ -42,20 +40,21 @@ const FILM = {
 const KEEP_FRAME = 0;
 
 await writeDist(["web"]);
-rmSync(SKINNED, { recursive: true, force: true });
-cpSync(join(ROOT, "dist/web"), SKINNED, { recursive: true });
-cpSync(join(ROOT, "examples/skin"), join(SKINNED, "resource"), { recursive: true });
-const [browser, site, skinned] = await Promise.all([
+const [{ build }, { Project }] = await Promise.all([
+  import("../kit/build.js"),
+  import("../kit/project.js"),
+]);
+await build(new Project(join(ROOT, "examples/tea-chain/game")), join(ROOT, "target/tea-chain"), {
+  targets: ["web"],
+});
+const [browser, site, teaSite] = await Promise.all([
   launchChromium(),
   serve("dist/web"),
-  serve("target/skinned-site"),
+  serve("target/tea-chain/web"),
 ]);
 
-/**
- * Opens a table, and returns a function that plays on for some ms and photographs it.
- * @param {string} table
- */
-async function open(table, { url } = site) {
+/** @param {string} url */
+async function open(url) {
   const page = await browser.newPage({
     viewport: PHONE,
     deviceScaleFactor: 1.25,
@@ -63,18 +62,19 @@ async function open(table, { url } = site) {
     isMobile: true,
   });
   await page.addInitScript(takeOverPage);
-  await page.goto(`${url}?table=${table}`);
+  await page.route("**/seed", (route) => route.fulfill({ json: { seed: 7 } }));
+  await page.goto(url);
   await page.waitForFunction("window.danzhu", undefined, { polling: 50 });
   // The home screen's tables come after the engine's later part, and after the network is first idle.
   await page.waitForTimeout(5000);
-  return async (/** @type {number} */ ms) =>
-    loadImage(String(await page.evaluate(`playFor(${ms})`)));
+  return page;
 }
 
-for (const [name, tables] of Object.entries(PICTURES)) {
-  const shots = [];
-  for (const [table, ms] of Object.entries(tables))
-    shots.push(await (await open(table, name === "skin" ? skinned : site))(ms));
+/** @type {(page: import("playwright-core").Page, ms: number) => ReturnType<typeof loadImage>} Plays on, and photographs it. */
+const photograph = async (page, ms) => loadImage(String(await page.evaluate(`playFor(${ms})`)));
+
+/** @type {(name: string, shots: import("@napi-rs/canvas").Image[]) => void} */
+function writeRow(name, shots) {
   const pitch = shots[0].width + 12;
   const sheet = createCanvas(pitch * shots.length - 12, shots[0].height);
   for (const [index, shot] of shots.entries())
@@ -82,13 +82,31 @@ for (const [name, tables] of Object.entries(PICTURES)) {
   writeFileSync(join(ROOT, `docs/images/${name}.jpg`), sheet.toBuffer("image/jpeg", 85));
 }
 
-const play = await open(FILM.table);
+for (const [name, tables] of Object.entries(PICTURES)) {
+  const shots = [];
+  for (const [table, ms] of Object.entries(tables)) {
+    const page = await open(`${site.url}?table=${table}`);
+    shots.push(await photograph(page, ms));
+    await page.close();
+  }
+  writeRow(name, shots);
+}
+
+const tea = await open(teaSite.url);
+const teaShots = [await photograph(tea, 9000)];
+for (const name of ["Pause", "Home"]) {
+  await tea.getByRole("button", { name }).dispatchEvent("click");
+  teaShots.push(await photograph(tea, 1000));
+}
+writeRow("tea-chain", teaShots);
+
+const filmed = await open(`${site.url}?table=${FILM.table}`);
 const film = new GifEncoder(FILM.width, FILM.height);
 const context = createCanvas(FILM.width, FILM.height).getContext("2d");
 let last = new Uint32Array(FILM.width * FILM.height);
 for (let frame = 0; frame < FILM.frames; frame++) {
   context.drawImage(
-    await play(frame === 0 ? FILM.from : FILM.frameMs),
+    await photograph(filmed, frame === 0 ? FILM.from : FILM.frameMs),
     0,
     0,
     FILM.width,
@@ -111,10 +129,11 @@ const editor = await browser.newPage({ viewport: { width: 1280, height: 800 } })
 await editor.goto(`${site.url}editor/`);
 await editor.getByRole("button", { name: "Open" }).click();
 await editor.getByLabel("A shipped table").selectOption("lantern-night");
-await editor.getByRole("button", { name: /^left-deflector ⇄/ }).click();
-await editor.waitForTimeout(300);
+await editor.getByRole("button", { name: /^left-flipper ⇄/ }).click();
+await editor.getByRole("button", { name: "3D" }).click();
+await editor.waitForTimeout(8000);
 await editor.screenshot({ path: join(ROOT, "docs/images/editor.jpg"), quality: 85 });
 
 await browser.close();
 site.close();
-skinned.close();
+teaSite.close();

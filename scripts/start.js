@@ -1,30 +1,31 @@
 // `npm start`: builds the engine with its debug panel, and serves the game from the source folders.
 
+import { readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
-import { networkInterfaces } from "node:os";
 import { join, posix } from "node:path";
 import { parseArgs } from "node:util";
+import { describe } from "../www/errors.js";
 import { setUpPackages } from "./lib/packages.js";
 import { ROOT, stop } from "./lib/run.js";
 import { buildDevelopmentWasm } from "./lib/wasm.js";
 
-const DEFAULT_PORT = 8080;
 /** All that is served. The rest of the checkout is not for the network. */
 const PUBLIC = /^\/(index\.html|(www|pkg|resource|editor)\/[^\\]*)?$/;
+const BUILT = join(ROOT, "target/start");
+
+setUpPackages();
+const { default: sirv } = await import("sirv");
+const { listen, readPort } = await import("../kit/listen.js");
+const { writeEditor } = await import("./dist/editor.js");
 
 function readFlags() {
   try {
     const { values } = parseArgs({
       options: { lan: { type: "boolean" }, port: { type: "string" } },
     });
-    const port = values.port ?? process.env.PORT;
-    if (port !== undefined && !(/^\d+$/.test(port) && Number(port) < 65536))
-      throw new Error(`"${port}" is not a port`);
-    return { isOnLan: values.lan, port: port === undefined ? undefined : Number(port) };
+    return { isOnLan: values.lan, port: readPort(values.port ?? process.env.PORT) };
   } catch (error) {
-    return stop(
-      `${error instanceof Error ? error.message : error}\nUsage: npm start -- [--lan] [--port N]`,
-    );
+    return stop(`${describe(error)}\nUsage: npm start -- [--lan] [--port N]`);
   }
 }
 
@@ -37,43 +38,16 @@ function isPublic(url) {
   }
 }
 
-const { isOnLan, port } = readFlags();
-setUpPackages();
-const engine = buildDevelopmentWasm();
-await (await import("./dist/editor.js")).writeEditor(engine, join(ROOT, "target/start/editor"));
-const [{ default: sirv }, { renderUnicodeCompact }] = await Promise.all([
-  import("sirv"),
-  import("uqr"),
-]);
+const flags = readFlags();
+await writeEditor(buildDevelopmentWasm(), join(BUILT, "editor"));
+const page = readFileSync(join(ROOT, "index.html"), "utf8");
+writeFileSync(join(BUILT, "index.html"), page.replace('id="game"', '$& data-editor="editor/"'));
 
-const [files, built] = [ROOT, join(ROOT, "target/start")].map((folder) =>
-  sirv(folder, { dev: true }),
-);
+const [files, built] = [ROOT, BUILT].map((folder) => sirv(folder, { dev: true }));
 const server = createServer((request, response) => {
   if (isPublic(request.url ?? "")) built(request, response, () => files(request, response));
   else response.writeHead(404).end("Not found");
 });
-
-/** @param {number} number */
-const listen = (number) => server.listen(number, isOnLan ? "0.0.0.0" : "127.0.0.1");
-server.on("error", (/** @type {NodeJS.ErrnoException} */ error) => {
-  if (error.code === "EADDRINUSE" && port === undefined) listen(0);
-  else stop(`Could not serve the game: ${error.message}`);
-});
-server.on("listening", () => {
-  const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
-  console.log(`\nPlay at http://127.0.0.1:${port}/  (add ?debug for the debug panel)`);
-  console.log(`Make tables at http://127.0.0.1:${port}/editor/`);
-  if (!isOnLan) return;
-  const cards = Object.values(networkInterfaces()).flatMap((addresses) => addresses ?? []);
-  const urls = cards
-    .filter((card) => card.family === "IPv4" && !card.internal)
-    .map((card) => `http://${card.address}:${port}/`);
-  for (const url of urls)
-    console.log(
-      `\nOn a phone on the same network: ${url}\n${renderUnicodeCompact(url, { border: 2 })}`,
-    );
-  if (urls.length === 0)
-    console.log("This machine has no network address that a phone could reach.");
-});
-listen(port ?? DEFAULT_PORT);
+await listen(server, { ...flags, note: "  (add ?debug for the debug panel)" }).catch((error) =>
+  stop(error.message),
+);

@@ -67,6 +67,7 @@ if (!isFast) {
   });
   await step("Server tests", () => buildServer("debug") && testsIn("tests/server"));
   await step("Mini-game tests", () => testsIn("tests/mini-game"));
+  await step("Kit tests", () => setUpChromium() && testsIn("tests/kit"));
   await step("Browser tests", () => setUpChromium() && testsIn("tests/browser"));
 }
 console.log("\nAll checks passed.");

@@ -4,7 +4,7 @@ import { STALL_MS, within } from "./waiting.js";
 
 /**
  * A slow download may take as long as it likes. One that stalls is given up.
- * @param {URL} url
+ * @param {URL | string} url
  */
 export async function download(url) {
   const request = new AbortController();

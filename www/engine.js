@@ -10,13 +10,17 @@ let isReady = false;
 
 /**
  * Loads the engine. Calling it again is harmless, and after a failure it tries again.
+ * @param {import("./types.js").WasmSource} [source] Without it, the file beside this module.
  * @returns {Promise<void>}
  */
-export function init() {
-  loading ??= withRetries(WASM_FILE, load).catch((error) => {
-    loading = undefined;
-    throw error;
-  });
+export function init(source) {
+  const isNamed = typeof source === "string" || source instanceof URL;
+  loading ??= withRetries(isNamed ? String(source) : WASM_FILE, () => load(source)).catch(
+    (error) => {
+      loading = undefined;
+      throw error;
+    },
+  );
   return loading;
 }
 
@@ -27,8 +31,9 @@ export function requireEngine() {
   if (!isReady) throw new Error("The engine is not loaded yet: call `await init()` first");
 }
 
-async function load() {
+/** @param {import("./types.js").WasmSource} [source] */
+async function load(source) {
   // From bytes, so that a server which gives the wrong type for .wasm does no harm.
-  keepExports(await instantiate({ module_or_path: await readWasm() }));
+  keepExports(await instantiate({ module_or_path: await readWasm(source) }));
   isReady = true;
 }

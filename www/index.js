@@ -1,11 +1,16 @@
 // The npm package. Whatever is exported here has to keep working in every later release.
 
-export { init } from "./engine.js";
-export { Game } from "./game.js";
-export { mount } from "./hosts/mount.js";
-export { verify } from "./verify.js";
+import { locateDefault } from "./default-resources.js";
+import { mountGame } from "./hosts/mount.js";
 
-/** @typedef {import("./types.js").GameEvent} GameEvent */
-/** @typedef {import("./types.js").Snapshot} Snapshot */
-/** @typedef {import("./types.js").Player} Player */
-/** @typedef {import("./types.js").Publisher} Publisher */
+export * from "./core.js";
+
+/**
+ * Puts the game in an element, which it fills. An element with no height gets a phone's shape.
+ * @param {HTMLElement} element
+ * @param {import("./types.js").MountOptions} [options]
+ * @returns {Promise<import("./types.js").Player>}
+ */
+export function mount(element, options = {}) {
+  return mountGame(element, options, locateDefault);
+}

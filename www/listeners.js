@@ -5,7 +5,7 @@ import { contain } from "./errors.js";
 /** @import { GameEvent } from "./types.js" */
 
 /** These are few, so they are always made. A game's own are made only once one has a listener. */
-const PLAYER_EVENTS = ["start", "screen", "share", "error", "gameOver"];
+export const PLAYER_EVENTS = ["start", "screen", "share", "error", "gameOver"];
 
 export class Listeners {
   /** @type {Set<{ type: string, listener: (event: GameEvent) => void }>} */
@@ -14,7 +14,7 @@ export class Listeners {
   queue = [];
   wantsGameEvents = false;
 
-  /** @type {import("./types.js").Player["on"]} */
+  /** @type {(type: string, listener: (event: GameEvent) => void) => () => void} */
   add(type, listener) {
     const entry = { type, listener };
     this.entries.add(entry);

@@ -2,8 +2,10 @@
 // starting shows a message with a retry. Any other is the engine's to explain.
 
 import { Engine, tidyJson } from "../pkg/danzhu.js";
+import { brandOf } from "./brand.js";
 import { describe } from "./errors.js";
-import { Resources } from "./resources.js";
+import { parseJson, Resources } from "./resources.js";
+import { withRetries } from "./waiting.js";
 
 /** @import { Services } from "./services.js" */
 
@@ -11,31 +13,69 @@ import { Resources } from "./resources.js";
  * What to open: a table by its id, a challenge, or the bytes of a file. With none, the engine goes
  * back to the last game, or to the home screen.
  * @typedef {{ table?: string, challenge?: string, file?: Uint8Array }} OpenRequest
+ *
+ * @typedef {object} LoadOptions
+ * @property {string} [locale] The game has to have it.
+ * @property {AbortSignal} [signal]
+ * @property {(error: Error) => void} [onError] Told of each failure that stops the game.
  */
 
 /** The sound effects have the network to themselves for this long. */
 const SOUNDS_FIRST_MS = 1000;
 
-/** Retrying would not help, so this one is thrown to whoever named the table. */
-export class UnknownTable extends Error {}
+/** Retrying would not help, so these are thrown to whoever asked. */
+class BadRequest extends Error {}
+export class UnknownTable extends BadRequest {}
 
-/** @type {(services: Services, request: OpenRequest, openScreen: () => void) => Promise<void>} */
+/** @type {(services: Services, request: OpenRequest & LoadOptions, openScreen: () => void) => Promise<void>} */
 export async function loadEngine(services, request, openScreen) {
   for (;;) {
     try {
       await start(services, request);
+      if (request.signal?.aborted) throw request.signal.reason;
       return openScreen();
     } catch (error) {
       services.engine?.free();
       services.engine = undefined;
-      if (error instanceof UnknownTable) throw error;
+      if (error instanceof BadRequest || request.signal?.aborted) throw error;
+      services.tellOfFailure(error, request.onError);
       await services.host.showError(describe(error));
     }
   }
 }
 
-/** @type {(services: Services, request: OpenRequest) => Promise<void>} */
-async function start(services, { table, challenge, file }) {
+/** @type {(locale: string, languages: string[]) => void} */
+function checkLocale(locale, languages) {
+  const primary = (/** @type {string} */ tag) => String(tag).toLowerCase().split(/[-_]/)[0];
+  // These two have always been taken, whatever the game has.
+  if (languages.length > 0 && !["en", "zh", ...languages].map(primary).includes(primary(locale)))
+    throw new BadRequest(`locale: expected one of ${languages.join(", ")}, found "${locale}"`);
+}
+
+/**
+ * Gives the loading screen its colours and its logo, and loads the font. The game can do without that.
+ * @type {(services: Services, resources: Resources, brand: import("./brand.js").Brand) => Promise<void>}
+ */
+async function dress(services, resources, brand) {
+  const { host } = services;
+  const { logo, font } = brand;
+  host.dress(brand);
+  // The engine asks for it too, and reports a failure.
+  if (logo)
+    resources.need(logo).then(
+      () => host.showLogo(resources.images.get(logo)),
+      () => {},
+    );
+  if (font === undefined) return;
+  const entry = resources.manifest.find(font);
+  if (!entry) throw new Error(`games.json: font: the manifest has no resource named "${font}"`);
+  services.fontFamily = await withRetries(entry.url, () => host.loadFont(entry.url)).catch(
+    (error) => services.fault("the font", error) ?? host.fontFamily,
+  );
+}
+
+/** @type {(services: Services, request: OpenRequest & LoadOptions) => Promise<void>} */
+async function start(services, { table, challenge, file, locale, signal }) {
   const { host, audio } = services;
   const progress = { engine: 0, files: 0 };
   /** @type {(part: keyof typeof progress, share: number) => void} */
@@ -61,7 +101,18 @@ async function start(services, { table, challenge, file }) {
       for (const name of [`${table}_json`, language ?? ""]) resources.need(name).catch(() => {});
       const needed = Promise.all([resources.need("games_json"), resources.need("config_json")]);
       const preload = resources.load(manifest.group("preload"), (share) => report("files", share));
-      await Promise.all([needed.catch(() => {}), preload]);
+      const dressed = resources
+        .need("games_json")
+        .then(({ bytes }) => parseJson(bytes, tidy))
+        // Whatever is wrong with it is reported below, or by the engine.
+        .catch(() => undefined)
+        .then((games) => {
+          const brand = brandOf(games);
+          if (locale !== undefined) checkLocale(locale, brand.languages);
+          return dress(services, resources, brand);
+        });
+      await Promise.all([needed.catch(() => {}), dressed.catch(() => {}), preload]);
+      await dressed;
       return { resources, needed: await needed };
     },
   );
@@ -72,6 +123,7 @@ async function start(services, { table, challenge, file }) {
     resources,
     needed: [games, config],
   } = await filesLoad;
+  if (signal?.aborted) throw signal.reason;
 
   // For measuring text. A phone that has no canvas to spare may still have a flat screen.
   const fonts = /** @type {CanvasRenderingContext2D | null} */ (
@@ -79,8 +131,7 @@ async function start(services, { table, challenge, file }) {
   );
   if (!fonts?.measureText) throw new Error("This browser could not make a canvas to draw on");
   services.resources = resources;
-  /** @type {Engine} */
-  const engine = await new Promise((resolve, reject) => {
+  await new Promise((resolve, reject) => {
     // Once the promise has settled, neither `resolve` nor `reject` does anything more.
     const checkReady = () => services.call((engine) => engine.isReady() && resolve(engine));
     services.onReply = checkReady;
@@ -105,7 +156,6 @@ async function start(services, { table, challenge, file }) {
     const named = services.engine.publishers();
     services.publishers.load(() => host.publishers(named));
   });
-  host.dress?.(engine.appearance());
   host.showProgress(undefined);
   hasStarted = true;
   resources.load(resources.manifest.group("sounds"));

@@ -6,6 +6,7 @@
  * @property {string} type
  * @property {string} url Relative to the manifest.
  * @property {string} [subkeys]
+ * @property {string} [soundType]
  * @property {[number, number]} [loop] For music: where the loop starts and ends, in seconds.
  */
 
@@ -30,8 +31,7 @@ export class Manifest {
     }
     // Backwards, so that the first sheet with a subkey has it.
     for (const entry of [...this.entries.values()].reverse())
-      for (const sub of split(entry.subkeys))
-        this.sheets.set(sub, entry).set(`${entry.name}.${sub}`, entry);
+      for (const sub of split(entry.subkeys)) this.sheets.set(sub, entry);
     for (const [index, group] of listIn(json, "groups").entries()) {
       checkSpelling(group, ["name", "keys"], `groups[${index}]: `);
       this.groups.set(group?.name, [
@@ -42,11 +42,13 @@ export class Manifest {
   }
 
   /**
-   * The entry with this name, or the sheet that has it as a subkey.
+   * The entry with this name, or the sheet that has it: as a subkey, or as `sheet.subkey`.
    * @param {string} key
    */
   find(key) {
-    return this.entries.get(key) ?? this.sheets.get(key);
+    const named = this.entries.get(key.split(".")[0]);
+    const sheet = named?.type === "sheet" ? named : undefined;
+    return this.entries.get(key) ?? this.sheets.get(key) ?? sheet;
   }
 
   /**
@@ -57,6 +59,21 @@ export class Manifest {
   group(name) {
     return [...new Set((this.groups.get(name) ?? []).flatMap((key) => this.find(key) ?? []))];
   }
+}
+
+/**
+ * A manifest's URL as a path from the game's own folder: with no query, no `.` and no `..`.
+ * @param {string} url
+ */
+export function packagePath(url) {
+  const path = ["resource"];
+  // A browser would take `my%20ball.png` for `my ball.png`.
+  const plain = url.split(/[?#]/)[0].replace(/(%[\da-f]{2})+/gi, decodeURIComponent);
+  for (const step of plain.split(/[/\\]/)) {
+    if (step === "..") path.pop();
+    else if (step && step !== ".") path.push(step);
+  }
+  return path.join("/");
 }
 
 /**

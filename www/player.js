@@ -7,17 +7,20 @@ import { Screen } from "./screen.js";
 import { Services } from "./services.js";
 import { fitStage } from "./stage.js";
 
-/** @import { OpenRequest } from "./loading.js" */
-/** @import { Player, RendererOption, ScaleMode } from "./types.js" */
+/** @import { LoadOptions, OpenRequest } from "./loading.js" */
+/** @import { Player, Publisher, RendererOption, ScaleMode } from "./types.js" */
 
 const TOUCH_PHASES = ["down", "move", "up", "cancel"];
 
 /**
  * Returns the player, which is public, and what only a host may use.
  * @param {import("./hosts/host.js").Host} host
- * @param {OpenRequest & { scaleMode: ScaleMode, renderer?: RendererOption, debug?: boolean }} options
+ * @param {OpenRequest & LoadOptions & { scaleMode: ScaleMode, renderer?: RendererOption, publisher?: Publisher, debug?: boolean }} options
  */
-export async function startPlayer(host, { scaleMode, renderer = "auto", debug, ...request }) {
+export async function startPlayer(
+  host,
+  { scaleMode, renderer = "auto", publisher, debug, ...request },
+) {
   let stage = { width: 0, height: 0 };
   let cancelFrame = () => {};
   let isDestroyed = false;
@@ -30,7 +33,8 @@ export async function startPlayer(host, { scaleMode, renderer = "auto", debug, .
       return screen.governor.level.isSolid ? "webgl" : "canvas";
     },
     snapshot: () => services.call((engine) => engine.snapshot()) ?? null,
-    on: (type, listener) => services.listeners.add(type, listener),
+    on: (/** @type {string} */ type, /** @type {any} */ listener) =>
+      services.listeners.add(type, listener),
     pause: () => services.call((engine) => engine.pause()),
     resume: () => services.call((engine) => engine.resume()),
     destroy() {
@@ -47,6 +51,8 @@ export async function startPlayer(host, { scaleMode, renderer = "auto", debug, .
   };
   const services = new Services(host, player);
   const screen = new Screen(services, renderer);
+  // It takes the place of any that games.json names, and is in time to hear of a failed load.
+  if (publisher) services.publishers.load(() => [publisher]);
   await loadEngine(services, request, () => screen.open()).catch((error) => {
     services.closeAudio();
     throw error;
@@ -62,7 +68,7 @@ export async function startPlayer(host, { scaleMode, renderer = "auto", debug, .
   services.onCrash = (error) => {
     cancelFrame();
     services.closeAudio();
-    services.listeners.flush();
+    services.tellOfFailure(error, request.onError);
     host.showError(describe(error), "reload").then(host.reload);
   };
 

@@ -2,36 +2,42 @@
 
 import { LoadQueue } from "./load-queue.js";
 import { Manifest } from "./manifest.js";
+import { cutOut, readSheet } from "./sprite-sheet.js";
 import { withRetries } from "./waiting.js";
 
 /** @import { Entry } from "./manifest.js" */
 
 const MANIFEST = "default.res.json";
 
-/** @typedef {Pick<import("./hosts/host.js").Host, "readBytes" | "readImage">} Reader */
+/** @typedef {Pick<import("./hosts/host.js").Host, "readBytes" | "readImage" | "createCanvas">} Reader */
 /** @typedef {import("./hosts/host.js").Speaker["add"]} AddSound */
+/** @typedef {(bytes: Uint8Array) => Promise<string>} Tidy Turns a file as people save them into JSON. */
 
 export class Resources {
   /**
    * @param {Reader} reader
    * @param {AddSound} addSound
-   * @param {(bytes: Uint8Array) => Promise<string>} tidy Turns a file as people save them into JSON.
+   * @param {Tidy} tidy
    */
   static async open(reader, addSound, tidy) {
     const manifest = await withRetries(MANIFEST, async () => {
       const bytes = new Uint8Array(await reader.readBytes(MANIFEST));
-      return new Manifest(parsePlain(bytes) ?? JSON.parse(await tidy(bytes)));
+      return new Manifest(await parseJson(bytes, tidy));
     });
-    return new Resources(manifest, reader, addSound);
+    return new Resources(manifest, reader, addSound, tidy);
   }
 
   /**
    * @param {Manifest} manifest
    * @param {Reader} reader
    * @param {AddSound} addSound
+   * @param {Tidy} tidy
    */
-  constructor(manifest, reader, addSound) {
+  constructor(manifest, reader, addSound, tidy) {
     this.manifest = manifest;
+    this.reader = reader;
+    /** @type {Map<string, ReturnType<typeof readSheet> & { image: CanvasImageSource }>} */
+    this.sheets = new Map();
     /** @type {Map<string, Uint8Array>} JSON stays bytes: the engine reads it. */
     this.files = new Map();
     /** @type {Map<string, CanvasImageSource>} */
@@ -49,6 +55,11 @@ export class Resources {
         text: file,
         image: async (/** @type {Entry} */ { name, url }) =>
           this.images.set(name, await reader.readImage(url)),
+        sheet: async (/** @type {Entry} */ { name, url }) => {
+          const json = await parseJson(new Uint8Array(await reader.readBytes(url)), tidy);
+          const sheet = readSheet(json, url);
+          this.sheets.set(name, { ...sheet, image: await reader.readImage(sheet.imageUrl) });
+        },
         sound: (/** @type {Entry} */ entry) => addSound(entry, () => reader.readBytes(entry.url)),
       }),
     );
@@ -66,7 +77,16 @@ export class Resources {
         `${MANIFEST}: expected "${name}" to have the type json or image, found "${entry.type}"`,
       );
     await this.loadOnce(entry);
+    if (entry.type === "sheet" && !this.images.has(name)) this.cutFrom(entry, name);
     return { url: entry.url, bytes: this.files.get(entry.name) ?? new Uint8Array() };
+  }
+
+  /** @type {(entry: Entry, name: string) => void} */
+  cutFrom(entry, name) {
+    const sheet = this.sheets.get(entry.name);
+    const frame = sheet?.frames.get(name) ?? sheet?.frames.get(name.slice(entry.name.length + 1));
+    if (!sheet || !frame) throw new Error(`${entry.url} has no frame named "${name}"`);
+    this.images.set(name, cutOut(sheet.image, frame, this.reader.createCanvas()));
   }
 
   /**
@@ -116,14 +136,13 @@ export class Resources {
 }
 
 /**
- * A manifest in plain ASCII JSON needs no engine, so its files can load while the engine does.
- * @param {Uint8Array} bytes
+ * Plain JSON needs no engine, so what it names can load while the engine does.
+ * @type {(bytes: Uint8Array, tidy: Tidy) => Promise<any>}
  */
-function parsePlain(bytes) {
+export async function parseJson(bytes, tidy) {
   try {
-    const isPlain = bytes.length < 50_000 && bytes.every((byte) => byte < 128);
-    return isPlain ? JSON.parse(Reflect.apply(String.fromCharCode, undefined, bytes)) : undefined;
+    return JSON.parse(new TextDecoder("utf-8", { fatal: true }).decode(bytes));
   } catch {
-    return undefined;
+    return JSON.parse(await tidy(bytes));
   }
 }

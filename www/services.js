@@ -26,6 +26,7 @@ const CAPABILITIES = [
   ({ publishers }) => publishers.has("reward"),
   ({ publishers }) => publishers.has("interlude"),
   ({ publishers }) => publishers.has("muted"),
+  ({ host }) => host.openEditor,
 ];
 
 export class Services {
@@ -116,6 +117,18 @@ export class Services {
     const message = `${what} failed: ${describe(error)}`;
     if (!this.listeners.queue.some((event) => event.message === message))
       this.emit({ type: "error", message });
+  }
+
+  /**
+   * The game cannot go on, so there will be no frame after which to call the listeners.
+   * @type {(error: unknown, onError?: (error: Error) => void) => void}
+   */
+  tellOfFailure(error, onError) {
+    const message = describe(error);
+    if (!this.listeners.queue.some((event) => String(event.message).endsWith(message)))
+      this.emit({ type: "error", message });
+    this.listeners.flush();
+    contain("onError", () => onError?.(error instanceof Error ? error : new Error(message)));
   }
 
   /** @type {(id: number, request: import("./requests.js").Request) => void} */
@@ -275,6 +288,11 @@ export class Services {
       this.call((engine) => engine.open(undefined, undefined, file));
       return undefined;
     });
+  }
+
+  /** @param {string} [key] */
+  openEditor(key) {
+    this.later(() => void this.host.openEditor?.(key));
   }
 
   openSidebar() {

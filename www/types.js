@@ -4,6 +4,7 @@
  * @typedef {"left" | "right" | "launch" | "cancel" | "nudge" | "aim" | "paddle" | "pick" | "place" | "reroll" | "continue" | "rewind"} InputName
  * @typedef {"fixedWidth" | "showAll"} ScaleMode
  * @typedef {"auto" | "webgl" | "canvas"} RendererOption
+ * @typedef {string | URL | ArrayBuffer | ArrayBufferView} WasmSource In Node, text may be a path.
  */
 
 /**
@@ -60,13 +61,72 @@
  */
 
 /**
+ * By type, what each of a player's events has besides. src/event.rs says what they mean.
+ * @typedef {(
+ *   & Record<"launch" | "impact" | "hit" | "climb", { speed: number }>
+ *   & Record<"flip", { side: "left" | "right", pressed: boolean }>
+ *   & Record<"nudge", { direction: number }>
+ *   & Record<"tiltWarning", { count: number }>
+ *   & Record<"score" | "jackpot" | "superJackpot", { points: number }>
+ *   & Record<"combo", { length: number }>
+ *   & Record<"multiplier", { times: number }>
+ *   & Record<"taskStart", { task: number }>
+ *   & Record<"progress", { task: number, remaining: number }>
+ *   & Record<"taskDone", { task: number, points: number }>
+ *   & Record<"star", { goal: number }>
+ *   & Record<"bonus", { points: number, times: number }>
+ *   & Record<"power", { power: string }>
+ *   & Record<"pickup", { drop: string }>
+ *   & Record<"beam" | "arc", { from: [number, number] }>
+ *   & Record<"style", { style: string, points: number }>
+ *   & Record<"gameOver", { won: boolean, table: string, score: number, replay: string }>
+ *   & Record<"night", { night: number }>
+ *   & Record<"turn", { turn: number }>
+ *   & Record<"nightEnd" | "coins", { coins: number }>
+ *   & Record<"picked" | "fired", { pick: number }>
+ *   & Record<"mult", { change: number }>
+ *   & Record<"clock", { seconds: number }>
+ *   & Record<"blast", { radius: number }>
+ *   & Record<"rocket", { reach: number }>
+ *   & Record<"bossHit", { damage: number }>
+ *   & Record<"start", { table: string, resumed: boolean }>
+ *   & Record<"screen", { name: string }>
+ *   & Record<"share", { text: string, query: string }>
+ *   & Record<"error", { message: string }>
+ *   & Record<
+ *     | "charge" | "return" | "bankDown" | "bankReset" | "eject" | "divert" | "drain"
+ *     | "escape" | "rescue" | "tilt" | "locked" | "multiball" | "rewind" | "continue"
+ *     | "ballSaved" | "extraBall" | "break" | "catch" | "lightning" | "regrow" | "cleared"
+ *     | "ballEnd" | "quotaMet" | "newBall" | "wave" | "ignite" | "gild" | "sprout"
+ *     | "toughen" | "bossActs" | "bossDown",
+ *     unknown>
+ * )} EventFields
+ */
+
+/**
+ * @template {keyof EventFields} Type
+ * @typedef {GameEvent & { type: Type } & EventFields[Type]} EventOf
+ */
+
+/**
+ * Returns a function that removes the listener.
+ * @typedef {{
+ *   <Type extends keyof EventFields>(type: Type, listener: (event: EventOf<Type>) => void): () => void,
+ *   (type: string, listener: (event: GameEvent) => void): () => void,
+ * }} On
+ */
+
+/**
  * @typedef {object} MountOptions
  * @property {string} [table] The id of a table to open. Without it, the home screen.
  * @property {string | URL} [resourceRoot] A folder with a default.res.json. Without it, the package's.
- * @property {string} [locale] `en` or `zh`, with or without a region.
+ * @property {string} [locale] One of the game's languages, with or without a region.
  * @property {ScaleMode} [scaleMode]
  * @property {RendererOption} [renderer] `auto` is WebGL wherever it works and is fast enough.
  * @property {Publisher | { default: Publisher }} [publisher] In place of any that games.json names.
+ * @property {AbortSignal} [signal] Cancels the mount, or destroys the player.
+ * @property {string} [storageKey] Keeps this game's saves apart from those of others on the origin.
+ * @property {(error: Error) => void} [onError] The game has not loaded, or has stopped. It offers a retry.
  */
 
 /**
@@ -88,8 +148,7 @@
  * @typedef {object} Player
  * @property {() => Snapshot | null} snapshot
  * @property {{ width: number, height: number }} stage In design pixels.
- * @property {(type: string, listener: (event: GameEvent) => void) => () => void} on
- *   Returns a function that removes the listener.
+ * @property {On} on
  * @property {"webgl" | "canvas"} renderer The one in use.
  * @property {() => void} pause
  * @property {() => void} resume

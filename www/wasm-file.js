@@ -4,11 +4,15 @@ import { download } from "./download.js";
 
 export const WASM_FILE = "danzhu_bg.wasm";
 
-export function readWasm() {
-  const url = new URL("../pkg/danzhu_bg.wasm", import.meta.url);
-  const files =
-    url.protocol === "file:" ? globalThis.process?.getBuiltinModule("node:fs") : undefined;
-  return files ? files.promises.readFile(url) : download(url);
+/** @param {import("./types.js").WasmSource} [given] */
+export function readWasm(given) {
+  if (ArrayBuffer.isView(given) || given instanceof ArrayBuffer) return given;
+  // Anything else is passed over, since `init` may be some promise's callback.
+  const isNamed = typeof given === "string" || given instanceof URL;
+  const source = isNamed ? given : new URL("../pkg/danzhu_bg.wasm", import.meta.url);
+  const files = globalThis.process?.getBuiltinModule?.("node:fs");
+  if (!files || /^(https?|data|blob):/.test(String(source))) return download(source);
+  return files.promises.readFile(String(source).startsWith("file:") ? new URL(source) : source);
 }
 
 // This one is whole.

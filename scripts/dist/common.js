@@ -1,39 +1,20 @@
 // What the builds of dist/ share.
 
-import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
-import { join, resolve, sep } from "node:path";
+import { cpSync, mkdirSync, readFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
 import { build } from "esbuild";
 import { ROOT } from "../lib/run.js";
 import { WASM_FILE } from "../lib/wasm.js";
 
 /**
- * Empties a folder of dist/, and puts the wasm and the resources in it.
- * @param {string} name
- * @param {string} engine The folder of the wasm and its glue.
+ * Empties a folder, and puts an engine's wasm in it.
+ * @type {(folder: string, engine: string) => string}
  */
-export function startFolder(name, engine, resources = join(ROOT, "resource")) {
-  const folder = resolve(ROOT, "dist", name);
+export function startFolder(folder, engine) {
   rmSync(folder, { recursive: true, force: true });
   mkdirSync(folder, { recursive: true });
   cpSync(join(engine, WASM_FILE), join(folder, WASM_FILE));
-  // Without what file managers leave behind.
-  cpSync(resources, join(folder, "resource"), {
-    recursive: true,
-    filter: (path) => !/[\\/](\.[^\\/]*|Thumbs\.db)$/.test(path),
-  });
   return folder;
-}
-
-/**
- * Every file in a folder, as sorted relative paths with forward slashes.
- * @param {string} folder
- */
-export function listFiles(folder) {
-  const paths = readdirSync(folder, { recursive: true, encoding: "utf8" });
-  return paths
-    .filter((path) => statSync(join(folder, path)).isFile())
-    .map((path) => path.split(sep).join("/"))
-    .sort();
 }
 
 /**

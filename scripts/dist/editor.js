@@ -1,15 +1,13 @@
 // The table editor: a page with its own engine, which reads the resources of the game beside it.
 
-import { cpSync, mkdirSync } from "node:fs";
+import { cpSync } from "node:fs";
 import { join } from "node:path";
 import { ROOT } from "../lib/run.js";
-import { WASM_FILE } from "../lib/wasm.js";
-import { bundle } from "./common.js";
+import { bundle, startFolder } from "./common.js";
 
 /** @type {(engine: string, folder: string) => Promise<void>} */
 export async function writeEditor(engine, folder) {
-  mkdirSync(folder, { recursive: true });
-  cpSync(join(engine, WASM_FILE), join(folder, WASM_FILE));
+  startFolder(folder, engine);
   for (const name of ["index.html", "editor.css"])
     cpSync(join(ROOT, "www/editor", name), join(folder, name));
   cpSync(join(ROOT, "docs/table.schema.json"), join(folder, "table.schema.json"));
@@ -18,5 +16,7 @@ export async function writeEditor(engine, folder) {
     outdir: folder,
     minify: true,
     target: "es2022",
+    // jsonc-parser's `main` cannot be bundled.
+    mainFields: ["module", "main"],
   });
 }

@@ -2,22 +2,26 @@
 
 import { cpSync } from "node:fs";
 import { join } from "node:path";
+import { listFiles } from "../../kit/files.js";
 import { ROOT, runPackage } from "../lib/run.js";
-import { bundle, listFiles, startFolder } from "./common.js";
+import { bundle, startFolder } from "./common.js";
 
 /** The declarations that the entry's own refer to. */
-const TYPES = ["index", "engine", "game", "types", "verify", "hosts/mount"];
+const TYPES = ["index", "core", "engine", "game", "types", "verify"];
 
 /** @param {string} engine */
 export async function writeNpm(engine) {
-  const folder = startFolder("npm", engine);
-  const urls = listFiles(join(folder, "resource")).map(
+  const folder = startFolder(join(ROOT, "dist/npm"), engine);
+  const paths = listFiles(join(ROOT, "resource"));
+  for (const path of paths) cpSync(join(ROOT, "resource", path), join(folder, "resource", path));
+  // Vite would make a small file a data: URL, which a page's Content-Security-Policy may forbid.
+  const urls = paths.map(
     (path) =>
-      `${JSON.stringify(path)}: new URL(${JSON.stringify(`./resource/${path}`)}, import.meta.url),`,
+      `${JSON.stringify(path)}: new URL(${JSON.stringify(`./resource/${path}?no-inline`)}, import.meta.url),`,
   );
   const contents = `export const locateDefault = (url) => ({${urls.join("")}})[url];`;
   await bundle(engine, {
-    entryPoints: ["www/index.js"],
+    entryPoints: ["www/index.js", "www/core.js"],
     outdir: folder,
     target: "es2022",
     plugins: [

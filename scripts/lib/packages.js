@@ -9,7 +9,8 @@ const readJson = (path) =>
   existsSync(join(ROOT, path)) ? JSON.parse(readFileSync(join(ROOT, path), "utf8")) : {};
 
 export function setUpPackages() {
-  const wanted = Object.entries(readJson("package.json").devDependencies);
+  const { dependencies, devDependencies } = readJson("package.json");
+  const wanted = Object.entries({ ...dependencies, ...devDependencies });
   if (
     wanted.every(
       ([name, version]) => readJson(`node_modules/${name}/package.json`).version === version,

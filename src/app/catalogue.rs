@@ -4,9 +4,11 @@ use serde::de::Error as _;
 use serde::{Deserialize, Deserializer};
 
 use crate::error::Error;
+use crate::graphics::Picture;
 use crate::json::{self, Limit, Value};
 use crate::stored::Profile;
 use crate::table::Theme;
+use crate::view::{Mascot, TextId};
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "camelCase")]
@@ -21,6 +23,14 @@ pub struct Catalogue {
     /// For the menus.
     #[serde(default)]
     pub theme: Theme,
+    /// In place of the title and the subtitle.
+    pub logo: Option<Picture>,
+    /// For the shell to load, by its name in the resource manifest.
+    pub font: Option<String>,
+    #[serde(default, deserialize_with = "Mascot::read")]
+    pub mascot: Option<Mascot>,
+    #[serde(default)]
+    hide: Vec<MenuEntry>,
     /// The first serves a player whose own is not among them.
     pub languages: Vec<LanguageInfo>,
     /// Lines to show at start-up, under the first as a heading.
@@ -36,6 +46,49 @@ pub struct Catalogue {
     pub publisher: Vec<String>,
     /// The address of the leaderboard's server.
     pub leaderboard: Option<String>,
+}
+
+/// What `hide` can take out of the menus.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum MenuEntry {
+    Daily,
+    Editor,
+    Export,
+    Import,
+    Keys,
+    Language,
+    MyTables,
+    Players,
+    Practice,
+    Progress,
+    Scores,
+    Settings,
+    Share,
+    Watch,
+}
+
+impl MenuEntry {
+    /// The one that a button with these words belongs to.
+    fn of(text: TextId) -> Option<Self> {
+        Some(match text {
+            TextId::Daily => Self::Daily,
+            TextId::OpenEditor | TextId::Edit => Self::Editor,
+            TextId::ExportProfile => Self::Export,
+            TextId::Import => Self::Import,
+            TextId::Keys => Self::Keys,
+            TextId::Language => Self::Language,
+            TextId::MyTables => Self::MyTables,
+            TextId::Players => Self::Players,
+            TextId::Practice => Self::Practice,
+            TextId::Progress => Self::Progress,
+            TextId::Scores => Self::Scores,
+            TextId::Settings => Self::Settings,
+            TextId::ChallengeFriend | TextId::ShareText | TextId::SharePicture => Self::Share,
+            TextId::Watch => Self::Watch,
+            _ => return None,
+        })
+    }
 }
 
 fn one_or_more<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<String>, D::Error> {
@@ -81,7 +134,29 @@ impl Catalogue {
         if catalogue.languages.is_empty() {
             return Err(Error::new("expected at least one").in_key("languages"));
         }
+        catalogue.theme.images.check()?;
         Ok(catalogue)
+    }
+
+    /// Whether the menus have the button with these words. With no Import, a player has no tables.
+    pub fn shows(&self, button: TextId) -> bool {
+        let is_hidden = |entry| self.hide.contains(&entry);
+        match MenuEntry::of(button) {
+            Some(MenuEntry::MyTables) if is_hidden(MenuEntry::Import) => false,
+            entry => !entry.is_some_and(is_hidden),
+        }
+    }
+
+    /// The name of every image that it has.
+    pub fn image_names(&self) -> impl Iterator<Item = &String> {
+        let mascot = self.mascot.iter().flat_map(Mascot::pictures);
+        self.theme.images.all().chain(&self.logo).chain(mascot).flat_map(Picture::frames)
+    }
+
+    /// Its table, if it has only one.
+    pub fn only_table(&self) -> Option<&String> {
+        let mut ids = self.games.iter().flat_map(GameListing::ids);
+        ids.next().filter(|_| ids.next().is_none())
     }
 
     /// The place in the list of the language that suits a tag such as `zh-TW` or `en_GB`.

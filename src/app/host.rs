@@ -43,6 +43,7 @@ pub enum Capability {
     HasInterlude,
     /// The portal has turned the sound off.
     IsMuted,
+    HasEditor,
 }
 
 /// What a rewarded ad is watched for.
@@ -206,6 +207,9 @@ pub trait Host {
 
     /// Asks the player for a file, which the host hands to `App::open`.
     fn import(&self) {}
+
+    /// On the table that is under a key in storage, or else where the player left it.
+    fn open_editor(&self, _key: Option<&str>) {}
 
     fn open_sidebar(&self) {}
 

@@ -14,6 +14,7 @@ mod library;
 mod loader;
 mod open_request;
 mod opener;
+mod own_tables;
 mod presenter;
 mod race;
 mod requests;
@@ -83,6 +84,13 @@ impl App {
             scenes.push(Box::new(NoticeScene), &mut services);
         }
         let is_back = services.host.is(Capability::WasReloaded) && services.saves.has_current();
+        let request = match (request, services.library.catalogue.only_table()) {
+            _ if is_back => OpenRequest::Return,
+            (OpenRequest::Return, Some(id)) if !services.saves.has_current() => {
+                OpenRequest::Table(id.clone())
+            }
+            (request, _) => request,
+        };
         let mut app = Self {
             services,
             scenes,
@@ -90,7 +98,7 @@ impl App {
             presenter: Presenter::default(),
             announced: "",
         };
-        app.open(if is_back { OpenRequest::Return } else { request });
+        app.open(request);
         app
     }
 
@@ -116,6 +124,18 @@ impl App {
     /// The game being played, for tools that set up a scene in it.
     pub fn game_mut(&mut self) -> Option<&mut Game> {
         self.scenes.find_mut::<PlayScene>().map(|play| &mut play.session.game)
+    }
+
+    /// Shows a table, in place of whatever was showing.
+    #[cfg(feature = "editor")]
+    pub fn preview(&mut self, table: crate::table::Table) -> Result<(), Error> {
+        let tuning = self.services.library.tuning_of(&table)?;
+        self.services.fetch_images("", &table);
+        let info = crate::stored::GameInfo::default();
+        let session = session::Session::new(info, Game::new(table.into(), tuning, 0));
+        self.scenes.remove::<scenes::preview::PreviewScene>();
+        self.apply(Transition::push(scenes::preview::PreviewScene(session)));
+        Ok(())
     }
 
     /// Whether a change of renderer would disturb the player.

@@ -1,7 +1,9 @@
 //! Carries out an [`OpenRequest`]: fetches what it needs, and puts its scenes on the stack.
 
+use std::sync::Arc;
+
 use super::host::{Capability, Request};
-use super::library::{archive_id, guest_id};
+use super::library::{archive_id, guest_id, is_guest};
 use super::open_request::OpenRequest;
 use super::saved_games::SavedGame;
 use super::scene::Scene;
@@ -10,6 +12,7 @@ use super::scenes::ad::AdScene;
 use super::scenes::challenge::ChallengeScene;
 use super::scenes::daily::DailyScene;
 use super::scenes::message::MessageScene;
+use super::scenes::my_tables::MyTablesScene;
 use super::scenes::picker::PickerScene;
 use super::scenes::play::PlayScene;
 use super::services::Services;
@@ -90,6 +93,8 @@ pub fn open(
                 opener.show(MessageScene::new(reason, ""));
             }
         }
+        // A link could otherwise put any table under a brand's name.
+        OpenRequest::File(_) if !opener.services.shows(TextId::Import) => {}
         OpenRequest::File(bytes) => match opener.open_file(&bytes) {
             Ok(waiting) => return waiting,
             Err(error) => {
@@ -258,13 +263,23 @@ impl Opener<'_> {
                 self.play(Session::resumed(SavedGame { info, game, slot: None }));
             }
             _ => {
-                let table = Table::parse(&text)?;
+                let table = Arc::new(Table::parse(&text)?);
                 let id = guest_id(&table);
-                self.services.library.add(&id, table.into())?;
+                self.services.library.add(&id, table.clone())?;
+                self.keep(&table, &text);
                 self.resume_or_start(GameInfo::for_table(&id), None);
             }
         }
         Ok(None)
+    }
+
+    fn keep(&mut self, table: &Table, text: &str) {
+        let services = &mut *self.services;
+        if services.shows(TextId::MyTables)
+            && !services.saves.keep_table(table, text, services.host.now())
+        {
+            services.toast(TextId::NoRoomForTable, &[]);
+        }
     }
 
     /// Goes back into the game that is saved for `info`, or else starts `game` or a fresh one.
@@ -323,6 +338,12 @@ impl Opener<'_> {
         }
         if let Some(day) = session.info.day.filter(|_| session.info.medals.is_some()) {
             self.scenes.push(Box::new(DailyScene::new(day)), self.services);
+        }
+        if is_guest(&session.info.id)
+            && !session.info.is_challenge()
+            && self.services.shows(TextId::MyTables)
+        {
+            self.scenes.push(Box::new(MyTablesScene::default()), self.services);
         }
         let scene = PlayScene::new(session, self.services);
         self.scenes.push(Box::new(scene), self.services);

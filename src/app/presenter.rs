@@ -224,6 +224,19 @@ fn draw_card(
     });
 }
 
+fn draw_mascot(renderer: &dyn Renderer, top: &Screen, services: &Services) {
+    let mascot = services.library.catalogue.mascot.as_ref();
+    let mascot = mascot.filter(|_| !services.style.high_contrast);
+    let Some((mascot, session)) = mascot.zip(top.scene.table_behind()) else { return };
+    let (at, scale) = match top.scene.mascot_place(services) {
+        Some(at) => (at, 1.4),
+        None => mascot.place(session.game.table(), &services.layout),
+    };
+    draw(renderer, "mascot", Placement::default(), services, &|brush| {
+        mascot.paint(brush.at(at).scaled(scale), session.reaction)
+    });
+}
+
 /// What changes at different times is in different layers.
 fn draw_screen(
     renderer: &dyn Renderer,
@@ -246,6 +259,7 @@ fn draw_screen(
         }
     }
     draw(renderer, "display", still, services, &|brush| top.scene.paint_display(brush, services));
+    draw_mascot(renderer, top, services);
     if let Some(panel) = top.scene.side_panel(services) {
         draw_card(renderer, "side panel", &panel, top, services);
     }

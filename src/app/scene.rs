@@ -14,6 +14,7 @@ use super::ui::builder::PageBuilder;
 use super::ui::page::Page;
 use crate::event::Event;
 use crate::game::{Game, Goal, Run};
+use crate::physics::Vec2;
 use crate::view::Brush;
 
 /// Is told each event of a game being played.
@@ -150,6 +151,11 @@ pub trait Scene: AnyMenu + Any {
 
     /// The display, between the table and its page.
     fn paint_display(&self, _brush: Brush, _services: &Services) {}
+
+    /// Where the mascot stands, if that is not its place on the table.
+    fn mascot_place(&self, _services: &Services) -> Option<Vec2> {
+        None
+    }
 
     /// On a wide screen, what is on the other side of the table.
     fn side_panel(&self, _services: &Services) -> Option<Page> {

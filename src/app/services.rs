@@ -78,8 +78,8 @@ impl Services {
             library,
         };
         services.apply_settings();
-        for picture in services.style.images.all() {
-            services.loader.fetch_image(&picture.name);
+        for name in services.library.catalogue.image_names() {
+            services.loader.fetch_image(name);
         }
         services
     }
@@ -104,6 +104,11 @@ impl Services {
     /// The colours of a game's table, or with no game, of the menus.
     pub fn theme<'a>(&'a self, game: Option<&'a Game>) -> &'a Theme {
         self.style.colours(game.map_or(&self.library.catalogue.theme, |game| &game.table().theme))
+    }
+
+    /// Whether the menus have the button with these words.
+    pub fn shows(&self, button: TextId) -> bool {
+        self.library.catalogue.shows(button)
     }
 
     pub fn toast(&mut self, text: TextId, blanks: &[&str]) {
@@ -196,8 +201,8 @@ impl Services {
 
     pub fn fetch_images(&mut self, id: &str, table: &Table) {
         if !is_guest(id) {
-            for picture in table.pictures() {
-                self.loader.fetch_image(&picture.name);
+            for name in table.image_names() {
+                self.loader.fetch_image(name);
             }
         }
     }

@@ -9,7 +9,7 @@ use crate::event::{Event, EventKind};
 use crate::game::{Game, Phase};
 use crate::stored::GameInfo;
 use crate::table::Theme;
-use crate::view::{Brush, Display, Layout, ScoreTarget, Style, TableView};
+use crate::view::{Brush, Display, Layout, Reaction, ScoreTarget, Style, TableView};
 
 /// Once a game has ended, every animation comes to rest within this long, in ms.
 pub const SETTLE_MS: f64 = 3600.0;
@@ -20,6 +20,8 @@ pub struct Session {
     pub game: Game,
     pub view: TableView,
     pub race: Option<Race>,
+    /// The mascot's, if there is one.
+    pub reaction: Reaction,
     display: Display,
     cues: SoundCues,
     /// Those of the last call of [`Self::animate`].
@@ -37,6 +39,7 @@ impl Session {
             race: info.rival.as_ref().and_then(|(link, _)| Race::new(link, &game)),
             info,
             view: TableView::of(&game),
+            reaction: Reaction::default(),
             display: Display::of(&game),
             sounds: Vec::new(),
             game,
@@ -82,8 +85,10 @@ impl Session {
             race.catch_up(*raced_ms);
         }
         self.view.advance(dt_ms, &self.game, style);
+        self.reaction.advance(dt_ms);
         while let Some(event) = self.game.next_event() {
             self.view.on_event(&event, &self.game, style);
+            self.reaction.on_event(&event, &self.game);
             self.info.story.note(&event, self.game.table());
             self.info.feats.note(&event, &self.game);
             if matches!(event.kind, EventKind::Launch { .. }) {
@@ -94,6 +99,7 @@ impl Session {
         }
         self.view.moments.dedup();
         for moment in self.view.moments.drain(..) {
+            self.reaction.on_moment(moment);
             self.sounds.push(self.cues.cue_moment(moment, self.game.time_ms()));
         }
         self.display.advance(dt_ms, &self.game, self.view.message());

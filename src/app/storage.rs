@@ -140,6 +140,11 @@ impl Storage {
         }
     }
 
+    /// Returns whether it was written.
+    pub fn store_if_room(&self, key: &str, text: &str) -> bool {
+        self.host.store(key, Some(text))
+    }
+
     pub fn store_with_backup(&mut self, key: &str, text: &str) {
         self.store(key, Some(text));
         // A backup is only ever written into room that is free.

@@ -48,6 +48,23 @@ impl Colour {
     pub fn darker(self, share: f64) -> Self {
         self.mixed(Self::BLACK, share)
     }
+
+    /// From 0 to 1, as the Web Content Accessibility Guidelines define it.
+    pub fn luminance(self) -> f64 {
+        let linear = |channel: u8| match f64::from(channel) / 255.0 {
+            level @ ..=0.04045 => level / 12.92,
+            level => ((level + 0.055) / 1.055).powf(2.4),
+        };
+        let [red, green, blue, _] = self.0;
+        0.2126 * linear(red) + 0.7152 * linear(green) + 0.0722 * linear(blue)
+    }
+
+    /// The ratio, from 1 to 21, by which it stands out when it is painted on a background.
+    pub fn contrast(self, background: Self) -> f64 {
+        let shown = background.mixed(self, f64::from(self.0[3]) / 255.0);
+        let [ink, paper] = [shown, background].map(|colour| colour.luminance() + 0.05);
+        ink.max(paper) / ink.min(paper)
+    }
 }
 
 impl TryFrom<Value> for Colour {

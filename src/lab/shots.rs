@@ -24,6 +24,9 @@ const THROWN_SPEED: f64 = 300.0;
 const STROKE_MS: f64 = 80.0;
 /// A flip is followed for this long, in ms.
 const FLIGHT_MS: u32 = 1500;
+/// A flight's path has a point this often, and a fan has a flight for flips this far apart, in ms.
+const PATH_STEP_MS: u32 = 10;
+const FAN_STEP_MS: usize = 6;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -50,11 +53,31 @@ pub struct ShotReport {
     pub wasted_flips: Option<f64>,
 }
 
+/// Where one flipper can send the ball, for the editor to draw.
+#[derive(Clone, Debug, Default, Serialize)]
+pub struct ShotFan {
+    /// Of flips at a rolling ball, each until it starts to fall.
+    pub flights: Vec<Vec<Vec2>>,
+    pub shots: Vec<FanShot>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct FanShot {
+    pub part: String,
+    pub rolling_ms: u32,
+    pub cradled_ms: u32,
+    /// Of the flip in the middle of its window. Empty if it has none.
+    pub path: Vec<Vec2>,
+}
+
 /// Where one flip sent the ball.
 #[derive(Default)]
 struct Flight {
-    shots: Vec<PartId>,
+    /// Each that it made, and how much of the path led to it.
+    shots: Vec<(PartId, usize)>,
     has_hit_bumper: bool,
+    path: Vec<Vec2>,
 }
 
 fn ball_of(game: &Game) -> Option<Ball> {
@@ -96,18 +119,20 @@ fn roll_up_to(flipper: &Flipper, game: &Game) -> Option<Game> {
 /// `None` if the flip does not throw the ball.
 fn flip(mut game: Game, flipper: &Flipper) -> Option<Flight> {
     while game.next_event().is_some() {}
+    let start = ball_of(&game)?.position;
     game.press_now(Input::Flipper(flipper.side, true));
     game.tick(STROKE_MS);
     ball_of(&game).filter(|ball| ball.velocity.y < -THROWN_SPEED)?;
     game.press_now(Input::Flipper(flipper.side, false));
 
-    let mut flight = Flight::default();
-    for _ in 0..FLIGHT_MS / 50 {
-        game.tick(50.0);
+    let mut flight = Flight { path: vec![start], ..Flight::default() };
+    for _ in 0..FLIGHT_MS / PATH_STEP_MS {
+        game.tick(PATH_STEP_MS.into());
+        flight.path.extend(ball_of(&game).map(|ball| ball.position));
         while let Some(event) = game.next_event() {
             let (EventKind::Hit { .. }, Some(part)) = (event.kind, event.part) else { continue };
             if game.table().shots().iter().any(|shot| shot.part.index == part) {
-                flight.shots.push(part);
+                flight.shots.push((part, flight.path.len()));
             }
             // Where it goes from a kicker is luck.
             flight.has_hit_bumper = matches!(game.parts()[part].kind, Kind::Bumper(_));
@@ -133,10 +158,49 @@ fn sweep(mut game: Game, flipper: &Flipper) -> Vec<Option<Flight>> {
     flights
 }
 
-fn widest_window(flights: &[Option<Flight>], shot: PartId) -> u32 {
+/// With a rolling ball, and with a cradled one.
+fn sweep_both_feeds(game: &Game, flipper: &Flipper) -> [Vec<Option<Flight>>; 2] {
+    let rolling = roll_up_to(flipper, game).map_or(Vec::new(), |game| sweep(game, flipper));
+    [rolling, sweep(cradle(game.clone(), flipper), flipper)]
+}
+
+impl Flight {
+    fn path_to(&self, shot: PartId) -> Option<&[Vec2]> {
+        self.shots.iter().find(|(part, _)| *part == shot).map(|&(_, length)| &self.path[..length])
+    }
+
+    fn rise(&self) -> Vec<Vec2> {
+        self.path.chunk_by(|from, to| to.y <= from.y).next().unwrap_or_default().to_vec()
+    }
+}
+
+fn widest_window(flights: &[Option<Flight>], shot: PartId) -> &[Option<Flight>] {
     let misses =
-        |flight: &Option<Flight>| flight.as_ref().is_none_or(|it| !it.shots.contains(&shot));
-    flights.split(misses).map(|run| run.len() as u32).max().unwrap_or(0)
+        |flight: &Option<Flight>| flight.as_ref().and_then(|it| it.path_to(shot)).is_none();
+    flights.split(misses).max_by_key(|run| run.len()).unwrap_or_default()
+}
+
+impl ShotFan {
+    /// `None` if the part is no flipper.
+    pub fn measure(game: &Game, part: PartId) -> Option<Self> {
+        let Kind::Flipper(flipper) = &game.parts()[part].kind else { return None };
+        let [rolling, cradled] = sweep_both_feeds(game, flipper);
+        let describe = |shot: PartId| {
+            let windows = [&rolling, &cradled].map(|flights| widest_window(flights, shot));
+            let middle = windows.iter().find_map(|window| window.get(window.len() / 2)?.as_ref());
+            FanShot {
+                part: game.parts()[shot].id.clone(),
+                rolling_ms: windows[0].len() as u32,
+                cradled_ms: windows[1].len() as u32,
+                path: middle.and_then(|it| it.path_to(shot)).unwrap_or_default().to_vec(),
+            }
+        };
+        let thrown = if rolling.iter().any(Option::is_some) { &rolling } else { &cradled };
+        Some(Self {
+            flights: thrown.iter().step_by(FAN_STEP_MS).flatten().map(Flight::rise).collect(),
+            shots: game.table().shots().iter().map(|shot| describe(shot.part.index)).collect(),
+        })
+    }
 }
 
 impl ShotReport {
@@ -149,9 +213,7 @@ impl ShotReport {
         let (mut rolling_flips, mut wasted) = (0, 0);
         for part in game.parts() {
             let Kind::Flipper(flipper) = &part.kind else { continue };
-            let rolling =
-                roll_up_to(flipper, &game).map_or(Vec::new(), |game| sweep(game, flipper));
-            let cradled = sweep(cradle(game.clone(), flipper), flipper);
+            let [rolling, cradled] = sweep_both_feeds(&game, flipper);
             for flight in rolling.iter().flatten() {
                 rolling_flips += 1;
                 wasted += u32::from(flight.shots.is_empty() && !flight.has_hit_bumper);
@@ -161,7 +223,7 @@ impl ShotReport {
                     part: table.parts[shot.part.index].id.clone(),
                     flipper: part.id.clone(),
                     feed,
-                    window_ms: widest_window(&flights, shot.part.index),
+                    window_ms: widest_window(&flights, shot.part.index).len() as u32,
                 }));
             }
         }

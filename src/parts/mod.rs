@@ -89,6 +89,9 @@ pub use turntable::Turntable;
 pub use up_kicker::UpKicker;
 pub use wall::Wall;
 
+use std::sync::Arc;
+
+use crate::graphics::Picture;
 use crate::json::Within;
 use crate::physics::{Level, Vec2};
 
@@ -104,6 +107,7 @@ pub struct Part {
     pub level: Level,
     pub presence: Presence,
     pub kind: Kind,
+    pub image: Option<Arc<Picture>>,
 }
 
 /// Spares are made as the table loads, so adding one in play allocates nothing.

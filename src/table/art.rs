@@ -129,6 +129,13 @@ impl Default for Art {
     }
 }
 
+impl Art {
+    /// For an outermost item.
+    pub fn is_animated(&self) -> bool {
+        self.layer != Layer::Toy && self.image.as_ref().is_some_and(Picture::is_animated)
+    }
+}
+
 /// Copies that each move by `step` and turn by `turn` from the one before.
 #[derive(Clone, Copy, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, rename_all = "camelCase")]

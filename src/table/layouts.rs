@@ -6,7 +6,7 @@ use serde::Deserialize;
 use crate::error::Error;
 use crate::graphics::Path;
 use crate::json::{self, Number, Object, Point, Value, Whole};
-use crate::physics::{Vec2, heading, vec2};
+use crate::physics::{Vec2, direction, heading, vec2};
 
 /// The letter for a place that is left empty.
 const BLANK: char = '.';
@@ -17,7 +17,7 @@ const MAX_PART_BYTES: usize = 1000;
 pub struct Place {
     pub letter: char,
     pub at: Vec2,
-    /// On a path, the way that the path is going.
+    /// The way that a path, or the row of a turned grid, is going.
     angle: Option<f64>,
 }
 
@@ -33,6 +33,9 @@ pub struct Grid {
     /// Moves every other row this far to the right.
     #[serde(default, with = "Number::<-4096, 4096>")]
     stagger: f64,
+    /// Turns the whole grid about `at`.
+    #[serde(default, with = "Number::<-360, 360>")]
+    angle: f64,
     rows: Vec<String>,
 }
 
@@ -62,6 +65,12 @@ impl Grid {
                     let at = start + vec2(self.step.x * f64::from(column), 0.0);
                     places.push(Place { letter, at, angle: None });
                 }
+            }
+        }
+        if self.angle != 0.0 {
+            for place in &mut places {
+                place.at = self.at + direction(self.angle).rotate(place.at - self.at);
+                place.angle = Some(self.angle);
             }
         }
         places

@@ -29,7 +29,7 @@ pub use run::{
 pub use schema::schema;
 pub use script::{Cause, Counter, CounterSource, Deed, Gauge, Group, Rule, Subject, Trigger};
 pub use tasks::{Lasts, MAX_TASKS, Missions, ShotOrder, Starts, Task};
-pub use theme::{DisplayKind, Images, Theme};
+pub use theme::{DisplayKind, Images, LEGIBLE_CONTRAST, Theme};
 pub use tuning::{Overrides, Tuning, TuningField};
 pub use volley::{Rows, VolleyBoss, VolleyRules};
 
@@ -70,6 +70,8 @@ pub struct Table {
     pub rules: Rules,
     pub theme: Theme,
     pub art: Vec<Art>,
+    /// The places in `art` of the items that are painted in every frame.
+    pub animated_art: Vec<usize>,
     /// For each part, the place in the file's list of the entry that made it.
     pub entries: Vec<usize>,
     /// The file as plain JSON, for saved games and replays to carry.
@@ -142,6 +144,7 @@ impl Table {
         }
         let tuning = file.tuning.as_ref().map(Overrides::from_json).transpose();
         let tuning = tuning.map_err(|error| error.in_key("tuning"))?.unwrap_or_default();
+        file.theme.images.check()?;
         art::check(&file.art).map_err(|error| error.in_key("art"))?;
         layouts::check_legend(&file.legend).map_err(|error| error.in_key("legend"))?;
         let in_parts = |error: Error| error.in_key("parts");
@@ -166,6 +169,7 @@ impl Table {
             ball_source,
             rules,
             theme: file.theme,
+            animated_art: (0..file.art.len()).filter(|&it| file.art[it].is_animated()).collect(),
             art: file.art,
             entries: list.entries,
             source: json.to_string(),
@@ -183,9 +187,11 @@ impl Table {
         }
     }
 
-    /// Every image that it names.
-    pub fn pictures(&self) -> Vec<&Picture> {
-        self.theme.images.all().chain(art::pictures(&self.art)).collect()
+    /// The name of every image that it has.
+    pub fn image_names(&self) -> impl Iterator<Item = &String> {
+        let own = self.parts.iter().filter_map(|part| part.image.as_deref());
+        let pictures = self.theme.images.all().chain(art::pictures(&self.art)).chain(own);
+        pictures.flat_map(Picture::frames)
     }
 
     pub fn pinball_rules(&self) -> Option<&PinballRules> {

@@ -1,6 +1,7 @@
 //! The `parts` list: the keys that all parts share, mirrors, layouts, ids and limits.
 
 use std::collections::HashMap;
+use std::sync::Arc;
 
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -10,6 +11,7 @@ use super::limits::check_limit;
 use super::play_digest::PlayDigest;
 use crate::error::Error;
 use crate::event::PartId;
+use crate::graphics::Picture;
 use crate::json::{self, Object, Value, Whole, Within};
 use crate::parts::{Fixtures, Kind, LevelNumber, Mirror, Part, Presence};
 use crate::physics::Level;
@@ -51,13 +53,15 @@ pub(super) struct Entry {
     /// For a spare, how many of it there are.
     #[serde(with = "Within::<Option<u32>, 1, 1000>")]
     copies: Option<u32>,
+    /// In place of its drawing.
+    image: Option<Picture>,
     grid: Option<Grid>,
     along: Option<Along>,
 }
 
 impl Entry {
     const KEYS: &[&str] =
-        &["type", "id", "points", "mirror", "level", "spare", "copies", "grid", "along"];
+        &["type", "id", "points", "mirror", "level", "spare", "copies", "image", "grid", "along"];
 
     fn read(json: &Value) -> Result<Self, Error> {
         let entry: Self = json::read(json)?;
@@ -157,11 +161,13 @@ impl PartList {
             level: entry.level,
             presence: if entry.spare { Presence::Spare } else { Presence::Fixed },
             kind,
+            image: entry.image.map(Arc::new),
         };
         let Some(mirror) = entry.mirror.map(Mirror) else { return self.add(part) };
         self.add(part.clone())?;
         part.id = mirror.id(&part.id);
         part.kind.device_mut().mirror(mirror);
+        part.image = part.image.map(|image| image.flipped().into());
         self.add(part)
     }
 

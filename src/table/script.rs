@@ -104,7 +104,7 @@ pub enum Group {
 }
 
 impl Group {
-    const NAMES: [&str; 15] = [
+    pub const NAMES: [&str; 15] = [
         "piece",
         "peg",
         "brick",
@@ -155,7 +155,7 @@ pub struct Condition {
 #[serde(from = "String")]
 #[schemars(with = "String")]
 pub struct Counter {
-    name: String,
+    pub name: String,
     /// Found as the table loads.
     pub source: CounterSource,
 }
@@ -184,6 +184,11 @@ pub enum Gauge {
     /// Pieces that the ball has broken since it left a flipper, or shots in a combo.
     Streak,
     Score,
+}
+
+impl Gauge {
+    pub const NAMES: [&str; 9] =
+        ["balls", "coins", "night", "turn", "seconds", "burning", "alight", "streak", "score"];
 }
 
 impl From<String> for Counter {
@@ -293,11 +298,7 @@ impl Counter {
     fn link(&mut self, own: &[String]) -> Result<(), Error> {
         let CounterSource::Own(index) = &mut self.source else { return Ok(()) };
         *index = own.iter().position(|name| *name == self.name).ok_or_else(|| {
-            let gauges = [
-                "balls", "coins", "night", "turn", "seconds", "burning", "alight", "streak",
-                "score",
-            ];
-            let known: Vec<&str> = own.iter().map(String::as_str).chain(gauges).collect();
+            let known: Vec<&str> = own.iter().map(String::as_str).chain(Gauge::NAMES).collect();
             json::unknown("counter", &self.name, &known)
         })?;
         Ok(())
@@ -386,7 +387,7 @@ impl Trigger {
         matches!(self, Self::Start | Self::Made | Self::Done)
     }
 
-    fn check(self, mode: Mode) -> Result<(), Error> {
+    pub fn check(self, mode: Mode) -> Result<(), Error> {
         match self {
             Self::Take | Self::Shot | Self::Wave if mode == Mode::Volley => Ok(()),
             Self::Take | Self::Night | Self::Shot | Self::Miss | Self::Coin | Self::Wave => {
@@ -411,31 +412,31 @@ impl Deed {
         }
     }
 
-    pub(super) fn link(&mut self, linker: &Linker, counters: &[String]) -> Result<(), Error> {
+    /// Refuses one that belongs to another mode of play.
+    pub fn check(&self, mode: Mode) -> Result<(), Error> {
+        use Deed::*;
         match self {
-            Self::Count(counter) | Self::Reset(counter) => counter.link_own(counters),
-            Self::Points(_) => Ok(()),
-            Self::Mult(_) | Self::Seconds(_) | Self::Threads(_) => require_flippers(linker.mode),
-            Self::Damage(_) | Self::Beam(_) | Self::Balls(_) | Self::Freeze(_) => {
-                require_mode(Mode::Volley, linker.mode)
-            }
-            Self::Alight(_)
-            | Self::Fling(_)
-            | Self::Split(_)
-            | Self::Drop(_)
-            | Self::Ignite(_)
-            | Self::Lightning(_)
-            | Self::Toughen(_)
-            | Self::Blast(_)
-            | Self::Rocket(_)
-            | Self::Heal(_)
-                if linker.mode == Mode::Volley =>
+            Count(_) | Reset(_) | Points(_) => Ok(()),
+            Mult(_) | Seconds(_) | Threads(_) => require_flippers(mode),
+            Damage(_) | Beam(_) | Balls(_) | Freeze(_) => require_mode(Mode::Volley, mode),
+            Alight(_) | Fling(_) | Split(_) | Drop(_) | Ignite(_) | Lightning(_) | Toughen(_)
+            | Blast(_) | Rocket(_) | Heal(_)
+                if mode == Mode::Volley =>
             {
                 Ok(())
             }
-            Self::Multiball(_) | Self::ExtraBall | Self::Save(_) | Self::Star(_) => {
-                require_mode(Mode::Pinball, linker.mode)
+            Multiball(_) | ExtraBall | Save(_) | Star(_) | Start(_) | Stop(_) | Finish(_)
+            | Choose(_) | Mystery(_) | Lock(_) | Light(_) | Add(_) | Remove(_) => {
+                require_mode(Mode::Pinball, mode)
             }
+            _ => require_mode(Mode::Run, mode),
+        }
+    }
+
+    pub(super) fn link(&mut self, linker: &Linker, counters: &[String]) -> Result<(), Error> {
+        self.check(linker.mode)?;
+        match self {
+            Self::Count(counter) | Self::Reset(counter) => counter.link_own(counters),
             Self::Start(task) | Self::Stop(task) | Self::Finish(task) => linker.task(task),
             Self::Choose(tasks) if tasks.len() != 2 => {
                 Err(Error::new("expected two modes to `choose` from"))
@@ -445,18 +446,13 @@ impl Deed {
                 tasks.iter_mut().try_for_each(|task| linker.task(task))
             }
             Self::Lock(link) => {
-                require_mode(Mode::Pinball, linker.mode)?;
                 linker.find(link, "lock", |part| matches!(part.kind, Kind::Lock(_)))
             }
             Self::Light(link) => {
-                require_mode(Mode::Pinball, linker.mode)?;
                 linker.find(link, "kickback, diverter or turntable", |part| part.kind.can_be_lit())
             }
-            Self::Add(link) | Self::Remove(link) => {
-                require_mode(Mode::Pinball, linker.mode)?;
-                linker.find(link, "spare part", Part::is_spare)
-            }
-            _ => require_mode(Mode::Run, linker.mode),
+            Self::Add(link) | Self::Remove(link) => linker.find(link, "spare part", Part::is_spare),
+            _ => Ok(()),
         }
     }
 }

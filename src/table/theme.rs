@@ -3,7 +3,11 @@
 use schemars::JsonSchema;
 use serde::Deserialize;
 
+use crate::error::Error;
 use crate::graphics::{Colour, Picture};
+
+/// The least contrast at which small text is easy to read.
+pub const LEGIBLE_CONTRAST: f64 = 4.5;
 
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields, rename_all = "camelCase")]
@@ -50,11 +54,43 @@ impl Default for Theme {
     }
 }
 
+impl Theme {
+    /// Whether dark text suits its background better than light text.
+    pub fn is_light(&self) -> bool {
+        let [red, green, blue, _] = self.background.0.map(u32::from);
+        // Not by `luminance`, since this is asked in every frame.
+        3 * red + 6 * green + blue > 1400
+    }
+
+    /// A colour to write in. On a dark background it is lighter by `share`, and on a light one as much
+    /// darker as it takes to be read.
+    pub fn ink(&self, colour: Colour, share: f64) -> Colour {
+        if !self.is_light() {
+            return colour.lighter(share);
+        }
+        let mut shades = (0..10).map(|tenths| colour.darker(f64::from(tenths) / 10.0));
+        let is_legible = |shade: &Colour| shade.contrast(self.background) >= LEGIBLE_CONTRAST;
+        shades.find(is_legible).unwrap_or(Colour::BLACK)
+    }
+
+    /// A colour to write on: darker by `share` in a dark theme, and lighter in a light one.
+    pub fn shade(&self, colour: Colour, share: f64) -> Colour {
+        if self.is_light() { colour.lighter(share) } else { colour.darker(share) }
+    }
+
+    /// For words on a button of the trim's colour.
+    pub fn ink_on_trim(&self) -> Colour {
+        let face = self.trim.lighter(0.2);
+        let is_text_better = self.text.contrast(face) > self.background.contrast(face);
+        if is_text_better { self.text } else { self.background }
+    }
+}
+
 /// Each takes the place of a drawing. Those in games.json serve every table that has none of its own.
 #[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, rename_all = "camelCase")]
 pub struct Images {
-    /// In place of the art under the parts.
+    /// Under the parts, and over the art.
     pub playfield: Option<Picture>,
     pub ball: Option<Picture>,
     /// A left flipper, level and pointing right, with its anchor on the pivot.
@@ -78,6 +114,15 @@ impl Images {
         brick: None,
         paddle: None,
     };
+
+    /// These are painted into layers that are kept, so they cannot move.
+    pub fn check(&self) -> Result<(), Error> {
+        if !self.all().any(Picture::is_animated) {
+            return Ok(());
+        }
+        let problem = "these cannot have `frames`: give the part an `image` of its own";
+        Err(Error::new(problem).in_key("images").in_key("theme"))
+    }
 
     pub fn all(&self) -> impl Iterator<Item = &Picture> {
         let Self { playfield, ball, flipper, bumper, peg, target_peg, brick, paddle } = self;

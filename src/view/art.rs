@@ -2,8 +2,10 @@
 
 use oorandom::Rand32;
 
+use super::looks::key_of;
 use super::pictures::Image;
 use super::{Brush, Text};
+use crate::game::Game;
 use crate::graphics::Path;
 use crate::physics::{Level, Vec2, vec2};
 use crate::table::{Art, Layer};
@@ -14,9 +16,20 @@ pub fn paint_layer(brush: Brush, art: &[Art], layer: Layer) {
 
 pub fn paint_level(brush: Brush, art: &[Art], layer: Layer, level: Level) {
     for item in art {
-        if item.layer == layer && item.level == level && item.part.is_empty() {
+        if item.layer == layer && item.level == level && item.part.is_empty() && !item.is_animated()
+        {
             paint(brush, item);
         }
+    }
+}
+
+/// The item at this place in a table's art, which the still layers have left out.
+pub fn paint_animated(brush: Brush, game: &Game, index: usize) {
+    let item = &game.table().art[index];
+    let brush = brush.at_time(game.time_ms());
+    if let Some(picture) = item.image.as_ref().filter(|_| !brush.style().high_contrast) {
+        let key = key_of(&[index as f64, picture.frame_at(brush.time_ms()) as f64]);
+        brush.sprite(("animated art", key), &|brush| paint(brush, item));
     }
 }
 

@@ -11,12 +11,14 @@ pub struct Brush<'a> {
     painter: &'a dyn Painter,
     style: &'a Style,
     place: Placement,
+    /// It chooses the frame of an animated image.
+    time_ms: u32,
 }
 
 impl<'a> Brush<'a> {
     pub fn new(painter: &'a dyn Painter, place: Placement) -> Self {
         static PLAIN: Style = Style::PLAIN;
-        Self { painter, style: &PLAIN, place }
+        Self { painter, style: &PLAIN, place, time_ms: 0 }
     }
 
     #[must_use]
@@ -26,6 +28,15 @@ impl<'a> Brush<'a> {
 
     pub fn style(&self) -> &'a Style {
         self.style
+    }
+
+    #[must_use]
+    pub fn at_time(&self, time_ms: u32) -> Self {
+        Self { time_ms: if self.style.reduced_motion { 0 } else { time_ms }, ..*self }
+    }
+
+    pub(super) fn time_ms(&self) -> u32 {
+        self.time_ms
     }
 
     #[must_use]
@@ -134,7 +145,9 @@ impl<'a> Brush<'a> {
 
     pub fn cached(&self, key: SpriteKey, mode: CacheMode, drawing: Drawing) {
         if self.is_visible() {
-            self.painter.sprite(&self.place, key, mode, &|brush| drawing(brush.styled(self.style)));
+            let Self { style, time_ms, .. } = *self;
+            let styled = |brush: Brush| drawing(Brush { style, time_ms, ..brush });
+            self.painter.sprite(&self.place, key, mode, &styled);
         }
     }
 

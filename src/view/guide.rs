@@ -97,7 +97,7 @@ fn paint_cue(brush: Brush, cue: &PressCue, game: &Game) {
     let table = game.table();
     let to_go_ms = f64::from(cue.time_ms) - f64::from(game.table_time_ms());
     let radius = table.ball_radius + 4.0;
-    let colour = table.theme.highlight.lighter(0.4);
+    let colour = table.theme.ink(table.theme.highlight, 0.4);
     let x = cue.at.x.min(table.size.x - 110.0).max(110.0);
     let words = Text::new(&cue.words, 28, colour).outlined(table.theme.background);
     brush.at(vec2(x, cue.at.y - 86.0)).text(&words);

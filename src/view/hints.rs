@@ -56,7 +56,7 @@ pub fn paint_hints(
         _ => language.translate(&table.rules.tip),
     };
     let top = if has_bar { 66.0 } else { 32.0 };
-    let lines = [(control.as_str(), 23, theme.text), (tip, 21, theme.highlight)];
+    let lines = [(control.as_str(), 23, theme.text), (tip, 21, theme.ink(theme.highlight, 0.0))];
     let lines = lines.iter().filter(|(words, ..)| is_first && !words.is_empty());
     let bottom = top - 8.0 + 33.0 * lines.clone().count() as f64;
 
@@ -77,7 +77,7 @@ pub fn paint_hints(
             theme,
         );
     });
-    card.at(vec2(0.0, -7.0)).text_within(410.0, &Text::new(launch, 28, theme.trim.lighter(0.4)));
+    card.at(vec2(0.0, -7.0)).text_within(410.0, &Text::new(launch, 28, theme.ink(theme.trim, 0.4)));
     for (row, &(words, size, colour)) in (0..).zip(lines) {
         card.at(vec2(0.0, top + 33.0 * f64::from(row)))
             .text_within(410.0, &Text::new(words, size, colour));

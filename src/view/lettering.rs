@@ -7,11 +7,13 @@ use crate::table::Theme;
 /// Polished metal, for lettering of this size.
 pub fn gold_gradient(theme: &Theme, size: u32) -> Paint {
     let half = vec2(0.0, f64::from(size) * 0.4);
-    Paint::linear(
-        -half,
-        half,
-        &[(0.0, theme.trim.lighter(0.85)), (0.55, theme.trim.lighter(0.25)), (1.0, theme.trim)],
-    )
+    let [top, middle, foot] = if theme.is_light() {
+        let ink = theme.ink(theme.trim, 0.0);
+        [ink, ink, ink.darker(0.25)]
+    } else {
+        [theme.trim.lighter(0.85), theme.trim.lighter(0.25), theme.trim]
+    };
+    Paint::linear(-half, half, &[(0.0, top), (0.55, middle), (1.0, foot)])
 }
 
 /// A number with commas: 1,284,500.

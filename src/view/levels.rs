@@ -2,7 +2,7 @@
 
 use super::Brush;
 use super::art::paint_level;
-use super::looks::{Look, SHADOW_OFFSET, look, paint_deck};
+use super::looks::{Look, PartLook, SHADOW_OFFSET, look, paint_deck};
 use super::pictures::Image;
 use crate::parts::Kind;
 use crate::physics::Level;
@@ -25,9 +25,13 @@ pub fn elevation(level: Level) -> (f64, f64) {
 }
 
 /// Those of a level's parts that are on the table for the whole game.
-pub fn fixed_looks(table: &Table, level: Level) -> impl Iterator<Item = &dyn Look> {
+pub fn fixed_looks<'a>(
+    brush: Brush<'a>,
+    table: &'a Table,
+    level: Level,
+) -> impl Iterator<Item = PartLook<'a>> {
     let parts = table.parts.iter().filter(move |part| !part.is_spare() && part.level == level);
-    parts.map(|part| look(&part.kind))
+    parts.map(move |part| PartLook::of(part, brush))
 }
 
 /// A level's art, and whatever is let into it.
@@ -38,12 +42,13 @@ pub fn paint_floor(brush: Brush, table: &Table, level: Level) {
             paint_deck(brush, deck, theme);
         }
     }
-    match Image::find(brush, theme, |images| &images.playfield).filter(|_| level == 0) {
-        Some(image) => image.paint(brush.at(table.size / 2.0), table.size),
-        None if brush.style().high_contrast => {}
-        None => paint_level(brush, &table.art, Layer::Playfield, level),
+    if !brush.style().high_contrast {
+        paint_level(brush, &table.art, Layer::Playfield, level);
     }
-    for look in fixed_looks(table, level) {
+    if let Some(image) = Image::find(brush, theme, |it| &it.playfield).filter(|_| level == 0) {
+        image.paint(brush.at(table.size / 2.0), table.size);
+    }
+    for look in fixed_looks(brush, table, level) {
         look.floor(brush, theme);
     }
     for part in &table.parts {
@@ -52,7 +57,7 @@ pub fn paint_floor(brush: Brush, table: &Table, level: Level) {
 }
 
 pub fn paint_shadows(brush: Brush, table: &Table, level: Level) {
-    for look in fixed_looks(table, level) {
+    for look in fixed_looks(brush, table, level) {
         look.shadow(brush.at(SHADOW_OFFSET));
     }
 }
@@ -60,13 +65,13 @@ pub fn paint_shadows(brush: Brush, table: &Table, level: Level) {
 /// All that stands on a level and never changes.
 pub fn paint_bodies(brush: Brush, table: &Table, level: Level) {
     let theme = brush.style().colours(&table.theme);
-    for look in fixed_looks(table, level) {
+    for look in fixed_looks(brush, table, level) {
         look.body(brush, theme);
     }
     if !brush.style().high_contrast {
         paint_level(brush, &table.art, Layer::Raised, level);
     }
-    for look in fixed_looks(table, level) {
+    for look in fixed_looks(brush, table, level) {
         look.top(brush, theme);
     }
 }

@@ -20,6 +20,7 @@ mod layout;
 mod lettering;
 mod levels;
 mod looks;
+mod mascot;
 mod painter;
 mod pictures;
 mod renderer;
@@ -35,6 +36,7 @@ mod volley_overlay;
 mod widgets;
 mod wrap;
 
+pub use art::paint as paint_art;
 pub use balls::paint_tinted_ball;
 pub use brush::Brush;
 pub use camera::Camera;
@@ -50,9 +52,11 @@ pub use hints::{KeyNames, instructions, paint_hints};
 pub use language::Language;
 pub use layout::{Layout, Viewpoint};
 pub use lettering::{gold_gradient, with_commas};
+pub use mascot::{Mascot, Mood, Reaction};
 pub use painter::{
     Align, Bounds, CacheMode, Drawing, Painter, Placement, SpriteKey, Text, estimate_width,
 };
+pub use pictures::paint_within;
 pub use renderer::{FlatRenderer, Renderer, TableFrame};
 pub use result_card::{ResultCard, medal_name, paint_medal};
 pub use run_overlay::{PICK_RADIUS, paint_pick};

@@ -60,7 +60,7 @@ impl ResultCard {
         brush.stroke(&Path::rect(board.min, board.max), theme.trim, 3.0);
         write(top, Text::new(title, 56, gold_gradient(theme, 56)));
         write(top + 56.0, Text::new(subtitle, 24, theme.text));
-        write(middle, Text::new(caption, 30, theme.highlight));
+        write(middle, Text::new(caption, 30, theme.ink(theme.highlight, 0.0)));
         write(middle + 186.0, Text::new(footer, 26, theme.text));
         if self.score.is_empty() {
             return;

@@ -1,13 +1,13 @@
 //! The picture of a game in play: what it remembers from frame to frame, and the flat view of it.
 
 use super::aim::Aim;
-use super::art::paint_layer;
+use super::art::{paint_animated, paint_layer};
 use super::balls::Balls;
 use super::effects::{
     Effects, Message, Messages, Moment, MomentWatcher, Show, threatened_last_peg,
 };
 use super::levels::{paint_bodies, paint_floor, paint_shadows};
-use super::looks::{PartFrame, SHADOW_OFFSET, look, still_offset};
+use super::looks::{Look, PartFrame, PartLook, SHADOW_OFFSET, still_offset};
 use super::run_overlay::{paint_boss, paint_part_icons, paint_run_floor, paint_run_top};
 use super::volley_overlay::{paint_volley_floor, paint_volley_top};
 use super::{Bounds, Brush, CacheMode, Guide, Layout, Style, TextId};
@@ -163,9 +163,18 @@ impl TableView {
         let table = game.table();
         let theme = brush.style().colours(&table.theme);
         let brush = brush.at(self.effects.shake());
+        let images = brush.at_time(game.time_ms());
+        let paint_animated_art = |is_cover| {
+            for &index in &table.animated_art {
+                if (table.art[index].layer == Layer::Cover) == is_cover {
+                    paint_animated(brush, game, index);
+                }
+            }
+        };
         brush.cached(("table", 0), CacheMode::Opaque(crop), &|brush| {
             paint_still(brush, table, crop)
         });
+        paint_animated_art(false);
         if let Some(run) = game.run() {
             paint_run_floor(brush, run, game);
         }
@@ -176,7 +185,7 @@ impl TableView {
             if part.is_spare() {
                 paint_spare(brush, part, frame.id, theme);
             }
-            look(&part.kind).live(brush, &frame);
+            PartLook::of(part, images).live(brush, &frame);
         }
         if let Some(run) = game.run() {
             paint_boss(brush, run, game);
@@ -186,12 +195,13 @@ impl TableView {
         self.effects.popups.paint(brush, table, text_scale);
         self.balls.paint(brush, game, true);
         for (part, frame) in self.parts_on_table(game, theme) {
-            look(&part.kind).overhead(brush, &frame);
+            PartLook::of(part, images).overhead(brush, &frame);
         }
         self.balls.paint(brush, game, false);
         brush.cached(("cover", 0), CacheMode::Cropped(crop), &|brush| {
             paint_layer(brush, &table.art, Layer::Cover);
         });
+        paint_animated_art(true);
         self.effects.particles.paint(brush);
         if self.is_dimmed {
             brush.fill(&Path::rect(crop.min, crop.max), Colour::BLACK.faded(0.55));
@@ -249,7 +259,7 @@ fn paint_spare(brush: Brush, part: &Part, id: u32, theme: &Theme) {
     let Some(offset) = still_offset(part) else { return };
     brush.at(offset).sprite(("spare", id), &|brush| {
         let brush = brush.at(-offset);
-        let look = look(&part.kind);
+        let look = PartLook::of(part, brush);
         look.floor(brush, theme);
         look.shadow(brush.at(SHADOW_OFFSET));
         look.body(brush, theme);

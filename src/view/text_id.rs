@@ -6,7 +6,7 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 /// In groups: the menus, results and replays, challenges, settings and storage, play, the display, runs,
-/// Practice, the other games, what brings a player back, and publishing.
+/// Practice, the other games, what brings a player back, publishing, and the player's own tables.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, JsonSchema)]
 #[serde(variant_identifier, rename_all = "camelCase")]
 pub enum TextId {
@@ -385,4 +385,15 @@ pub enum TextId {
     RankedBeforeReward,
     SlowerIsLocal,
     ScoreIsLocal,
+
+    MyTables,
+    OpenEditor,
+    NoOwnTables,
+    MadeHere,
+    FromElsewhere,
+    Edit,
+    Delete,
+    DeleteQuestion,
+    Keep,
+    NoRoomForTable,
 }

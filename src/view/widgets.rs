@@ -20,6 +20,7 @@ pub enum Icon {
     Play,
     Rewind,
     Skip,
+    Pencil,
 }
 
 /// What is on a button.
@@ -60,14 +61,22 @@ pub fn paint_button(
             brush.sprite(("icon", icon as u32), &|brush| paint_icon(brush, icon, theme))
         }
         ButtonStyle::Primary => {
-            let stops = [(0.0, theme.trim.lighter(0.55)), (1.0, theme.trim)];
+            let stops = [
+                (0.0, theme.trim.lighter(if theme.is_light() { 0.2 } else { 0.55 })),
+                (1.0, theme.trim),
+            ];
             brush.at(vec2(0.0, 5.0)).fill(&pill(0.0), theme.trim.darker(0.5));
             brush.fill(&pill(0.0), Paint::linear(vec2(0.0, -half.y), vec2(0.0, half.y), &stops));
-            brush.text_within(1.7 * half.x, &Text::new(label, 32, theme.background));
+            brush.text_within(1.7 * half.x, &Text::new(label, 32, theme.ink_on_trim()));
         }
         ButtonStyle::Plain => {
             // It may be over a table, which must not show through its words.
-            brush.fill(&pill(0.0), theme.background.mixed(theme.text, 0.1).faded(0.92));
+            let face = if theme.is_light() {
+                theme.background.lighter(0.6)
+            } else {
+                theme.background.mixed(theme.text, 0.1)
+            };
+            brush.fill(&pill(0.0), face.faded(0.92));
             brush.stroke(&pill(0.0), theme.trim.faded(0.6), 2.0);
             brush.text_within(2.0 * half.x - 28.0, &Text::new(label, 28, theme.text));
         }
@@ -102,6 +111,7 @@ fn paint_icon(brush: Brush, icon: Icon, theme: &Theme) {
             "M-8-10H-13Q-13-2-7-1M8-10H13Q13-2 7-1M0 2V11M-7 12H7",
             2.6,
         ),
+        Icon::Pencil => ("", "M-12 12L-10 4L6-12L12-6L-4 10ZM2-8L8-2", 2.6),
         Icon::Less => ("", "M-10 0H10", 4.0),
         Icon::More => ("", "M-10 0H10M0-10V10", 4.0),
         Icon::Play => ("M-7-12L13 0L-7 12Z", "", 0.0),

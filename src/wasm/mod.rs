@@ -7,6 +7,8 @@ mod canvas;
 #[cfg(feature = "editor")]
 mod editor;
 mod game;
+#[cfg(feature = "editor")]
+mod kit;
 mod options;
 mod output;
 mod player;

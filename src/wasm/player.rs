@@ -21,7 +21,6 @@ use crate::lab::DebugPanel;
 use crate::physics::vec2;
 use crate::table::{Overrides, Tuning};
 use crate::view::{Layout, ResultCard, TextId, Viewpoint};
-use serde::Serialize;
 
 #[wasm_bindgen]
 pub struct Engine {
@@ -40,12 +39,6 @@ pub struct Engine {
     zoom: f64,
     #[cfg(feature = "debug-panel")]
     panel: Option<DebugPanel>,
-}
-
-#[derive(Serialize)]
-struct Appearance<'a> {
-    title: &'a str,
-    background: String,
 }
 
 /// At most one of these is given. With none, the app goes back to where it was.
@@ -135,16 +128,6 @@ impl Engine {
         file: Option<Vec<u8>>,
     ) {
         self.app.open(open_request(table, challenge, file));
-    }
-
-    /// For the page around the canvas.
-    #[wasm_bindgen(unchecked_return_type = "{ title: string, background: string }")]
-    pub fn appearance(&self) -> JsValue {
-        let Catalogue { title, page_title, theme, .. } = self.app.catalogue();
-        to_js(&Appearance {
-            title: page_title.as_ref().unwrap_or(title),
-            background: theme.background.to_string(),
-        })
     }
 
     #[wasm_bindgen(js_name = shareCard, unchecked_return_type = "{ title: string, query: string }")]
@@ -331,6 +314,19 @@ impl Engine {
         if let Some(game) = self.app.game_mut() {
             game.drop_ball(vec2(x, y));
         }
+    }
+
+    /// For the editor: shows a table as it starts.
+    #[cfg(feature = "editor")]
+    pub fn preview(&mut self, text: &str) -> Result<(), Error> {
+        self.app.preview(crate::table::Table::parse(text)?)
+    }
+
+    /// For the editor: what the rules of the game on the screen are doing.
+    #[cfg(feature = "editor")]
+    #[wasm_bindgen(js_name = ruleWatch, unchecked_return_type = "import('../www/editor/types.js').RuleWatch | null")]
+    pub fn rule_watch(&self) -> JsValue {
+        to_js(&self.app.game().map(crate::lab::RuleWatch::of))
     }
 
     /// Shows the debug panel, with what the last frame cost in ms.

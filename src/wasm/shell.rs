@@ -84,6 +84,8 @@ extern "C" {
     fn export(this: &Shell, name: &str, text: &str);
     #[wasm_bindgen(method, js_name = importFile)]
     fn import(this: &Shell);
+    #[wasm_bindgen(method, js_name = openEditor)]
+    fn open_editor(this: &Shell, key: Option<&str>);
     #[wasm_bindgen(method, js_name = openSidebar)]
     fn open_sidebar(this: &Shell);
     #[wasm_bindgen(method, js_name = openPrivacyPolicy)]
@@ -207,6 +209,10 @@ impl Host for ShellHost {
 
     fn import(&self) {
         self.shell.import();
+    }
+
+    fn open_editor(&self, key: Option<&str>) {
+        self.shell.open_editor(key);
     }
 
     fn open_sidebar(&self) {

@@ -1,48 +1,10 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { useSite } from "../support/phone.js";
+import { useEditor } from "../support/editor.js";
 
-const open = useSite();
-const DESKTOP = { viewport: { width: 1280, height: 800 } };
-
-/** The editor, with the mouse in the table's own units. */
-async function openEditor(t, device = DESKTOP) {
-  const { page, session } = await open(t, { query: "editor/", device, loads: false });
-  const press = (name) => page.getByRole("button", { name, exact: true }).first().click();
-  await page.getByRole("button", { name: "Fit" }).waitFor();
-  const at = async ([x, y]) => {
-    const box = await page.locator("#board").boundingBox();
-    const zoom = Math.min((box.width - 32) / 640, (box.height - 32) / 1136);
-    return [box.x + box.width / 2 + (x - 320) * zoom, box.y + box.height / 2 + (y - 568) * zoom];
-  };
-  return {
-    page,
-    session,
-    press,
-    at,
-    click: async (point) => page.mouse.click(...(await at(point))),
-    async drag(from, to) {
-      await page.mouse.move(...(await at(from)));
-      await page.mouse.down();
-      await page.mouse.move(...(await at(to)), { steps: 4 });
-      await page.mouse.up();
-    },
-    async set(label, value) {
-      await page.getByLabel(label, { exact: true }).fill(value);
-      await page.keyboard.press("Enter");
-    },
-    async table() {
-      const [file] = await Promise.all([page.waitForEvent("download"), press("Export")]);
-      return JSON.parse(readFileSync(await file.path(), "utf8"));
-    },
-    async import(name, buffer) {
-      await press("Open");
-      const [chooser] = await Promise.all([page.waitForEvent("filechooser"), press("Import")]);
-      await chooser.setFiles({ name, mimeType: "application/json", buffer });
-    },
-  };
-}
+const openEditor = useEditor();
+const open = openEditor.site;
 
 test("a level is built with the mouse, played, shared, and opened in a fresh profile", async (t) => {
   const { page, press, click, drag, set, table } = await openEditor(t);
@@ -127,6 +89,7 @@ test("curves are dragged and pasted, and parts are turned and resized by their h
   assert.equal((await last()).path, "M250 820 Q320 760 450 900");
   await page.evaluate(`navigator.clipboard.writeText('<svg><path d="M0 0L40 0"/></svg>')`);
   await page.keyboard.press("Control+v");
+  await page.getByText("Shapes added").waitFor();
   assert.equal((await last()).path, "M330 830 L370 830");
 
   await press("Block");

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { build } from "vite";
 import { useSite } from "../support/phone.js";
@@ -50,11 +51,82 @@ test("the Vite example builds with the package's own resources, and plays", asyn
   await page.waitForFunction("document.title.startsWith('Score') && spy.played > 0");
 });
 
-test("the iframe example plays, and registers no service worker", async (t) => {
+test("under StrictMode and a strict policy the React example has one canvas, and plays each table", async (t) => {
+  await build({
+    root: "examples/react",
+    base: "./",
+    logLevel: "error",
+    // Only React's development build mounts twice.
+    define: { "process.env.NODE_ENV": '"development"' },
+    build: { outDir: "../../target/react", emptyOutDir: true },
+  });
+  const page = await visit(t, "target/react/", (page) =>
+    page.addInitScript(
+      "window.refused = []; addEventListener('securitypolicyviolation', (event) => refused.push(event.blockedURI))",
+    ),
+  );
+  await page.getByRole("button", { name: "Pause" }).waitFor();
+  await page.getByRole("button", { name: "Play Bricks" }).click();
+  await page.getByRole("button", { name: "Pause" }).waitFor();
+  await page.locator(".game").click({ delay: 100 });
+  await page.getByText(/Last points: [1-9]/).waitFor();
+  assert.deepEqual([await page.locator("canvas").count(), await page.evaluate("refused")], [1, []]);
+});
+
+test("a mount is cancelled at any moment, tells of a failed load, and takes any language of its game", async (t) => {
+  const games = JSON.parse(readFileSync("resource/games.json", "utf8"));
+  const page = await visit(t, "examples/iframe/", async (page) => {
+    await page.route("**/french/**", (route) => {
+      const path = route.request().url().split("/french/")[1];
+      if (path === "games.json")
+        return route.fulfill({
+          json: { ...games, languages: [games.languages[0], { code: "fr", name: "Français" }] },
+        });
+      if (path === "lang/fr.json")
+        return route.fulfill({ json: { texts: { pause: "Une pause" } } });
+      return route.fulfill({
+        body: path.endsWith(".res.json")
+          ? readFileSync(`resource/${path}`, "utf8").replaceAll("zh-CN", "fr")
+          : readFileSync(`resource/${path}`),
+      });
+    });
+  });
+  const outcome = await page.evaluate(async () => {
+    const { mount } = await import("../../dist/npm/index.js");
+    document.body.replaceChildren();
+    const left = [];
+    for (const ms of [0, 15, 80, 1500]) {
+      const life = new AbortController();
+      const mounting = mount(document.body, { table: "pegs-01", signal: life.signal }).catch(
+        (error) => error.name,
+      );
+      await new Promise((done) => setTimeout(done, ms));
+      if (ms === 1500) await mounting;
+      life.abort();
+      left.push(document.body.childElementCount);
+      if (ms === 0) left.push(await mounting);
+    }
+    const heard = await Promise.all([
+      new Promise((onError) => mount(document.body, { resourceRoot: "nowhere", onError })),
+      new Promise((listener) =>
+        mount(document.body, {
+          resourceRoot: "nowhere",
+          publisher: (player) => void player.on("error", listener),
+        }),
+      ),
+    ]);
+    await mount(document.body, { resourceRoot: "french", table: "pegs-01", locale: "fr-CA" });
+    return { left, heard: heard.map(({ message }) => /default\.res\.json.*404/.test(message)) };
+  });
+  assert.deepEqual(outcome, { left: [0, "AbortError", 0, 0, 0], heard: [true, true] });
+  await page.getByRole("button", { name: "Une pause" }).waitFor();
+});
+
+test("the iframe example plays, posts its events, and registers no service worker", async (t) => {
   const page = await visit(t, "examples/iframe/");
   await page.frames()[1].waitForFunction("window.danzhu?.snapshot()");
   await page.locator("iframe").click({ delay: 600 });
-  await page.frames()[1].waitForFunction("danzhu.snapshot().score > 0");
+  await page.getByText(/^[1-9]\d* points/).waitFor();
   assert.equal(await workers(page), 0);
 });
 

@@ -11,7 +11,7 @@ const isStyle = (value) => typeof value === "object" || COLOUR.test(value);
 const PROPERTIES = {
   fillStyle: isStyle,
   strokeStyle: isStyle,
-  font: (value) => /^(bold )?\d+px sans-serif$/.test(value),
+  font: (value) => /^(bold )?\d+px (sans-serif|Loaded)$/.test(value),
   globalAlpha: (value) => value >= 0 && value <= 1,
   lineWidth: (value) => value > 0,
   lineCap: Boolean,
@@ -49,7 +49,7 @@ export function strictCanvas({
       if (args.some((value) => typeof value === "number" && !Number.isFinite(value)))
         refuse(`${name}(${args})`);
       if (name === "drawImage" && !(args[0].width > 0)) refuse("drawImage of an empty canvas");
-      if (name === "fillText") onText?.(args[0], target.getTransform());
+      if (name === "fillText") onText?.(args[0], target.getTransform(), target.font);
       if (!rasterises && !/^(measure|create|setTransform)/.test(name)) return undefined;
       const result = target[name](...args.map((value) => real.get(value) ?? value));
       if (!name.startsWith("create")) return result;

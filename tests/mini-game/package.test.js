@@ -4,7 +4,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 import loadWabt from "wabt";
-import { findFaults } from "../../scripts/dist/mini-games.js";
+import { findFaults } from "../../kit/mini-games.js";
+import { findWasmFaults } from "../../scripts/dist/kit.js";
 import { playPinned } from "../support/pinned.js";
 import { strictCanvas } from "./canvas.js";
 
@@ -15,7 +16,7 @@ async function faultsWith(t, name, contents) {
   t.after(() => rmSync(folder, { recursive: true }));
   cpSync("dist/wechat", folder, { recursive: true });
   writeFileSync(join(folder, name), contents);
-  return (await findFaults(folder)).join();
+  return JSON.stringify(findFaults(folder, "wechat"));
 }
 
 test("each package is a project with the app id from mini-games.json", async () => {
@@ -30,7 +31,7 @@ test("each package is a project with the app id from mini-games.json", async () 
     );
     assert.match(read("game.json"), /IOSHighPerformance(Mode)?": true/i);
     assert.ok(read("game.js").startsWith('"use strict"'));
-    assert.deepEqual(await findFaults(`dist/${host}`), []);
+    assert.deepEqual(findFaults(`dist/${host}`, host), []);
   }
 });
 
@@ -39,16 +40,19 @@ test("the build's check catches each thing that a host would refuse", async (t) 
     .parseWat("", '(module (global (export "leak") i32 (i32.const 0)))')
     .toBinary({}).buffer;
   assert.match(
-    await faultsWith(t, WASM, readFileSync(`dist/npm/${WASM}`)),
+    String(await findWasmFaults(readFileSync(`dist/npm/${WASM}`))),
     /not plain WebAssembly 1\.0/,
   );
-  assert.match(await faultsWith(t, WASM, withGlobal), /exports the global leak/);
+  assert.match(String(await findWasmFaults(withGlobal)), /exports the global leak/);
   assert.match(await faultsWith(t, "art.webp", ""), /art\.webp/);
   for (const name of ["font.ttf", "hit.wav", "photo.jpeg"])
-    assert.equal(await faultsWith(t, name, ""), "");
+    assert.equal(await faultsWith(t, name, ""), "[]");
   assert.match(await faultsWith(t, "long.mp3", Buffer.alloc(4_000_000)), /main .* under 4 MB/);
-  assert.equal(await faultsWith(t, "resource/audio/long.mp3", Buffer.alloc(4_000_000)), "");
-  assert.match(await faultsWith(t, "resource/audio/a.mp3", Buffer.alloc(2e7)), /whole .* 20 MB/);
+  assert.equal(await faultsWith(t, "resource/audio/long.mp3", Buffer.alloc(4_000_000)), "[]");
+  assert.match(
+    await faultsWith(t, "resource/audio/a.mp3", Buffer.alloc(3e7)),
+    /whole .* 30 MB.*a\.mp3/,
+  );
 });
 
 test("the mini-game wasm gives the pinned hashes of every mode", async () => {

@@ -1,15 +1,14 @@
 // Packages with everything switched on, against each host's rules.
 
 import assert from "node:assert/strict";
-import { cpSync, existsSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { describe, test } from "node:test";
-import { startFolder } from "../../scripts/dist/common.js";
-import { writeMiniGame } from "../../scripts/dist/mini-games.js";
+import { writeMiniGame } from "../../kit/mini-games.js";
+import { Project } from "../../kit/project.js";
 import { sqliteFile, startServer } from "../support/server.js";
 import { MiniGame } from "./simulator.js";
 
-const ENGINE = resolve("target/pkg-mini-game");
 const GAMES = JSON.parse(readFileSync("resource/games.json", "utf8"));
 const PINBALL = { table: "lantern-night" };
 const EVERYTHING = {
@@ -21,11 +20,15 @@ const EVERYTHING = {
 };
 
 async function build(host, name, settings, games = {}) {
-  const folder = startFolder(`../target/configured/${host}-${name}`, ENGINE);
-  cpSync("examples/publisher/publisher.js", `${folder}/resource/publisher.js`);
-  writeFileSync(`${folder}/resource/games.json`, JSON.stringify({ ...GAMES, ...games }));
-  writeFileSync(`${folder}.json`, JSON.stringify({ [host]: settings }));
-  await writeMiniGame(ENGINE, host, folder, `${folder}.json`);
+  const folder = resolve(`target/configured/${host}-${name}`);
+  const source = `${folder}-source`;
+  for (const old of [folder, source]) rmSync(old, { recursive: true, force: true });
+  cpSync("resource", source, { recursive: true });
+  cpSync("examples/publisher/publisher.js", `${source}/publisher.js`);
+  writeFileSync(`${source}/games.json`, JSON.stringify({ ...GAMES, ...games }));
+  writeFileSync(`${source}/mini-games.json`, JSON.stringify({ [host]: settings }));
+  const [fault] = await writeMiniGame(new Project(source), host, folder);
+  if (fault) throw new Error(fault.message);
   return folder;
 }
 

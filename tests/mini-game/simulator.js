@@ -4,6 +4,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { setImmediate as turn } from "node:timers/promises";
 import vm from "node:vm";
+import { GlobalFonts } from "@napi-rs/canvas";
 import { innerAudioContext, SoundLog } from "./audio.js";
 import { strictCanvas, strictImage } from "./canvas.js";
 import { douyinApi, douyinTouch } from "./douyin.js";
@@ -185,7 +186,20 @@ export class MiniGame {
       },
     };
     const events = [...EVENTS, ...(quirks.hasOptionalEvents ? OPTIONAL_EVENTS : [])];
+    const listKey = this.host === "wechat" ? "subpackages" : "subPackages";
+    const subpackages = JSON.parse(this.read("game.json"))[listKey] ?? [];
+    this.missingFolders = new Set(subpackages.map((it) => it.root));
     return {
+      loadSubpackage: ({ name, success, fail }) => {
+        const { root } = subpackages.find((it) => it.name === name);
+        setImmediate(() => {
+          if (this.failedDownloads-- > 0) return fail({ errMsg: "loadSubpackage:fail" });
+          this.missingFolders.delete(root);
+          if (this.read(`${root}game.js`)) success({});
+        });
+      },
+      loadFont: (path) =>
+        this.read(path) && GlobalFonts.register(this.read(path), "Loaded") ? "Loaded" : null,
       ...(this.host === "wechat" ? wechatApi : douyinApi)(this, shared),
       ...Object.fromEntries(
         events.map((name) => [
@@ -266,9 +280,10 @@ export class MiniGame {
     };
     if (this.screen && this.isOutOfCanvases) return { getContext: () => null };
     if (this.screen) return this.canvases[this.canvases.push(strictCanvas(shared)) - 1];
-    const onText = (text, { e, f }) =>
+    const onText = (text, { e, f }, font) =>
       this.texts.push({
         text,
+        font,
         x: (e * SCREEN.windowWidth) / this.screen.width,
         y: (f * SCREEN.windowHeight) / this.screen.height,
       });

@@ -38,9 +38,6 @@ function openDataContext(game) {
 
 export function wechatApi(game, { screen, menuButton, clipboard }) {
   const { quirks } = game;
-  game.missingFolders = new Set(
-    JSON.parse(game.read("game.json")).subpackages.map((it) => it.root),
-  );
   const isPc = quirks.hasOptionalEvents;
   const needsConsent = (call) => (option) =>
     game.hasConsent ? call(option) : option.fail({ errMsg: "fail privacy", errno: 104 });
@@ -74,15 +71,6 @@ export function wechatApi(game, { screen, menuButton, clipboard }) {
     },
     setClipboardData: needsConsent(clipboard.set),
     getClipboardData: needsConsent(clipboard.get),
-    loadSubpackage({ name, success, fail }) {
-      const { subpackages } = JSON.parse(game.read("game.json"));
-      const { root } = subpackages.find((it) => it.name === name);
-      setImmediate(() => {
-        if (game.failedDownloads-- > 0) return fail({ errMsg: "loadSubpackage:fail" });
-        game.missingFolders.delete(root);
-        if (game.read(`${root}game.js`)) success({});
-      });
-    },
     restartMiniProgram: () => game.calls.push({ name: "restart" }),
   };
 }

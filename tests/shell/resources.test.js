@@ -91,3 +91,27 @@ test("every sound that the engine asks for is in the manifest, and every file in
     [],
   );
 });
+
+test("a frame is cut from a sprite sheet with its trimmed margin, and one that is not there is named", async () => {
+  const frames = { cup: { x: 4, y: 5, w: 6, h: 7, offX: 1, offY: 2, sourceW: 10, sourceH: 12 } };
+  const files = {
+    "default.res.json": {
+      resources: [{ name: "ui_json", type: "sheet", url: "a/ui.json?v=2", subkeys: "cup" }],
+    },
+    "a/ui.json?v=2": { file: "ui.png", frames },
+  };
+  const drawn = [];
+  const loader = await Resources.open({
+    readBytes: async (url) => Buffer.from(JSON.stringify(files[url])),
+    readImage: async (url) => url,
+    createCanvas: () => ({ getContext: () => ({ drawImage: (...args) => drawn.push(args) }) }),
+  });
+  for (const name of ["cup", "ui_json.cup"]) {
+    await loader.need(name);
+    assert.deepEqual(
+      [loader.images.get(name).width, drawn.pop()],
+      [10, ["a/ui.png", 4, 5, 6, 7, 1, 2, 6, 7]],
+    );
+  }
+  await assert.rejects(loader.need("ui_json.pot"), /has no frame named "ui_json\.pot"/);
+});

@@ -181,3 +181,21 @@ export async function pixelsOf(file, width, height) {
   context.drawImage(await loadImage(file), 0, 0, width, height);
   return Uint8Array.from(context.getImageData(0, 0, width, height).data);
 }
+
+/** Drops a file at a point of the page. */
+export function dropFile(page, name, type, contents, [clientX, clientY]) {
+  return page.evaluate(
+    ({ name, type, bytes, ...point }) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([Uint8Array.from(bytes)], name, { type }));
+      const event = new DragEvent("drop", {
+        ...point,
+        dataTransfer,
+        bubbles: true,
+        cancelable: true,
+      });
+      document.elementFromPoint(point.clientX, point.clientY).dispatchEvent(event);
+    },
+    { name, type, bytes: [...Buffer.from(contents)], clientX, clientY },
+  );
+}

@@ -1,7 +1,8 @@
 // The table on the screen: the camera, the engine's picture, and the marks over it.
 
 import { h } from "./dom.js";
-import { boxOf, centreOf, gripsOf, isPoint } from "./geometry.js";
+import { boxOf, centreOf, isPoint } from "./geometry.js";
+import { canTurnSelection, GEOMETRY } from "./selection.js";
 
 /** @import { Editor } from "./editor.js" */
 /** @import { Box, Point } from "./types.js" */
@@ -9,7 +10,7 @@ import { boxOf, centreOf, gripsOf, isPoint } from "./geometry.js";
 /** @typedef {{ at: Point, tie?: Point, role: "turn" | "resize" | number }} Handle A number is a grip's place. */
 
 export const SNAP = 10;
-const SELECTED = "#6ff2cf";
+const SELECTED = "#00d9a5";
 const WRONG = "#ff5060";
 
 export class Board {
@@ -20,6 +21,8 @@ export class Board {
   /** @type {HTMLImageElement | undefined} The check's heat map. */
   heat;
   isPictureStale = true;
+  /** Until the camera is moved, it follows the size of the board. */
+  isFitted = true;
   request = 0;
 
   /**
@@ -30,9 +33,11 @@ export class Board {
     this.element = element;
     this.editor = editor;
     this.picture = h("canvas");
+    /** One level alone, over the whole table. */
+    this.levelPicture = h("canvas", { className: "level" });
     this.marks = h("canvas");
-    element.append(this.picture, this.marks);
-    new ResizeObserver(() => this.redraw(true)).observe(element);
+    element.append(this.picture, this.levelPicture, this.marks);
+    new ResizeObserver(() => (this.isFitted ? this.fit() : this.redraw(true))).observe(element);
   }
 
   /** @returns {Point} */
@@ -42,6 +47,7 @@ export class Board {
   }
 
   fit() {
+    this.isFitted = true;
     const [width, height] = this.tableSize;
     const { clientWidth, clientHeight } = this.element;
     const zoom = Math.max(Math.min((clientWidth - 32) / width, (clientHeight - 32) / height), 0.05);
@@ -63,6 +69,7 @@ export class Board {
     pan = [0, 0],
   ) {
     const old = this.camera;
+    this.isFitted = false;
     const zoom = Math.min(Math.max(old.zoom * factor, 0.1), 12);
     const share = zoom / old.zoom;
     this.camera = {
@@ -73,6 +80,12 @@ export class Board {
     this.redraw(true);
   }
 
+  /** @type {(event: MouseEvent) => Point} */
+  pointOf({ clientX, clientY }) {
+    const { left, top } = this.element.getBoundingClientRect();
+    return [clientX - left, clientY - top];
+  }
+
   /** @type {(point: Point) => Point} */
   toTable([x, y]) {
     return [(x - this.camera.x) / this.camera.zoom, (y - this.camera.y) / this.camera.zoom];
@@ -80,10 +93,10 @@ export class Board {
 
   /** Round what is selected, and not round its mirror images. */
   get selectionBox() {
-    const { work, validation } = this.editor;
+    const { work, picking } = this.editor;
     const boxes = work.selection.flatMap((index) =>
-      (validation.boxes.get(index) ?? []).filter(
-        (_, part) => !("mirror" in work.table.parts[index]) || part % 2 === 0,
+      (picking.boxes.get(index) ?? []).filter(
+        (_, part) => !("mirror" in work.entries[index]) || part % 2 === 0,
       ),
     );
     return boxes.length > 0 ? boxOf(boxes.flatMap(({ min, max }) => [min, max])) : undefined;
@@ -92,17 +105,16 @@ export class Board {
   /** @returns {Handle[]} */
   get handles() {
     const box = this.selectionBox;
-    const { selected } = this.editor.work;
+    const { work } = this.editor;
     const gap = 18 / this.camera.zoom;
     if (!box) return [];
-    const grips = selected.length === 1 ? gripsOf(selected[0]) : [];
+    const grips = work.selection.length === 1 ? GEOMETRY[work.list].gripsOf(work.selected[0]) : [];
+    const [middle] = centreOf(box);
+    /** @type {Handle} */
+    const turn = { role: "turn", at: [middle, box.min[1] - 1.6 * gap], tie: [middle, box.min[1]] };
     return [
       ...grips.map(({ at, tie }, role) => ({ at, tie, role })),
-      {
-        role: "turn",
-        at: [centreOf(box)[0], box.min[1] - 1.6 * gap],
-        tie: [centreOf(box)[0], box.min[1]],
-      },
+      ...(canTurnSelection(work) ? [turn] : []),
       { role: "resize", at: [box.max[0] + gap, box.max[1] + gap], tie: box.max },
     ];
   }
@@ -114,23 +126,31 @@ export class Board {
       this.request = 0;
       const { x, y, zoom } = this.camera;
       if (this.isPictureStale) {
-        const { clientWidth, clientHeight } = this.element;
-        this.editor.validation.draft?.paint(
-          this.editor.canvasSource,
-          this.clear(this.picture),
-          devicePixelRatio,
-          x,
-          y,
-          zoom,
-          clientWidth,
-          clientHeight,
-        );
+        this.paintTable(this.picture, this.editor.validation);
+        this.paintTable(this.levelPicture, this.editor.picking.levelView);
       }
       this.isPictureStale = false;
       const context = this.clear(this.marks);
       context.setTransform(new DOMMatrix().scale(devicePixelRatio).translate(x, y).scale(zoom));
       this.paintMarks(context, 1 / zoom);
     });
+  }
+
+  /** @type {(canvas: HTMLCanvasElement, validation?: import("./validation.js").Validation) => void} */
+  paintTable(canvas, validation) {
+    const { x, y, zoom } = this.camera;
+    const { clientWidth, clientHeight } = this.element;
+    const context = this.clear(canvas);
+    validation?.draft?.paint(
+      this.editor.images,
+      context,
+      devicePixelRatio,
+      x,
+      y,
+      zoom,
+      clientWidth,
+      clientHeight,
+    );
   }
 
   /** @param {HTMLCanvasElement} canvas */
@@ -142,7 +162,7 @@ export class Board {
 
   /** @type {(context: CanvasRenderingContext2D, px: number) => void} */
   paintMarks(context, px) {
-    const { work, validation, isSnapping } = this.editor;
+    const { work, validation, picking, shots, isSnapping } = this.editor;
     const [width, height] = this.tableSize;
     /** @type {(box: Box, colour: string, thickness?: number) => void} */
     const outline = ({ min, max }, colour, thickness = 1.5) => {
@@ -163,7 +183,7 @@ export class Board {
     if (width === 640 && height === 1136) context.fillRect(0, 0, width, 112);
     if (this.heat) context.drawImage(this.heat, 0, 0, width, height);
     const pitch = SNAP * (px < 0.7 ? 1 : 4);
-    context.fillStyle = "#ffffff16";
+    context.fillStyle = "#80808026";
     for (let x = 0; isSnapping && x <= Math.min(width, 4096); x += pitch)
       context.fillRect(x, 0, px, height);
     for (let y = 0; isSnapping && y <= Math.min(height, 4096); y += pitch)
@@ -171,15 +191,16 @@ export class Board {
     outline({ min: [0, 0], max: [width, height] }, "#ffffff50", 1);
 
     // These are not painted in the game, so they would not be found.
-    for (const [index, { type }] of work.table.parts.entries()) {
-      if (type === "drain")
-        for (const box of validation.boxes.get(index) ?? []) outline(box, "#ffffff70", 1);
+    for (const [index, { type, spare }] of work.table.parts.entries()) {
+      if (type === "drain" || spare)
+        for (const box of picking.parts.boxes.get(index) ?? []) outline(box, "#888888a0", 1);
     }
+    shots.paint(context, px);
     for (const index of work.selection)
-      for (const box of validation.boxes.get(index) ?? []) outline(box, SELECTED);
+      for (const box of picking.boxes.get(index) ?? []) outline(box, SELECTED);
     for (const index of validation.wrongEntries())
       for (const box of validation.boxes.get(index) ?? []) outline(box, WRONG, 3);
-    if (this.marquee) outline(this.marquee, "#ffffff");
+    if (this.marquee) outline(this.marquee, SELECTED);
     for (const handle of this.handles) paintHandle(context, handle, px);
   }
 }

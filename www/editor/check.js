@@ -1,6 +1,6 @@
 // The bots' check. It runs in a worker, and leaves a heat map over the table.
 
-import { bar, button, h } from "./dom.js";
+import { bar, button, h, tableOf } from "./dom.js";
 import { say } from "./words.js";
 
 /** @import { Editor } from "./editor.js" */
@@ -44,7 +44,10 @@ export class Check {
   }
 
   start() {
-    const { work, config } = this.editor;
+    const {
+      work,
+      gameFiles: { config },
+    } = this.editor;
     if (!this.games.reportValidity() || !this.editor.requireValid()) return;
     this.clear();
     this.checkedText = work.text;
@@ -101,24 +104,22 @@ export class Check {
       this.heat = toggle.checked ? image : undefined;
       this.markIfOutdated();
     };
-    /** @type {(tag: "th" | "td", cells: string[]) => HTMLElement} */
-    const row = (tag, [first, ...cells]) =>
-      h("tr", {}, h("th", {}, first), ...cells.map((cell) => h(tag, {}, cell)));
-    const rows = report.bots.map((/** @type {any} */ { bot, ballSeconds, score, winRate }) =>
-      row("td", [
-        say(bot),
-        ballSeconds.median.toFixed(1),
-        score.median.toLocaleString(),
-        `${Math.round(100 * winRate)}%`,
-      ]),
-    );
+    const rows = report.bots.map((/** @type {any} */ { bot, ballSeconds, score, winRate }) => [
+      say(bot),
+      ballSeconds.median.toFixed(1),
+      score.median.toLocaleString(),
+      `${Math.round(100 * winRate)}%`,
+    ]);
     const fed = (/** @type {string} */ feed) =>
       report.shots.filter((/** @type {any} */ shot) => shot.feed === feed);
     const cradled = fed("cradle");
-    /** @type {HTMLElement[]} */
     const windows = fed("rolling").map(
-      (/** @type {any} */ { part, flipper, windowMs }, /** @type {number} */ index) =>
-        row("td", [part, flipper, String(windowMs), String(cradled[index].windowMs)]),
+      (/** @type {any} */ { part, flipper, windowMs }, /** @type {number} */ index) => [
+        part,
+        flipper,
+        String(windowMs),
+        String(cradled[index].windowMs),
+      ],
     );
     /** @type {(name: string, items: string[]) => HTMLElement | false} */
     const list = (name, items) =>
@@ -132,25 +133,8 @@ export class Check {
         "div",
         {},
         ...(verdict.length > 0 ? verdict : [h("p", {}, say("The table is sound."))]),
-        h(
-          "table",
-          {},
-          row(
-            "th",
-            ["Bot", "Ball, s", "Score", "Wins"].map((name) => say(name)),
-          ),
-          ...rows,
-        ),
-        windows.length > 0 &&
-          h(
-            "table",
-            {},
-            row(
-              "th",
-              ["Shot", "Flipper", "Rolling, ms", "Cradled, ms"].map((name) => say(name)),
-            ),
-            ...windows,
-          ),
+        tableOf(rows, ["Bot", "Ball, s", "Score", "Wins"]),
+        windows.length > 0 && tableOf(windows, ["Shot", "Flipper", "Rolling, ms", "Cradled, ms"]),
         list("Stuck", report.stuckSpots.map(spot)),
         list("Escaped", report.escapeSpots.map(spot)),
         list("Never reached", report.neverReached),

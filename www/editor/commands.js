@@ -1,10 +1,11 @@
 // Each command once, for the toolbar and for the keyboard.
 
 import { SNAP } from "./board.js";
-import { askNumbers, bar, button } from "./dom.js";
+import { askNumbers, bar, button, isBusy } from "./dom.js";
 import * as edits from "./edits.js";
-import { centreOf, transform } from "./geometry.js";
-import { say } from "./words.js";
+import { centreOf } from "./geometry.js";
+import { canTurnSelection, transformSelection } from "./selection.js";
+import { droppingBall } from "./tools.js";
 
 /** @import { Editor } from "./editor.js" */
 /** @import { Transform } from "./geometry.js" */
@@ -20,19 +21,18 @@ import { say } from "./words.js";
 
 /** @type {(editor: Editor) => Command[][]} In the toolbar's groups. */
 function commandsOf(editor) {
-  const { work, board, files } = editor;
-  const { selection, selected } = work;
+  const { work, board, files, output } = editor;
+  const { selection, selected, list } = work;
   const isOff = selection.length === 0;
   /** @param {Transform} change */
   const change = (change) => () =>
     work.change(() => {
       const about = board.selectionBox && centreOf(board.selectionBox);
-      for (const entry of selected) transform(entry, { about, ...change });
-      return undefined;
+      return transformSelection(work, { about, ...change });
     });
   /** @type {(fields: Parameters<typeof askNumbers>[0], edit: typeof edits.layOutGrid) => Omit<Command, "label">} */
   const layout = (fields, edit) => ({
-    isOff: selected.length !== 1 || !edits.canLayOut(selected[0]),
+    isOff: list !== "parts" || selected.length !== 1 || !edits.canLayOut(selected[0]),
     run: () =>
       askNumbers(fields, (numbers) => work.change((table) => edit(table, selection[0], numbers))),
   });
@@ -48,8 +48,10 @@ function commandsOf(editor) {
   return [
     [
       { label: "Open", keys: ["Ctrl+O"], run: () => files.choose() },
-      { label: "Export", keys: ["Ctrl+S"], run: () => files.export() },
-      { label: "Share", run: () => files.share() },
+      ...(output.canSave ? [{ label: "Save", keys: ["Ctrl+S"], run: () => output.save() }] : []),
+      { label: "Export", keys: output.canSave ? [] : ["Ctrl+S"], run: () => output.export() },
+      { label: "Share", run: () => output.share() },
+      { label: "The game", run: () => window.location.assign("../") },
     ],
     [
       { label: "Undo", keys: ["Ctrl+Z"], isOff: work.past.length === 0, run: () => work.undo() },
@@ -65,13 +67,16 @@ function commandsOf(editor) {
         label: "Duplicate",
         keys: ["Ctrl+D"],
         isOff,
-        run: () => work.change((table) => edits.add(table, selected, [20, 20])),
+        run: () =>
+          work.change((table) =>
+            (list === "art" ? edits.addArt : edits.add)(table, selected, [20, 20]),
+          ),
       },
       {
         label: "Mirror",
         keys: ["M"],
         isOff,
-        run: () => work.change((table) => edits.toggleMirror(table, selection)),
+        run: () => work.change((table) => edits.toggleMirror(table, selected)),
       },
       { label: "Grid", ...layout({ Columns: [5, 1, 100], Rows: [3, 1, 100] }, edits.layOutGrid) },
       {
@@ -85,11 +90,31 @@ function commandsOf(editor) {
         label: "Delete",
         keys: ["Delete", "Backspace"],
         isOff,
-        run: () => work.change((table) => edits.remove(table, selection)),
+        run: () => work.change((table) => edits.remove(table, list, selection)),
       },
-      { keys: ["R"], isOff, run: change({ degrees: 15 }) },
-      { keys: ["Shift+R"], isOff, run: change({ degrees: -15 }) },
-      { keys: ["Ctrl+A"], run: () => work.select([...work.table.parts.keys()]) },
+      { keys: ["R"], isOff: !canTurnSelection(work), run: change({ degrees: 15 }) },
+      { keys: ["Shift+R"], isOff: !canTurnSelection(work), run: change({ degrees: -15 }) },
+      {
+        label: "To front",
+        keys: ["]"],
+        isOff,
+        run: () => work.change((table) => edits.restack(table, list, selection, true)),
+      },
+      {
+        label: "To back",
+        keys: ["["],
+        isOff,
+        run: () => work.change((table) => edits.restack(table, list, selection, false)),
+      },
+      {
+        keys: ["Ctrl+A"],
+        run: () =>
+          work.select(
+            [...work.entries.keys()].filter((index) =>
+              editor.picking.isOnLevel(work.entries[index]),
+            ),
+          ),
+      },
       { keys: ["Escape"], run: () => (editor.tool ? editor.choose(undefined) : work.select([])) },
       ...arrows,
     ],
@@ -98,14 +123,20 @@ function commandsOf(editor) {
       { label: "−", keys: ["-"], run: () => board.zoomBy(0.8) },
       { label: "+", keys: ["+", "=", "Shift++"], run: () => board.zoomBy(1.25) },
       { label: "Fit", keys: ["0"], run: () => board.fit() },
+      {
+        label: "3D",
+        keys: ["3"],
+        isPressed: editor.preview.isOn,
+        run: () => editor.togglePreview(),
+      },
     ],
     [
       { label: "Play", keys: ["P"], run: () => editor.play() },
       {
         label: "Drop a ball",
         keys: ["B"],
-        isPressed: editor.tool === "ball",
-        run: () => editor.choose(editor.tool === "ball" ? undefined : "ball"),
+        isPressed: editor.tool?.name === "ball",
+        run: () => editor.toggleTool(droppingBall(editor)),
       },
     ],
   ];
@@ -135,19 +166,13 @@ export function showToolbar(element, editor) {
 
 /** @param {Editor} editor */
 export function listenToKeys(editor) {
-  const { work } = editor;
-  /** @param {Event} event */
-  const isBusy = ({ target }) =>
-    document.querySelector("dialog") ||
-    (target instanceof Element && target.matches("input, textarea, select"));
-
   window.addEventListener("keydown", (event) => {
     const key = event.key.length === 1 ? event.key.toUpperCase() : event.key;
     const chord = `${event.ctrlKey || event.metaKey ? "Ctrl+" : ""}${event.shiftKey ? "Shift+" : ""}${key}`;
     const command = commandsOf(editor)
       .flat()
       .find(({ keys }) => keys?.includes(chord));
-    // Export works from inside a field too.
+    // Saving works from inside a field too.
     if ((isBusy(event) && chord !== "Ctrl+S") || event.altKey) return;
     editor.isSpaceDown ||= key === " ";
     if (command) event.preventDefault();
@@ -155,22 +180,4 @@ export function listenToKeys(editor) {
   });
   for (const type of ["keyup", "blur"])
     window.addEventListener(type, () => Object.assign(editor, { isSpaceDown: false }));
-
-  for (const type of /** @type {const} */ (["copy", "cut"])) {
-    document.addEventListener(type, (event) => {
-      if (isBusy(event) || work.selection.length === 0) return;
-      event.preventDefault();
-      event.clipboardData?.setData("text/plain", edits.copy(work.table, work.selection));
-      if (type === "cut") work.change((table) => edits.remove(table, work.selection));
-    });
-  }
-  document.addEventListener("paste", (event) => {
-    if (isBusy(event)) return;
-    const before = work.text;
-    work.change((table) =>
-      edits.paste(table, work.selection, event.clipboardData?.getData("text/plain") ?? ""),
-    );
-    if (work.text === before)
-      editor.showStatus(say("Nothing was pasted: expected copied parts, or an SVG path."));
-  });
 }

@@ -63,3 +63,36 @@ export function askNumbers(fields, use) {
   );
   const dialog = showDialog({}, h("form", { method: "dialog", onsubmit }, ...rows, buttons));
 }
+
+/** @param {Event} event Whether it is for a field or a dialog, and not for the board. */
+export const isBusy = ({ target }) =>
+  Boolean(document.querySelector("dialog")) ||
+  (target instanceof Element && target.matches("input, textarea, select"));
+
+/** @param {string} text */
+export const hint = (text) => h("p", { className: "hint" }, text);
+
+/** @type {(rows: string[][], heads: string[]) => HTMLElement} */
+export function tableOf(rows, heads) {
+  /** @type {(tag: "th" | "td", cells: string[]) => HTMLElement} */
+  const row = (tag, [first, ...cells]) =>
+    h("tr", {}, h("th", {}, first), ...cells.map((cell) => h(tag, {}, cell)));
+  return h(
+    "table",
+    {},
+    row(
+      "th",
+      heads.map((name) => say(name)),
+    ),
+    ...rows.map((cells) => row("td", cells)),
+  );
+}
+
+/** Takes in whatever is being typed, which would otherwise wait until its field is left. */
+export function commitField() {
+  const field = document.activeElement;
+  if (!(field instanceof HTMLElement) || !field.matches("input, textarea")) return;
+  if (field.dataset.isEdited === undefined) return;
+  delete field.dataset.isEdited;
+  field.dispatchEvent(new Event("change"));
+}

@@ -1,5 +1,6 @@
 // Drafts in the browser's storage. Each has a key of its own, so opening one table loses no other.
 
+import { parseCommented } from "../commented-json.js";
 import { hasEntries } from "./edits.js";
 
 /** @import { Table } from "./types.js" */
@@ -43,7 +44,7 @@ export function listDrafts() {
   /** @param {string} key */
   const read = (key) => {
     try {
-      const table = JSON.parse(localStorage[key]);
+      const table = parseCommented(localStorage[key]);
       return hasEntries(table)
         ? [{ key, begun: new Date(Number.parseInt(key.slice(PREFIX.length), 10)), table }]
         : [];

@@ -1,82 +1,122 @@
 // The editor as a whole: what its panels share, and which are drawn again after what.
 
+import { describe } from "../errors.js";
+import { chooseFile } from "../hosts/browser-files.js";
+import { recall, remember } from "../hosts/tab-memory.js";
 import { Board } from "./board.js";
 import { Check } from "./check.js";
+import { afterClick, watchClicks } from "./clicks.js";
 import { listenToKeys, showToolbar } from "./commands.js";
 import { h, region, tell } from "./dom.js";
 import { Files } from "./files.js";
+import { Images } from "./images.js";
 import { Inspector } from "./inspector.js";
+import { listenToClipboard } from "./intake.js";
+import { Output } from "./output.js";
 import { showPalette } from "./palette.js";
+import { Picking } from "./picking.js";
 import { play } from "./play.js";
 import { listenToPointers } from "./pointer.js";
+import { Preview } from "./preview.js";
+import { Shots } from "./shots.js";
 import { TableDocument } from "./table-document.js";
 import { Validation } from "./validation.js";
-import { kindName, say } from "./words.js";
+import { say } from "./words.js";
 
 /** @import { Resources } from "../resources.js" */
 /** @import { Schemas } from "./schemas.js" */
-/** @import { Point } from "./types.js" */
+/** @import { GameFiles, List, Point, Tool } from "./types.js" */
+
+const ADVICE = {
+  parts:
+    "Drag to move. Scroll to pan, and pinch or Ctrl-scroll to zoom. Paste an SVG to make walls, or drop an image on a part.",
+  art: "Draw with a tool, paste an SVG, or drop an image. Choose a colour to paint what is selected.",
+};
 
 export class Editor {
   work = new TableDocument();
-  /** @type {string | undefined} The kind of part that a click will place, or `ball`. */
+  /** @type {Tool | undefined} */
   tool;
+  /** @type {number | undefined} The playfield that is being worked on, unless it is all of them. */
+  level;
+  /** What new art is painted in. */
+  colour = "#e9b44c";
   isSnapping = true;
   isSpaceDown = false;
 
   /**
    * @param {Resources} resources
-   * @param {Uint8Array} config
+   * @param {GameFiles} gameFiles
    * @param {Schemas} schemas
    */
-  constructor(resources, config, schemas) {
+  constructor(resources, gameFiles, schemas) {
     this.resources = resources;
-    this.config = config;
+    this.gameFiles = gameFiles;
+    this.schemas = schemas;
+    /** @type {Images} */
+    this.images = new Images(resources, () => this.repaint());
     /** @type {Validation} */
-    this.validation = new Validation(this.work.table, config);
+    this.validation = new Validation(this.work.table, gameFiles);
+    /** @type {Picking} */
+    this.picking = new Picking(this);
     /** @type {Board} */
     this.board = new Board(region("board"), this);
+    /** @type {Preview} */
+    this.preview = new Preview(region("preview"), this);
     /** @type {Check} */
     this.check = new Check(this);
+    /** @type {Shots} */
+    this.shots = new Shots(this);
     /** @type {Inspector} */
-    this.inspector = new Inspector(region("inspector"), this, schemas);
+    this.inspector = new Inspector(region("inspector"), this);
+    /** @type {Output} */
+    this.output = new Output(this);
     /** @type {Files} */
     this.files = new Files(this);
-    /** What the engine's painter needs. An image is fetched when it is first asked for. */
-    this.canvasSource = {
-      fontFamily: "system-ui, sans-serif",
-      image: (/** @type {string} */ name) => {
-        const isNew = resources.manifest.find(name)?.type === "image" && !resources.loads.has(name);
-        if (isNew)
-          resources.need(name).then(
-            () => this.board.redraw(true),
-            () => {},
-          );
-        return resources.images.get(name);
-      },
-    };
 
     const { work } = this;
-    work.on("change", () => {
-      this.validation.draft?.free();
-      this.validation = new Validation(work.table, config);
-      if (work.past.length + work.future.length === 0 && work.selection.length === 0)
-        this.check.clear();
-      this.board.redraw(true);
-      this.inspector.markMistakes();
-      this.showStatus();
-    });
+    work.on("change", () => this.onChange());
     work.on("commit", () => {
       showToolbar(region("toolbar"), this);
       this.check.markIfOutdated();
+      // Once the table has been checked again.
+      queueMicrotask(() => this.shots.update());
     });
     work.on("select", () => {
-      this.inspector.show(work.selection.length > 0 ? "parts" : this.inspector.tab);
+      this.shots.update();
+      this.inspector.show(work.selection.length > 0 ? work.list : this.inspector.tab);
       this.showTools();
     });
+    watchClicks();
     listenToPointers(this);
     listenToKeys(this);
-    this.files.start();
+    listenToClipboard(this);
+  }
+
+  async start() {
+    await this.images.loadDropped();
+    await this.files.start();
+    if (recall("preview")) this.togglePreview();
+  }
+
+  onChange() {
+    const { work } = this;
+    this.validation.draft?.free();
+    this.validation = new Validation(work.table, this.gameFiles);
+    if (work.past.length + work.future.length === 0 && work.selection.length === 0)
+      this.check.clear();
+    this.repaint();
+    this.preview.update();
+    this.showStatus();
+    afterClick(() => {
+      this.inspector.markMistakes();
+      showPalette(region("palette"), this);
+    });
+  }
+
+  repaint() {
+    this.picking.refresh();
+    this.board.redraw(true);
   }
 
   showTools() {
@@ -88,49 +128,84 @@ export class Editor {
 
   /** @param {string} [note] */
   showStatus(note) {
-    const { tool, validation, files } = this;
-    const advice =
-      tool === "ball"
-        ? say("Click where the ball should fall from.")
-        : tool
-          ? say("Click to place: {0}. Hold Shift to place several.", kindName(tool))
-          : say(
-              "Drag to move. Scroll or drag with two fingers to pan; pinch, or scroll with Ctrl, to zoom. Paste an SVG path to make a wall.",
-            );
-    const mistakes = validation.mistakes
-      .slice(0, 2)
-      .map((mistake) =>
-        h(
-          "button",
-          { className: "mistake", onclick: () => this.inspector.goTo(mistake) },
-          mistake.message,
-        ),
-      );
-    const warning = files.isStored
-      ? []
-      : [
-          h(
-            "b",
-            { className: "wrong" },
-            say("Storage is full or blocked. Export this table to keep it."),
-          ),
-        ];
+    const { tool, validation, files, work } = this;
+    const mistakes = validation.mistakes.slice(0, 2).map((mistake) =>
+      h(
+        "button",
+        {
+          className: "mistake",
+          title: mistake.message,
+          onclick: () => this.inspector.goTo(mistake),
+        },
+        mistake.message,
+      ),
+    );
+    const warning = h(
+      "b",
+      { className: "wrong" },
+      say("Storage is full or blocked. Export this table to keep it."),
+    );
+    const words = note ?? tool?.advice;
     region("status").replaceChildren(
-      ...warning,
-      ...(mistakes.length > 0 && !note ? mistakes : [note ?? advice]),
+      ...(files.isStored ? [] : [warning]),
+      ...(mistakes.length > 0 && !words ? mistakes : [words ?? say(ADVICE[work.list])]),
     );
   }
 
-  /** @param {string | undefined} tool */
+  /** @param {Tool | undefined} tool */
   choose(tool) {
     this.tool = tool;
     this.board.element.style.cursor = tool ? "crosshair" : "";
     this.showTools();
   }
 
+  /** @param {Tool} tool */
+  toggleTool(tool) {
+    this.choose(tool.name === this.tool?.name ? undefined : tool);
+  }
+
+  /** @param {List} list */
+  workOn(list) {
+    this.work.workOn(list);
+    this.choose(undefined);
+    this.shots.update();
+    this.inspector.show(list);
+  }
+
+  /** @param {number | undefined} level */
+  showLevel(level) {
+    this.level = level;
+    this.repaint();
+    this.work.select([]);
+  }
+
   toggleSnap() {
     this.isSnapping = !this.isSnapping;
     this.showTools();
+  }
+
+  togglePreview() {
+    this.preview.turn(!this.preview.isOn);
+    remember("preview", this.preview.isOn ? "on" : undefined);
+    this.showTools();
+  }
+
+  /** @param {File} file */
+  async addImage(file) {
+    const added = await this.images.add(file, this.work.text);
+    if (!added.isKept) tell(say("Storage is full or blocked. Export this table to keep it."));
+    this.preview.turn(this.preview.isOn);
+    return added;
+  }
+
+  /** Returns its name, unless the user gives up. */
+  async chooseImage() {
+    const file = await chooseFile();
+    try {
+      return file && (await this.addImage(file)).name;
+    } catch (error) {
+      return void tell(`${file?.name}: ${describe(error)}`);
+    }
   }
 
   /** Returns whether the table has no mistakes, and otherwise shows the first. */
@@ -145,6 +220,6 @@ export class Editor {
   /** @param {Point} [ball] Where to drop it from. */
   play(ball) {
     this.choose(undefined);
-    if (this.requireValid()) play(this.work.text, ball);
+    if (this.requireValid()) play(this, ball);
   }
 }

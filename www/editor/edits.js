@@ -1,9 +1,10 @@
-// What can be done to a table's parts. Each edit changes the table, and returns what to select.
+// What can be done to a table's parts and its art. Each edit changes the table, and returns what to select.
 
-import { boxOf, centreOf, isPath, isPoint, pointsOf, tidy, transform } from "./geometry.js";
+import { transformArt } from "./art-geometry.js";
+import { boxOf, centreOf, isPoint, pointsOf, tidy, transform } from "./geometry.js";
 import { SERVERS, starter } from "./starters.js";
 
-/** @import { Entry, Point, Table } from "./types.js" */
+/** @import { Entry, List, Point, Table } from "./types.js" */
 
 const LETTERS = [..."oTabcdefghijklmnpqrstuvwxyzABCDEFGHIJKLMNOPQRSUVWXYZ0123456789"];
 
@@ -22,8 +23,18 @@ export function add(table, entries, shift) {
   });
 }
 
-/** @type {(table: Table, name: string, at: Point) => number[]} */
-export function place(table, name, at) {
+/** @type {(table: Table, items: Entry[], shift?: Point) => number[]} */
+export function addArt(table, items, shift) {
+  // Whatever a broken file has there is kept, for its author to mend.
+  table.art = [table.art ?? []].flat();
+  return structuredClone(items).map((item) => {
+    if (shift) transformArt(item, { shift });
+    return table.art.push(item) - 1;
+  });
+}
+
+/** @type {(table: Table, name: string, at: Point, level?: number) => number[]} */
+export function place(table, name, at, level) {
   const twin = table.parts.findIndex(
     ({ type }) => type === name && Object.values(SERVERS).includes(name),
   );
@@ -32,6 +43,7 @@ export function place(table, name, at) {
     return [twin];
   }
   const { type, ...keys } = starter(name);
+  if (level && type !== "captiveBall") keys.level = level;
   // Rules name a pinball table's parts. Pegs and bricks need no names.
   return add(
     table,
@@ -40,11 +52,23 @@ export function place(table, name, at) {
   );
 }
 
-/** @type {(table: Table, selection: number[]) => number[]} */
-export function remove(table, selection) {
+/** @type {(table: Table, list: List, selection: number[]) => number[]} */
+export function remove(table, list, selection) {
   const gone = new Set(selection);
-  table.parts = table.parts.filter((_, index) => !gone.has(index));
+  table[list] = /** @type {Entry[]} */ (table[list]).filter((_, index) => !gone.has(index));
   return [];
+}
+
+/**
+ * Moves entries to the end of their list, where they are painted last, or to its start.
+ * @type {(table: Table, list: List, selection: number[], isToFront: boolean) => number[]}
+ */
+export function restack(table, list, selection, isToFront) {
+  const moved = selection.map((index) => table[list][index]);
+  remove(table, list, selection);
+  const first = isToFront ? table[list].length : 0;
+  table[list].splice(first, 0, ...moved);
+  return moved.map((_, place) => first + place);
 }
 
 /**
@@ -59,9 +83,8 @@ export function axisOf({ parts, size }) {
   return [...counts].sort((a, b) => b[1] - a[1])[0]?.[0] ?? (isPoint(size) ? size[0] : 640) / 2;
 }
 
-/** @type {(table: Table, selection: number[]) => undefined} */
-export function toggleMirror(table, selection) {
-  const entries = selection.map((index) => table.parts[index]);
+/** @type {(table: Table, entries: Entry[]) => undefined} */
+export function toggleMirror(table, entries) {
   const axis = axisOf(table);
   const areMirrored = entries.every((entry) => "mirror" in entry);
   for (const entry of entries) {
@@ -78,21 +101,32 @@ export const canLayOut = (entry) =>
   isPoint(entry.at) && !entry.berths && !Object.values(SERVERS).includes(entry.type);
 
 /**
+ * Returns the letter that stands for these keys, which is new unless one already does.
+ * @type {(table: Table, keys: Entry, wanted?: string) => string | undefined}
+ */
+function enterInLegend(table, keys, wanted) {
+  const legend = { ...table.legend };
+  const isSame = (/** @type {string} */ letter) =>
+    JSON.stringify(legend[letter]) === JSON.stringify(keys);
+  const letter =
+    Object.keys(legend).find(isSame) ??
+    [wanted ?? [], LETTERS].flat().find((letter) => !(letter in legend));
+  if (letter) table.legend = { ...legend, [letter]: keys };
+  return letter;
+}
+
+/**
  * Puts a layout in an entry's place, and the entry's keys in the legend.
  * @type {(table: Table, index: number, layout: (letter: string, at: Point, pitch: Point) => Entry) => undefined}
  */
 function layOut(table, index, layout) {
   const { at, id, mirror, ...keys } = table.parts[index];
-  const legend = { ...table.legend };
-  const isSame = (/** @type {string} */ letter) =>
-    JSON.stringify(legend[letter]) === JSON.stringify(keys);
-  const letter = Object.keys(legend).find(isSame) ?? LETTERS.find((letter) => !(letter in legend));
+  const letter = enterInLegend(table, keys);
   if (!letter) return;
   const across = keys.radius ? 2 * keys.radius + 34 : (keys.width ?? 26) + 34;
   const pitch = /** @type {Point} */ (
     isPoint(keys.size) ? keys.size.map((side) => side + 2) : [across, across]
   );
-  table.legend = { ...legend, [letter]: keys };
   table.parts[index] = JSON.parse(JSON.stringify({ id, mirror, ...layout(letter, at, pitch) }));
 }
 
@@ -116,53 +150,53 @@ export const layOutArc = (table, index, [count, radius, sweep]) =>
   });
 
 /**
- * Takes copied parts, SVG path data, or SVG with paths in it. A path goes to a selected part that
- * has one, and otherwise becomes a wall. Returns nothing if the text is none of those.
- * @type {(table: Table, selection: number[], text: string) => number[] | undefined}
+ * Gives a selected part that has a path another, which goes where the old one was. Returns whether
+ * there is such a part.
+ * @type {(entries: Entry[], path: string) => boolean}
  */
-export function paste(table, selection, text) {
-  const paths = [text, ...[...text.matchAll(/\sd=["']([^"']+)/g)].map((match) => match[1])].filter(
-    isPath,
-  );
-  if (paths.length === 0) return pasteParts(table, text);
-  const entry = selection.length === 1 ? table.parts[selection[0]] : {};
-  const owner = [entry, entry.along].find((owner) => typeof owner?.path === "string");
-  if (!owner)
-    return add(
-      table,
-      paths.map((path) => ({ type: "wall", id: "wall", width: 6, path })),
-      [0, 0],
-    );
-  // It goes where the old one was, whatever the coordinates of the drawing that it came from.
-  const pasted = { path: paths[0] };
+export function replacePath(entries, path) {
+  const [entry] = entries.length === 1 ? entries : [];
+  const owner = [entry, entry?.along].find((owner) => typeof owner?.path === "string");
+  if (!owner) return false;
+  const pasted = { path };
   const [old, fresh] = [{ path: owner.path }, pasted]
     .map(pointsOf)
     .map((points) => points.length > 0 && centreOf(boxOf(points)));
   if (old && fresh) transform(pasted, { shift: [old[0] - fresh[0], old[1] - fresh[1]] });
   owner.path = pasted.path;
-  return selection;
+  return true;
 }
 
-/** @type {(table: Table, selection: number[]) => string} */
-export function copy({ legend, parts }, selection) {
-  const entries = selection.map((index) => parts[index]);
-  const letters = entries.flatMap(({ grid, along }) => [
-    ...String(grid?.rows ?? along?.pattern ?? ""),
-  ]);
+/** @param {Entry} entry */
+export const lettersOf = ({ grid, along }) => [
+  ...new Set([grid?.rows ?? along?.pattern ?? ""].flat().join("")),
+];
+
+/** @type {(table: Table, list: List, entries: Entry[]) => string} */
+export function copy({ legend }, list, entries) {
+  const letters = entries.flatMap(lettersOf);
   const used = Object.entries(legend ?? {}).filter(([letter]) => letters.includes(letter));
-  return JSON.stringify({ legend: Object.fromEntries(used), parts: entries });
+  return JSON.stringify({ legend: Object.fromEntries(used), [list]: entries });
 }
 
-/** @type {(table: Table, text: string) => number[] | undefined} */
-function pasteParts(table, text) {
-  try {
-    const { legend = {}, parts } = JSON.parse(text);
-    if (!hasEntries({ parts })) return undefined;
-    if (Object.keys(legend).length > 0) table.legend = { ...legend, ...table.legend };
-    return add(table, parts, [20, 20]);
-  } catch {
-    return undefined;
+/**
+ * A letter that means something else in this table is changed for one that does not.
+ * @type {(table: Table, copied: Table) => number[]}
+ */
+export function pasteParts(table, { legend, parts }) {
+  const letters = new Map(
+    Object.entries(legend ?? {}).map(([letter, keys]) => [
+      letter,
+      enterInLegend(table, keys, letter),
+    ]),
+  );
+  const respell = (/** @type {unknown} */ row) =>
+    Array.from(String(row), (letter) => letters.get(letter) ?? letter).join("");
+  for (const { grid, along } of parts) {
+    if (Array.isArray(grid?.rows)) grid.rows = grid.rows.map(respell);
+    if (along?.pattern) along.pattern = respell(along.pattern);
   }
+  return add(table, parts, [20, 20]);
 }
 
 /**

@@ -15,8 +15,11 @@ const NESTED = ["grid", "along", "motion", "serve", "fill", "ramp"];
 /** Kinds that can be turned though they have no `angle` yet, and the key that does it. */
 const TURNS = /** @type {Record<string, string>} */ ({ block: "angle", lamp: "lean" });
 
-/** @param {number} number */
-export const tidy = (number) => Math.round(number * 100) / 100 + 0;
+/** An arc's centre moves a long way when its ends or its radius are rounded, so a path keeps more. */
+const PATH_DECIMALS = 9;
+
+/** @param {number} number Without the noise that arithmetic leaves in it. */
+export const tidy = (number) => Math.round(number * 1e6) / 1e6 + 0;
 
 /**
  * @param {unknown} value
@@ -35,36 +38,70 @@ export function boxOf(points) {
   return { min: corner(Math.min), max: corner(Math.max) };
 }
 
+/** @type {(box: Box, point: Point, slack?: number) => boolean} */
+export const holds = ({ min, max }, point, slack = 0) =>
+  point.every((value, axis) => value >= min[axis] - slack && value <= max[axis] + slack);
+
 /** @type {(box: Box) => Point} */
 export const centreOf = ({ min, max }) => [(min[0] + max[0]) / 2, (min[1] + max[1]) / 2];
 
-/** @type {(entry: Entry, transform: Transform) => void} */
-export function transform(entry, change) {
-  const { shift = [0, 0], about = [0, 0], degrees = 0, scale = 1 } = change;
+/** @type {(transform: Transform) => [number, number, number, number, number, number]} As SVG has it. */
+export function matrixOf({ shift = [0, 0], about = [0, 0], degrees = 0, scale = 1 }) {
   const [cos, sin] = [Math.cos, Math.sin].map((ratio) => scale * ratio((degrees * Math.PI) / 180));
   const e = about[0] - cos * about[0] + sin * about[1] + shift[0];
   const f = about[1] - sin * about[0] - cos * about[1] + shift[1];
-  /** @type {(point: Point, e: number, f: number) => Point} */
-  const map = ([x, y], e, f) => [tidy(cos * x - sin * y + e), tidy(sin * x + cos * y + f)];
+  return [cos, sin, -sin, cos, e, f];
+}
+
+/** @type {(matrix: number[], point: Point) => Point} */
+export const mapPoint = ([a, b, c, d, e, f], [x, y]) => [
+  tidy(a * x + c * y + e),
+  tidy(b * x + d * y + f),
+];
+
+/** @type {(angle: number, degrees: number) => number} From -180 up to 180. */
+export const turned = (angle, degrees) => tidy(((angle + degrees + 900) % 360) - 180);
+
+/**
+ * Whether turning one entry about its own centre would change it. Bricks are always level.
+ * @type {(entry: Entry, legend: any) => boolean}
+ */
+export function canTurn(entry, legend) {
+  const letters = [...String(entry.grid?.rows ?? "")];
+  if (entry.type === "brick" ? !entry.along : letters.some((it) => legend?.[it]?.type === "brick"))
+    return false;
+  const before = JSON.stringify(entry);
+  const copy = JSON.parse(before);
+  transform(copy, { about: isPoint(entry.at) ? entry.at : [0, 0], degrees: 15 });
+  return JSON.stringify(copy) !== before;
+}
+
+/** @type {(entry: Entry, transform: Transform) => void} */
+export function transform(entry, change) {
+  const { degrees = 0, scale = 1 } = change;
+  const matrix = matrixOf(change);
+  const linear = matrixOf({ degrees, scale });
 
   const turnKey = entry.type === "peg" && entry.size ? "angle" : TURNS[entry.type];
   if (degrees && turnKey) entry[turnKey] ??= 0;
+  if (degrees && entry.rows) entry.angle ??= 0;
   if (scale !== 1 && entry.type === "peg" && entry.at && !entry.size) entry.radius ??= 13;
   for (const [key, value] of Object.entries(entry)) {
     if (isPoint(value)) {
-      if (PLACES.includes(key)) entry[key] = map(value, e, f);
-      if (VECTORS.includes(key)) entry[key] = map(value, 0, 0);
+      if (PLACES.includes(key)) entry[key] = mapPoint(matrix, value);
+      if (VECTORS.includes(key)) entry[key] = mapPoint(linear, value);
       if (PAIRS.includes(key)) entry[key] = value.map((length) => tidy(length * scale));
     } else if (typeof value === "number") {
       // A wall is as thick whatever its length.
       if (LENGTHS.includes(key) && entry.type !== "wall") entry[key] = tidy(value * scale);
-      if (degrees && (key === "angle" || key === "lean"))
-        entry[key] = tidy(((value + degrees + 900) % 360) - 180);
+      if (degrees && (key === "angle" || key === "lean")) entry[key] = turned(value, degrees);
       if (key === "droop") entry[key] = tidy(value + (entry.side === "right" ? -degrees : degrees));
     } else if (PATHS.includes(key) && typeof value === "string" && isPath(value)) {
-      entry[key] = pathText(svgpath(value).matrix([cos, sin, -sin, cos, e, f]));
+      entry[key] = pathText(svgpath(value).matrix(matrix));
     } else if (key === "berths" && Array.isArray(value)) {
-      entry[key] = value.map((berth) => (isPoint(berth) ? map(berth, e, f) : berth));
+      entry[key] = value.map((berth) => (isPoint(berth) ? mapPoint(matrix, berth) : berth));
+    } else if (key === "image" && isPoint(value?.size)) {
+      transform(value, { scale });
     } else if (NESTED.includes(key) && typeof value === "object" && value) {
       transform(value, change);
     }
@@ -75,11 +112,11 @@ export function transform(entry, change) {
 export const isPath = (text) => /^\s*m/i.test(text) && !Reflect.get(svgpath(text), "err");
 
 /** @param {ReturnType<typeof svgpath>} path */
-const pathText = (path) =>
+export const pathText = (path) =>
   path
-    .round(2)
+    .round(PATH_DECIMALS)
     .toString()
-    .replace(/(\S)([A-Za-z])/g, "$1 $2");
+    .replace(/(\S)([A-DF-Za-df-z])/g, "$1 $2");
 
 /**
  * A path's commands, each absolute and ending in a whole point.
@@ -112,18 +149,19 @@ export function gripsOf(entry) {
   const place = (owner, key) =>
     isPoint(owner?.[key]) ? [{ at: owner[key], move: (to) => Reflect.set(owner, key, to) }] : [];
   return [
-    ...["from", "to", "back"].flatMap((key) => place(entry, key)),
+    ...["from", "to", "back", "exit"].flatMap((key) => place(entry, key)),
     ...[0, 1, 2].flatMap((index) => place(entry.berths, index)),
     ...place(entry.motion, "orbit"),
     ...place(entry.serve, "at"),
-    ...[entry, entry.along].flatMap(pathGrips),
+    ...[entry, entry.along, entry.ramp].flatMap((owner) => pathGrips(owner, "path")),
+    ...pathGrips(entry, "branch"),
   ];
 }
 
-/** @type {(owner: Entry | undefined) => Grip[]} */
-function pathGrips(owner) {
-  if (typeof owner?.path !== "string" || !isPath(owner.path)) return [];
-  const commands = commandsOf(owner.path);
+/** @type {(owner: Entry | undefined, key: string) => Grip[]} */
+export function pathGrips(owner, key) {
+  if (typeof owner?.[key] !== "string" || !isPath(owner[key])) return [];
+  const commands = commandsOf(owner[key]);
   /** @type {(command: (typeof commands)[number] | undefined, from?: number) => Point} */
   const pointOf = (command = ["M", 0, 0], from = command.length - 2) => [
     Number(command[from]),
@@ -137,7 +175,7 @@ function pathGrips(owner) {
       tie: from === last ? undefined : pointOf(from === 1 ? commands[index - 1] : command),
       move(to) {
         command.splice(from, 2, ...to);
-        owner.path = pathText(svgpath(commands.flat().join(" ")));
+        owner[key] = pathText(svgpath(commands.flat().join(" ")));
       },
     }));
   });

@@ -1,12 +1,16 @@
 // The right-hand panel: forms for the selected part and for the table, with each mistake at its field.
 
-import { button, h } from "./dom.js";
+import { afterClick } from "./clicks.js";
+import { button, h, hint } from "./dom.js";
+import { lettersOf } from "./edits.js";
 import { Form } from "./form.js";
+import { idsIn, rename } from "./names.js";
+import { fits } from "./schemas.js";
+import { Validation } from "./validation.js";
 import { say } from "./words.js";
 
 /** @import { Editor } from "./editor.js" */
-/** @import { Schemas } from "./schemas.js" */
-/** @import { Mistake } from "./types.js" */
+/** @import { Entry, Mistake } from "./types.js" */
 
 /** Each tab, and the key of the file that it shows. */
 const TABS = {
@@ -27,14 +31,13 @@ export class Inspector {
   /**
    * @param {HTMLElement} element
    * @param {Editor} editor
-   * @param {Schemas} schemas
    */
-  constructor(element, editor, schemas) {
+  constructor(element, editor) {
     Object.assign(element, { ariaLabel: say("Properties") });
     this.element = element;
     this.editor = editor;
-    this.schemas = schemas;
-    this.form = new Form(schemas, (pointer, value, isReshaped) =>
+    this.schemas = editor.schemas;
+    this.form = new Form(editor, (pointer, value, isReshaped) =>
       this.write(pointer, value, isReshaped),
     );
   }
@@ -46,92 +49,152 @@ export class Inspector {
     const last = keys.pop() ?? "";
     /** @type {any} */
     let owner = work.table;
-    for (const key of keys) {
+    for (const [depth, key] of keys.entries()) {
+      const isList = key === "art" || (/^\d+$/.test(keys[depth + 1] ?? last) && key !== "legend");
       if (!Object.hasOwn(owner, key) || typeof owner[key] !== "object" || !owner[key])
-        owner[key] = key === "art" ? [] : {};
+        owner[key] = isList ? [] : {};
       owner = owner[key];
     }
+    if (
+      last === "id" &&
+      typeof value === "string" &&
+      keys.length > 0 &&
+      !this.changeId(keys, owner, value)
+    )
+      return void afterClick(() => this.refuseId(value));
     if (value !== undefined) owner[last] = value;
     else if (Array.isArray(owner)) owner.splice(Number(last), 1);
     else delete owner[last];
+    // Only these triggers have something that they happen to.
+    if (last === "when" && value !== "hit" && value !== "break")
+      for (const key of ["on", "by"]) delete owner[key];
+    // The places that were selected may now be other items'.
+    if (/^\/art(\/\d+)?$/.test(pointer) && work.list === "art") work.selection = [];
     work.commit();
     work.announce("change");
     // Otherwise the form stays as it is, and so does the focus.
-    if (isReshaped || last === "type" || last === "mode") this.show();
+    if (isReshaped) this.show();
+    else afterClick(() => this.form.retitle(this.element));
+  }
+
+  /**
+   * Gives a part, a mode or a boss a new id, in every rule too. Returns false if another has it.
+   * @type {(keys: string[], owner: Entry, id: string) => boolean}
+   */
+  changeId(keys, owner, id) {
+    const { work, validation, gameFiles } = this.editor;
+    const old = owner.id;
+    if (keys[0] === "rules") {
+      if (id !== old && idsIn(work.table.rules[keys[1]]).includes(id)) return false;
+      if (keys[1] !== "picks")
+        rename(work.table, keys[1] === "bosses" ? "bosses" : "modes", new Map([[old, id]]));
+      return true;
+    }
+    if (keys[0] !== "parts") return true;
+    // An entry may make many parts, whose ids only the engine knows.
+    const idsOf = (/** @type {Validation} */ { parts }) =>
+      parts.filter(({ entry }) => entry === Number(keys[1])).map((part) => part.id);
+    const parts = work.table.parts.map((entry) => (entry === owner ? { ...owner, id } : entry));
+    const renamed = new Validation({ ...work.table, parts }, gameFiles);
+    renamed.draft?.free();
+    if (renamed.parts.length < validation.parts.length) return false;
+    rename(
+      work.table,
+      "parts",
+      new Map(idsOf(validation).map((name, index) => [name, idsOf(renamed)[index]])),
+    );
+    return true;
+  }
+
+  /** @param {string} id */
+  refuseId(id) {
+    this.show();
+    this.editor.showStatus(say("The id {0} is taken.", id));
   }
 
   /** @param {string} [tab] */
   show(tab = this.tab) {
-    const { work, validation } = this.editor;
     const scrollTop = tab === this.tab ? this.element.scrollTop : 0;
+    const focused = this.element.querySelector(":focus");
+    const place = focused?.closest("[data-pointer]")?.getAttribute("data-pointer");
     this.tab = tab;
     const tabs = Object.entries(TABS).map(([name, key]) =>
       button(name, () => this.show(key), { ariaPressed: `${key === tab}` }),
     );
-    const modes = [work.table.rules?.modes, work.table.rules?.tasks].find(Array.isArray) ?? [];
-    const ids =
-      tab === "rules"
-        ? [...(validation.draft?.ids() ?? []), ...modes.map((/** @type {any} */ mode) => mode?.id)]
-        : [];
-    const list = h("datalist", { id: "ids" }, ...ids.map((value) => h("option", { value })));
-    this.element.replaceChildren(
-      h("div", { className: "tabs" }, ...tabs),
-      ...this.contents(),
-      list,
-    );
+    this.element.replaceChildren(h("div", { className: "tabs" }, ...tabs), ...this.contents());
     this.element.scrollTop = scrollTop;
     this.markMistakes();
+    // The keyboard stays where it was.
+    const controls = this.element.querySelectorAll(
+      `[data-pointer="${CSS.escape(place ?? "")}"] :is(select, button)`,
+    );
+    const same = [...controls].find(({ ariaLabel }) => place && ariaLabel === focused?.ariaLabel);
+    if (same instanceof HTMLElement) same.focus({ preventScroll: true });
   }
 
   contents() {
-    const { work, check } = this.editor;
+    const { work, check, shots } = this.editor;
     const { form, schemas, tab } = this;
-    const { table, selection } = work;
+    const { table, selection, list } = work;
     /** @type {(pointer: string, rows: HTMLElement[]) => HTMLElement[]} */
     const section = (pointer, rows) => {
       const element = h("section", {}, ...rows);
       element.dataset.pointer = pointer;
       return [element];
     };
-    const hint = (/** @type {string} */ text) => h("p", { className: "hint" }, text);
     if (tab === "check") return [check.element];
-    if (tab === "parts" && selection.length !== 1) {
+    if (tab === list && selection.length === 1) {
+      const [entry] = work.selected;
+      const pointer = `/${list}/${selection[0]}`;
+      if (list === "art")
+        return section(pointer, form.keys(schemas.root.properties.art.items, entry, pointer));
       return [
-        hint(
-          selection.length > 0
-            ? say("{0} selected", selection.length)
-            : say("Click a part, or drag a box round several."),
+        shots.element,
+        ...section(
+          pointer,
+          this.noteOverrides(entry, form.keys(schemas.part(entry), entry, pointer)),
         ),
       ];
     }
     if (tab === "parts")
-      return section(
-        `/parts/${selection[0]}`,
-        form.keys(schemas.part(work.selected[0]), work.selected[0], `/parts/${selection[0]}`),
-      );
+      return [
+        hint(
+          list === "parts" && selection.length > 0
+            ? say("{0} selected", selection.length)
+            : say("Click a part, or drag a box round several."),
+        ),
+      ];
+    if (tab === "") {
+      const isOwn = (/** @type {HTMLElement} */ { dataset }) =>
+        ![...OWN_TABS, "$schema"].includes(dataset.pointer?.slice(1) ?? "");
+      return section("", form.keys(schemas.root, table, "").filter(isOwn));
+    }
+    const schema = schemas.resolve(
+      tab === "rules" ? schemas.rules(table) : schemas.root.properties[tab],
+    );
+    const pointer = `/${tab}`;
+    if (table[tab] !== undefined && !fits(schemas, schema, table[tab]))
+      return [form.row(tab, schema, table[tab], pointer)];
     if (tab === "legend")
-      return section("/legend", [
+      return section(pointer, [
         hint(say("The part that each letter of a grid or an arc stands for.")),
         ...this.legend(),
       ]);
-    if (tab === "art")
-      return section("/art", form.contents("art", schemas.root.properties.art, table.art, "/art"));
-    if (tab)
-      return section(
-        `/${tab}`,
-        form.keys(
-          tab === "rules" ? schemas.rules(table) : schemas.root.properties[tab],
-          table[tab],
-          `/${tab}`,
-        ),
-      );
-    const rows = form.keys(schemas.root, table, "");
-    return section(
-      "",
-      rows.filter(
-        ({ dataset }) => ![...OWN_TABS, "$schema"].includes(dataset.pointer?.slice(1) ?? ""),
-      ),
-    );
+    return section(pointer, form.contents(tab, schema, table[tab], pointer));
+  }
+
+  /** @type {(entry: Entry, rows: HTMLElement[]) => HTMLElement[]} A letter's own keys win over its layout's. */
+  noteOverrides(entry, rows) {
+    const { legend } = this.editor.work.table;
+    for (const row of rows) {
+      const key = row.dataset.pointer?.split("/").pop() ?? "";
+      const letters = lettersOf(entry).filter((letter) => legend?.[letter]?.[key] !== undefined);
+      if (letters.length > 0)
+        row.append(
+          hint(say("The legend gives this for: {0}. Change it there.", letters.join(" "))),
+        );
+    }
+    return rows;
   }
 
   legend() {
@@ -186,7 +249,10 @@ export class Inspector {
   goTo({ pointer }) {
     const keys = pointer.split("/");
     for (const end of keys.keys()) this.form.folds.set(keys.slice(0, end + 1).join("/"), true);
-    if (keys[1] === "parts" && keys[2]) this.editor.work.select([Number(keys[2])]);
+    if ((keys[1] === "parts" || keys[1] === "art") && keys[2]) {
+      this.editor.work.workOn(keys[1]);
+      this.editor.work.select([Number(keys[2])]);
+    }
     this.show(tabOf(pointer));
     this.element.querySelector(".mistake")?.scrollIntoView({ block: "center" });
   }

@@ -21,8 +21,11 @@ async function open() {
     async () => {},
     async (bytes) => tidyJson(bytes),
   );
-  const { bytes } = await resources.need("config_json");
-  return new Editor(resources, bytes, new Schemas(JSON.parse(new TextDecoder().decode(schema))));
+  const [config, games] = await Promise.all(
+    ["config_json", "games_json"].map(async (name) => (await resources.need(name)).bytes),
+  );
+  const schemas = new Schemas(JSON.parse(new TextDecoder().decode(schema)));
+  await new Editor(resources, { config, games }, schemas).start();
 }
 
 document.documentElement.lang = language;

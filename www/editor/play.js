@@ -1,72 +1,93 @@
-// The real game, over the editor, on the table as it is now. It stores nothing.
+// The real game, over the editor, on the table as it is now, beside what its rules are doing.
 
-import { tidyJson } from "../../pkg/danzhu.js";
-import { createBrowserHost, locateIn } from "../hosts/browser.js";
 import { startPlayer } from "../player.js";
-import { bar, button, h, showDialog } from "./dom.js";
-import { language } from "./words.js";
+import { bar, button, h, hint, showDialog } from "./dom.js";
+import { createDraftHost, DRAFT_ID } from "./draft-host.js";
+import { modesKeyOf } from "./names.js";
+import { describeRule } from "./sentences.js";
+import { say } from "./words.js";
 
-/** @import { Point } from "./types.js" */
+/** @import { Editor } from "./editor.js" */
+/** @import { Point, RuleWatch, Table } from "./types.js" */
 
-const ID = "editor-draft";
+/** The panel is brought up to date this often, and a rule that has fired is lit for this long, in ms. */
+const WATCH_MS = 150;
+const LIT_MS = 1200;
 
-/** @type {(text: string, ball?: Point) => Promise<void>} */
-export async function play(text, ball) {
-  const stage = h("div");
-  const again = button("Drop it again", () => drop(), { hidden: !ball });
-  const dialog = showDialog(
-    { className: "play" },
-    bar(
-      button("Back to the editor", () => dialog.close(), { className: "primary" }),
-      again,
-    ),
-    stage,
-  );
-  const host = createBrowserHost(stage, {
-    locate: locateIn("../resource/"),
-    isWholePage: false,
-    language,
+/** @type {(table: Table, watch: RuleWatch, nowMs: number) => HTMLElement[]} */
+function describeRules(table, { modes, rules, counters }, nowMs) {
+  const modeLines = modes.map(({ id, made, needed, secondsLeft, isWaiting }) => {
+    const words = [
+      id,
+      needed && `${made}/${needed}`,
+      secondsLeft !== null && `${secondsLeft} s`,
+      isWaiting && say("waiting"),
+    ];
+    return h("p", {}, words.filter(Boolean).join(" · "));
   });
-  const focus = () => /** @type {HTMLElement} */ (stage.firstChild).focus();
+  const ruleLines = rules.map(({ list, owner, index, firedAtMs }) => {
+    const holder =
+      list === "always"
+        ? undefined
+        : table.rules[list === "modes" ? modesKeyOf(table) : list][owner];
+    const rule = (holder?.rules ?? table.rules.always)[index];
+    const isLit = firedAtMs !== null && nowMs - firedAtMs < LIT_MS;
+    return h(
+      "p",
+      { className: isLit ? "fired" : "" },
+      holder && h("b", {}, `${holder.id ?? holder.name}: `),
+      describeRule(rule),
+    );
+  });
+  const counterLines = counters.map(([name, count]) => h("p", {}, `${name} = ${count}`));
+  const sections = Object.entries({
+    "Running modes": modeLines,
+    "Rules that hold now": ruleLines,
+    Counters: counterLines,
+  });
+  const shown = sections.flatMap(([name, lines]) =>
+    lines.length > 0 ? [h("h2", {}, say(name)), ...lines] : [],
+  );
+  return shown.length > 0 ? shown : [hint(say("No rule is running."))];
+}
+
+/** @type {(editor: Editor, ball?: Point) => Promise<void>} */
+export async function play({ work: { text, table }, images }, ball) {
+  const stage = h("div");
+  const panel = h("section", {
+    ariaLabel: say("Rules"),
+    hidden: ["pegs", "bricks"].includes(table.mode),
+  });
+  const again = button("Drop it again", () => drop(), { hidden: !ball });
+  const back = button("Back to the editor", () => dialog.close(), { className: "primary" });
+  const dialog = showDialog({ className: "play" }, bar(back, again), stage, panel);
   // The game would take Escape to pause.
   dialog.addEventListener("keydown", ({ code }) => code === "Escape" && dialog.close(), {
     capture: true,
   });
 
-  // The draft is served as one more listed table, so that it has its music and its images.
-  const { readBytes } = host;
-  /** @type {Record<string, (json: any) => unknown>} */
-  const changes = {
-    "default.res.json": (json) => ({
-      ...json,
-      resources: [...json.resources, { name: `${ID}_json`, type: "json", url: ID }],
-    }),
-    "games.json": (json) => ({ ...json, notice: [], publisher: [], leaderboard: null }),
-  };
-  host.readBytes = async (url) => {
-    if (url !== ID && !changes[url]) return readBytes(url);
-    const served =
-      url === ID
-        ? text
-        : JSON.stringify(changes[url](JSON.parse(tidyJson(new Uint8Array(await readBytes(url))))));
-    return new TextEncoder().encode(served).buffer;
-  };
-  const stored = new Map();
-  Object.assign(host, {
-    keys: () => [...stored.keys()],
-    load: stored.get.bind(stored),
-    store: stored.set.bind(stored),
+  const starting = startPlayer(createDraftHost(stage, images, { text }), {
+    table: DRAFT_ID,
+    scaleMode: "fixedWidth",
   });
-
-  const starting = startPlayer(host, { table: ID, scaleMode: "fixedWidth" });
   dialog.addEventListener("close", async () => (await starting).player.destroy());
   const { player, services } = await starting;
   function drop() {
+    if (!dialog.open) return;
     // The click on the button has paused the game.
     player.resume();
-    if (ball && dialog.open) services.call((engine) => engine.dropBall(...ball));
-    if (dialog.open) focus();
+    if (ball) services.call((engine) => engine.dropBall(...ball));
+    /** @type {HTMLElement} */ (stage.firstChild).focus();
+  }
+  function watch() {
+    const snapshot = player.snapshot();
+    const rules = snapshot?.table === DRAFT_ID && services.call((engine) => engine.ruleWatch());
+    panel.replaceChildren(
+      ...(snapshot && rules ? describeRules(table, rules, snapshot.timeMs) : []),
+    );
+    if (dialog.open) setTimeout(watch, WATCH_MS);
   }
   Object.assign(window, { danzhu: player });
   drop();
+  watch();
 }

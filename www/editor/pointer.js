@@ -1,15 +1,13 @@
 // The mouse, a pen or fingers on the board.
 
 import { SNAP } from "./board.js";
-import { place } from "./edits.js";
-import { boxOf, centreOf, gripsOf, pointsOf, tidy, transform } from "./geometry.js";
+import { boxOf, centreOf, tidy } from "./geometry.js";
+import { GEOMETRY, transformSelection } from "./selection.js";
 
 /** @import { Handle } from "./board.js" */
 /** @import { Editor } from "./editor.js" */
 /** @import { Transform } from "./geometry.js" */
-/** @import { Point } from "./types.js" */
-
-/** @typedef {(to: Point) => void} Drag Takes each new place of the pointer, on the table. */
+/** @import { Drag, Point } from "./types.js" */
 
 /** A press that moves less than this, in the board's px, is a click. */
 const WOBBLE = 4;
@@ -25,14 +23,8 @@ export function listenToPointers(editor) {
   /** @type {{ from: Point, drag?: Drag, isPan: boolean, hasMoved: boolean } | undefined} */
   let press;
 
-  /** @type {(event: MouseEvent) => Point} */
-  const onBoard = ({ clientX, clientY }) => {
-    const { left, top } = board.element.getBoundingClientRect();
-    return [clientX - left, clientY - top];
-  };
-
   board.element.onpointerdown = (event) => {
-    const from = onBoard(event);
+    const from = board.pointOf(event);
     board.element.focus();
     board.element.setPointerCapture(event.pointerId);
     pointers.set(event.pointerId, from);
@@ -48,12 +40,12 @@ export function listenToPointers(editor) {
 
   board.element.onpointermove = (event) => {
     const last = pointers.get(event.pointerId);
-    const now = onBoard(event);
+    const now = board.pointOf(event);
     if (!press || !last) return;
     const other = [...pointers].find(([id]) => id !== event.pointerId)?.[1];
     pointers.set(event.pointerId, now);
     press.hasMoved ||= distance(press.from, now) > WOBBLE;
-    if (!press.isPan) return press.hasMoved ? press.drag?.(board.toTable(now)) : undefined;
+    if (!press.isPan) return press.hasMoved ? press.drag?.move(board.toTable(now)) : undefined;
     // With two fingers, the one that has not moved is the hinge of the pinch.
     const pinch = other ? distance(now, other) / Math.max(distance(last, other), 1) : 1;
     const hinge = other
@@ -66,7 +58,11 @@ export function listenToPointers(editor) {
   };
 
   function abandon() {
-    if (press?.drag) work.preview(() => {});
+    if (press?.drag) {
+      work.selection = work.step().selection;
+      work.preview(() => {});
+      press.drag = undefined;
+    }
     board.marquee = undefined;
   }
 
@@ -74,6 +70,7 @@ export function listenToPointers(editor) {
     pointers.delete(pointerId);
     if (type === "pointercancel") abandon();
     if (press?.drag && press.hasMoved) work.change(() => undefined);
+    else press?.drag?.click?.();
     if (pointers.size === 0) press = board.marquee = undefined;
     board.redraw();
   };
@@ -84,13 +81,13 @@ export function listenToPointers(editor) {
     const [x, y] = [event.deltaX, event.deltaY].map((delta) => delta * (event.deltaMode ? 30 : 1));
     // A pinch on a trackpad arrives with the control key.
     if (event.ctrlKey || event.metaKey)
-      board.zoomBy(Math.exp(-Math.max(Math.min(y, 30), -30) / 150), onBoard(event));
+      board.zoomBy(Math.exp(-Math.max(Math.min(y, 30), -30) / 150), board.pointOf(event));
     else board.zoomBy(1, undefined, [-x, -y]);
   };
 }
 
 /** @type {(editor: Editor, point: Point) => Point} */
-const snapped = ({ isSnapping }, point) =>
+export const snapped = ({ isSnapping }, point) =>
   /** @type {Point} */ (
     point.map((number) => (isSnapping ? Math.round(number / SNAP) * SNAP : Math.round(number)) + 0)
   );
@@ -99,47 +96,47 @@ const snapped = ({ isSnapping }, point) =>
  * Does what a press does, and returns what dragging from it will do.
  * @type {(editor: Editor, from: Point, event: PointerEvent) => Drag | undefined}
  */
-function begin(editor, from, { shiftKey, pointerType }) {
-  const { board, work, tool } = editor;
-  if (tool === "ball") return void editor.play(from);
+function begin(editor, from, event) {
+  const { board, work, tool, picking } = editor;
   if (tool) {
-    work.change((table) => place(table, tool, snapped(editor, from)));
-    if (!shiftKey) editor.choose(undefined);
-    return moving(editor, from);
+    if (!event.shiftKey) editor.choose(undefined);
+    return tool.press(from, event);
   }
-  const slack = (pointerType === "touch" ? 18 : 8) / board.camera.zoom;
+  const slack = (event.pointerType === "touch" ? 18 : 8) / board.camera.zoom;
   const [handle] = board.handles.sort((a, b) => distance(a.at, from) - distance(b.at, from));
   if (handle && distance(handle.at, from) <= slack) return dragging(editor, handle, from);
 
-  const index = editor.validation.entryAt(from, slack);
-  const kept = shiftKey ? work.selection : [];
+  const index = picking.entryAt(from, slack);
+  const kept = event.shiftKey ? work.selection : [];
   if (index === undefined) return selecting(editor, from, kept);
-  if (shiftKey && kept.includes(index))
-    return void work.select(kept.filter((other) => other !== index));
-  if (!work.selection.includes(index)) work.select([...kept, index]);
+  if (kept.includes(index))
+    return void work.select(
+      kept.filter((other) => other !== index),
+      work.twins,
+    );
+  const others = work.selection.includes(index) ? work.selection : kept;
+  const twins = [...work.twins].filter((other) => other !== index && others.includes(other));
+  work.select([...others, index], picking.isTwinAt(index, from) ? [...twins, index] : twins);
   return moving(editor, from, index);
 }
 
 /** @type {(editor: Editor, change: Transform) => void} */
-function show({ work }, change) {
-  work.preview((table) => {
-    for (const index of work.selection) transform(table.parts[index], change);
-  });
-}
+const show = ({ work }, change) => work.preview(() => transformSelection(work, change));
 
 /** @type {(editor: Editor, from: Point, index?: number) => Drag} */
-function moving(editor, from, index = editor.work.selection[0]) {
-  const entry = editor.work.table.parts[index];
+export function moving(editor, from, index = editor.work.selection[0]) {
+  const { work } = editor;
   // It is the entry's first point that snaps, so that it lands on the grid.
-  const [anchor = from] = pointsOf(entry);
-  const middle = centreOf(editor.validation.boxes.get(index)?.[0] ?? { min: from, max: from })[0];
-  const way = (middle - entry.mirror) * (from[0] - entry.mirror) < 0 ? -1 : 1;
-  return (to) => {
-    const [x, y] = snapped(editor, [
-      anchor[0] + way * (to[0] - from[0]),
-      anchor[1] + to[1] - from[1],
-    ]);
-    show(editor, { shift: [x - anchor[0], y - anchor[1]] });
+  const anchor = GEOMETRY[work.list].anchorOf(work.entries[index]) ?? from;
+  const way = work.twins.has(index) ? -1 : 1;
+  return {
+    move(to) {
+      const [x, y] = snapped(editor, [
+        anchor[0] + way * (to[0] - from[0]),
+        anchor[1] + to[1] - from[1],
+      ]);
+      show(editor, { shift: [way * (x - anchor[0]), y - anchor[1]] });
+    },
   };
 }
 
@@ -151,35 +148,30 @@ function dragging(editor, { role }, from) {
   );
   /** @param {Point} point */
   const heading = (point) => (Math.atan2(point[1] - about[1], point[0] - about[0]) * 180) / Math.PI;
-  return (to) => {
-    const notch = editor.isSnapping ? 15 : 1;
-    if (role === "turn")
-      show(editor, { about, degrees: Math.round((heading(to) - heading(from)) / notch) * notch });
-    else if (role === "resize")
-      show(editor, {
-        about,
-        scale: Math.max(tidy(distance(to, about) / distance(from, about)), 0.05),
-      });
-    else
-      work.preview((table) =>
-        gripsOf(table.parts[work.selection[0]])[role].move(snapped(editor, to)),
-      );
+  return {
+    move(to) {
+      const notch = editor.isSnapping ? 15 : 1;
+      const percent = Math.round((100 * distance(to, about)) / distance(from, about));
+      if (role === "turn")
+        show(editor, { about, degrees: Math.round((heading(to) - heading(from)) / notch) * notch });
+      else if (role === "resize") show(editor, { about, scale: Math.max(percent, 5) / 100 });
+      else
+        work.preview(() =>
+          GEOMETRY[work.list].gripsOf(work.selected[0])[role].move(snapped(editor, to)),
+        );
+    },
   };
 }
 
 /** @type {(editor: Editor, from: Point, kept: number[]) => Drag} */
-function selecting(editor, from, kept) {
-  editor.work.select(kept);
-  return (to) => {
-    const { min, max } = boxOf([from, to]);
-    editor.board.marquee = { min, max };
-    const inside = [...editor.validation.boxes].filter(
-      ([index, boxes]) =>
-        index >= 0 &&
-        boxes.some((box) =>
-          [0, 1].every((axis) => box.min[axis] >= min[axis] && box.max[axis] <= max[axis]),
-        ),
-    );
-    editor.work.select([...kept, ...inside.map(([index]) => index)]);
+function selecting({ work, board, picking }, from, kept) {
+  const keptTwins = [...work.twins].filter((index) => kept.includes(index));
+  work.select(kept, keptTwins);
+  return {
+    move(to) {
+      board.marquee = boxOf([from, to]);
+      const [inside, twins] = picking.within(board.marquee);
+      work.select([...kept, ...inside], [...keptTwins, ...twins]);
+    },
   };
 }

@@ -23,8 +23,12 @@ export class Schemas {
   }
 
   /** @param {Table} table */
-  rules({ mode }) {
-    return Schemas.when(this.root.allOf, "mode", mode)?.properties.rules ?? {};
+  rules({ mode, rules }) {
+    const { properties, ...schema } =
+      Schemas.when(this.root.allOf, "mode", mode)?.properties.rules ?? {};
+    // A table has `modes`, or else the `tasks` of format 1.
+    const { [rules?.tasks ? "modes" : "tasks"]: _, ...offered } = properties ?? {};
+    return { ...schema, properties: offered };
   }
 
   /**
@@ -33,7 +37,7 @@ export class Schemas {
    */
   part(entry, type = entry.type) {
     const { properties, allOf } = this.root.$defs.PartKeys;
-    const { grid, along, points, mirror, ...first } = properties;
+    const { grid, along, type: kind, id, ...last } = properties;
     const own = Object.entries(Schemas.when(allOf, "type", type)?.properties ?? {});
     const isLayout = entry.grid || entry.along;
     const keys = Object.fromEntries(
@@ -42,12 +46,12 @@ export class Schemas {
     return {
       type: "object",
       properties: {
-        ...first,
+        type: kind,
+        id,
         ...(entry.grid && { grid }),
         ...(entry.along && { along }),
         ...keys,
-        points,
-        mirror,
+        ...last,
       },
     };
   }
@@ -62,39 +66,16 @@ export class Schemas {
     const { at: _, ...properties } = this.part({}, type).properties;
     return { type: "object", properties };
   }
+}
 
-  /**
-   * A first value for something that is being added.
-   * @type {(schema: Schema) => unknown}
-   */
-  blank(reference) {
-    const schema = this.resolve(reference);
-    const named = {
-      Colour: "#ffffff",
-      Path: "M200 400 L400 400",
-      Gradient: {
-        to: [0, 1136],
-        stops: [
-          [0, "#3868d0"],
-          [1, "#10142c"],
-        ],
-      },
-    };
-    const known = schema.default ?? Reflect.get(named, schema.name) ?? schema.enum?.[0];
-    if (known !== undefined) return known;
-    if (schema.anyOf) return this.blank(schema.anyOf[0]);
-    if (schema.type === "array")
-      return (schema.prefixItems ?? []).map((/** @type {Schema} */ item) => this.blank(item));
-    if (schema.type === "object") {
-      return Object.fromEntries(
-        (schema.required ?? []).map((/** @type {string} */ key) => [
-          key,
-          this.blank(schema.properties[key]),
-        ]),
-      );
-    }
-    return schema.minimum === undefined
-      ? schema.type === "string" && ""
-      : Math.max(schema.minimum, 0);
-  }
+/** @param {Schema} schema Whether its form takes more than one row. */
+export const isGroup = ({ anyOf, type, prefixItems }) =>
+  Boolean(anyOf) || type === "object" || (type === "array" && !prefixItems);
+
+/** @type {(schemas: Schemas, schema: Schema, value: unknown) => boolean} Whether a value is of a shape that its form can show. */
+export function fits(schemas, reference, value) {
+  const { anyOf, type, enum: names } = schemas.resolve(reference);
+  if (anyOf) return anyOf.some((/** @type {Schema} */ shape) => fits(schemas, shape, value));
+  const found = Array.isArray(value) ? "array" : value === null ? "null" : typeof value;
+  return found === (names ? "string" : type?.replace("integer", "number"));
 }

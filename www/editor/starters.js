@@ -52,6 +52,8 @@ export const STARTERS = {
     brick: { at, size: [64, 30], points: 10 },
     paddle: { at, size: [140, 20], margin: 16 },
   },
+  Run: { piece: { at, size: [44, 22], spare: true } },
+  Volley: { numbered: { at, radius: 35, points: 10, spare: true } },
 };
 
 /** A table has exactly one part that serves balls, of its mode's kind. */

@@ -2,7 +2,9 @@
 //
 // It is the file's own JSON, so whatever is not touched is saved just as it came.
 
-/** @import { Table } from "./types.js" */
+import { rewrite } from "../commented-json.js";
+
+/** @import { Entry, List, Table } from "./types.js" */
 
 const MOST_UNDOS = 200;
 
@@ -10,17 +12,40 @@ const MOST_UNDOS = 200;
 export class TableDocument extends EventTarget {
   /** @type {Table} */
   table = { parts: [] };
-  /** @type {number[]} Places in `parts`. */
+  /** @type {List} */
+  list = "parts";
+  /** @type {number[]} Places in that list. */
   selection = [];
+  /** @type {Set<number>} Those of them that were picked by their mirror images. */
+  twins = new Set();
+  /** @type {string | undefined} The file as it was opened, if it has comments. */
+  commented;
   /** The table's text as of the last commit. */
   text = "";
-  /** @type {{ text: string, selection: number[] }[]} */
+  /** @type {{ text: string, list: List, selection: number[] }[]} */
   past = [];
-  /** @type {{ text: string, selection: number[] }[]} */
+  /** @type {{ text: string, list: List, selection: number[] }[]} */
   future = [];
 
+  /** @returns {Entry[]} */
+  get entries() {
+    return Array.isArray(this.table[this.list]) ? this.table[this.list] : [];
+  }
+
   get selected() {
-    return this.selection.map((index) => this.table.parts[index]);
+    return this.selection.map((index) => this.entries[index]);
+  }
+
+  /** The table as of the last commit, with any comments that it came with. */
+  get textWithComments() {
+    return this.commented === undefined
+      ? this.text
+      : rewrite(this.commented, JSON.parse(this.text));
+  }
+
+  /** @param {List} list */
+  workOn(list) {
+    if (list !== this.list) Object.assign(this, { list, selection: [] });
   }
 
   /** @type {(type: "change" | "commit" | "select", listener: () => void) => void} */
@@ -33,10 +58,12 @@ export class TableDocument extends EventTarget {
     for (const type of types) this.dispatchEvent(new Event(type));
   }
 
-  /** @param {Table} table */
-  open(table) {
+  /** @type {(table: Table, commented?: string) => void} */
+  open(table, commented) {
     Object.assign(this, {
       table,
+      commented,
+      list: "parts",
       text: JSON.stringify(table),
       selection: [],
       past: [],
@@ -45,9 +72,11 @@ export class TableDocument extends EventTarget {
     this.announce("change", "select");
   }
 
-  /** @param {number[]} selection */
-  select(selection) {
-    this.selection = [...new Set(selection)].sort((a, b) => a - b);
+  /** @type {(selection: number[], twins?: Iterable<number>) => void} */
+  select(selection, twins = []) {
+    const isEntry = (/** @type {number} */ index) => this.entries[index]?.constructor === Object;
+    this.selection = [...new Set(selection)].filter(isEntry).sort((a, b) => a - b);
+    this.twins = new Set(twins);
     this.announce("select");
   }
 
@@ -61,10 +90,20 @@ export class TableDocument extends EventTarget {
     this.announce("change");
   }
 
+  /** What undoing comes back to. */
+  step() {
+    const length = JSON.parse(this.text)[this.list]?.length ?? 0;
+    return {
+      text: this.text,
+      list: this.list,
+      selection: this.selection.filter((it) => it < length),
+    };
+  }
+
   commit() {
     const text = JSON.stringify(this.table);
     if (text === this.text) return;
-    this.past = [...this.past.slice(-MOST_UNDOS), { text: this.text, selection: this.selection }];
+    this.past = [...this.past.slice(-MOST_UNDOS), this.step()];
     this.text = text;
     this.future = [];
     this.announce("commit");
@@ -77,7 +116,7 @@ export class TableDocument extends EventTarget {
   change(edit) {
     const selection = edit(this.table);
     this.commit();
-    this.selection = selection ?? this.selection;
+    if (selection) Object.assign(this, { selection, twins: new Set() });
     this.announce("change", "select");
   }
 
@@ -93,7 +132,7 @@ export class TableDocument extends EventTarget {
   travel(from, to) {
     const step = from.pop();
     if (!step) return;
-    to.push({ text: this.text, selection: this.selection });
+    to.push(this.step());
     Object.assign(this, step, { table: JSON.parse(step.text) });
     this.announce("change", "commit", "select");
   }

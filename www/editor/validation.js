@@ -1,15 +1,16 @@
 // What the engine makes of a table: its mistakes, and a picture of all of it that is valid.
 
 import { Draft } from "../../pkg/danzhu.js";
-import { boxOf, pointsOf } from "./geometry.js";
+import { boxOf, holds, pointsOf } from "./geometry.js";
 import { SERVERS, starter } from "./starters.js";
 
-/** @import { Box, Mistake, Point, Table } from "./types.js" */
+/** @import { Box, Entry, GameFiles, Mistake, Point, Table } from "./types.js" */
 
 /** The engine stops at the first mistake. That is left out and it is asked again, up to so often. */
 const MOST_TRIES = 12;
 /** The newest that the engine reads. */
 export const FORMAT = 2;
+const LIKE = /** @type {Record<string, string>} */ ({ run: "pinball", volley: "pegs" });
 const STAND_INS = { format: FORMAT, id: "", name: "" };
 
 export class Validation {
@@ -19,19 +20,32 @@ export class Validation {
   draft;
   /** @type {Map<number, Box[]>} For each entry, a box round each part that it makes. */
   boxes = new Map();
+  /** The JSON that the draft was made from. */
+  text = "";
+  /** @type {{ id: string, entry: number }[]} With mirrors and layouts expanded. */
+  parts = [];
+  /** @type {number[]} For each item of art that is still in, its place in the table. */
+  artPlaces = [];
 
   /**
    * @param {Table} table
-   * @param {Uint8Array} config
+   * @param {GameFiles} files
+   * @param {(entry: Entry) => boolean} [isWanted] Other parts are left out.
    */
-  constructor(table, config) {
+  constructor(table, { config, games }, isWanted = () => true) {
     /** For each entry that is still in, its place in the table. */
-    this.places = table.parts.map((_, index) => index);
+    this.places = [...table.parts.keys()].filter((index) => isWanted(table.parts[index]));
     /** @type {Table} */
-    const sound = { ...table, parts: [...table.parts] };
+    const sound = { ...table, parts: table.parts.filter(isWanted) };
+    if (Array.isArray(table.art)) {
+      sound.art = [...table.art];
+      this.artPlaces = [...table.art.keys()];
+    }
     for (let tries = 0; tries < MOST_TRIES && !this.draft; tries++) {
       try {
-        this.draft = new Draft(JSON.stringify(sound), config);
+        this.text = JSON.stringify(sound);
+        this.draft = new Draft(this.text, config);
+        this.draft.useImagesOf(games);
       } catch (error) {
         const { message, pointer = "" } = /** @type {Mistake} */ (error);
         if (!this.leaveOut(sound, { message, pointer })) break;
@@ -39,8 +53,12 @@ export class Validation {
     }
     for (const { entry, min, max } of this.draft?.footprints() ?? [])
       this.addBox(this.places[entry], { min, max });
+    this.parts = (this.draft?.parts() ?? []).map(({ id, entry }) => ({
+      id,
+      entry: this.places[entry],
+    }));
     for (const [index, entry] of table.parts.entries()) {
-      const points = this.boxes.has(index) ? [] : pointsOf(entry);
+      const points = this.boxes.has(index) || !isWanted(entry) ? [] : pointsOf(entry);
       const corners = points.flatMap(
         ([x, y]) =>
           /** @type {Point[]} */ ([
@@ -54,7 +72,7 @@ export class Validation {
 
   /** @type {(index: number, box: Box) => void} */
   addBox(index, box) {
-    if (!this.boxes.get(index)?.push(box)) this.boxes.set(index, [box]);
+    if (index >= 0 && !this.boxes.get(index)?.push(box)) this.boxes.set(index, [box]);
   }
 
   /**
@@ -65,18 +83,25 @@ export class Validation {
     const [, key = /`(.*?)`/.exec(message)?.[1] ?? "", item, ...rest] = pointer.split("/");
     // Once a part has been left out, so may be the server, or one that the rules name.
     const isKnockOn = this.mistakes.some(({ pointer }) => pointer.startsWith("/parts"));
-    if (key === "parts" && item) {
-      const [index] = this.places.splice(Number(item), 1);
-      sound.parts.splice(Number(item), 1);
+    if ((key === "parts" || key === "art") && item) {
+      const [index] = (key === "art" ? this.artPlaces : this.places).splice(Number(item), 1);
+      sound[key].splice(Number(item), 1);
       this.mistakes.push({
-        message: message.replace(/^parts\[\d+/, `parts[${index}`),
-        pointer: ["/parts", index, ...rest].join("/"),
+        message: message.replace(/^\w+\[\d+/, `${key}[${index}`),
+        pointer: [`/${key}`, index, ...rest].join("/"),
       });
+      return true;
+    }
+    // A run and Volley cannot do without rules, so they are shown as the plain game that they are like.
+    if (key === "rules" && sound.mode in LIKE) {
+      if (!isKnockOn) this.mistakes.push({ message, pointer });
+      Object.assign(sound, { mode: LIKE[sound.mode], rules: undefined });
       return true;
     }
     if (!(isKnockOn && (key === "parts" || key === "rules")))
       this.mistakes.push({ message, pointer });
     if (key === "parts") {
+      if (!(sound.mode in SERVERS)) return false;
       const isKept = sound.parts.map(({ type }) => !Object.values(SERVERS).includes(type));
       this.places = [...this.places.filter((_, index) => isKept[index]), -1];
       sound.parts = [
@@ -89,30 +114,25 @@ export class Validation {
     return key !== "" && key !== "mode";
   }
 
+  /** @type {(point: Point, slack: number) => Validation["parts"][number] | undefined} */
+  partAt([x, y], slack) {
+    const part = this.parts[this.draft?.partAt(x, y, slack) ?? -1];
+    return part?.entry >= 0 ? part : undefined;
+  }
+
   /**
    * The entry that is at a point, or within `slack` of it.
    * @type {(point: Point, slack: number) => number | undefined}
    */
-  entryAt([x, y], slack) {
-    /** @param {Box} box */
-    const holds = ({ min, max }) => x >= min[0] && x <= max[0] && y >= min[1] && y <= max[1];
-    const index = this.places[this.draft?.entryAt(x, y, slack) ?? -1] ?? -1;
-    return index >= 0
-      ? index
-      : this.wrongEntries().find((index) => this.boxes.get(index)?.some(holds));
+  entryAt(point, slack) {
+    const isThere = (/** @type {number} */ index) =>
+      this.boxes.get(index)?.some((box) => holds(box, point));
+    return this.partAt(point, slack)?.entry ?? this.wrongEntries().find(isThere);
   }
 
   wrongEntries() {
     return this.mistakes
       .flatMap(({ pointer }) => /^\/parts\/(\d+)/.exec(pointer)?.[1] ?? [])
       .map(Number);
-  }
-
-  /** @param {number[]} selection */
-  boxAround(selection) {
-    const corners = selection
-      .flatMap((index) => this.boxes.get(index) ?? [])
-      .flatMap(({ min, max }) => [min, max]);
-    return corners.length > 0 ? boxOf(corners) : undefined;
   }
 }

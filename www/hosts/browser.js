@@ -14,7 +14,6 @@ import { createReader } from "./browser-reader.js";
 import { shareResult } from "./browser-sharing.js";
 
 const FONTS = '-apple-system, Roboto, "Segoe UI", "PingFang SC", "Noto Sans CJK SC", sans-serif';
-const STORAGE_PREFIX = "danzhu.";
 
 /** Effects past this many at once are dropped. */
 const VOICES = 16;
@@ -30,6 +29,7 @@ export function locateIn(folder) {
 
 /** @type {(locate: (url: string) => URL) => import("../resources.js").Reader} */
 export const readerOf = (locate) => ({
+  createCanvas: () => document.createElement("canvas"),
   readBytes: (url) => download(locate(url)),
   async readImage(url) {
     const image = new Image();
@@ -60,6 +60,7 @@ async function http(request) {
   return within(ask(), HTTP_TIMEOUT_MS).finally(() => stop.abort());
 }
 
+let fontCount = 0;
 let hasAskedToKeep = false;
 
 /** Without this, a browser may clear a site's storage when it is short of room, or unused for a week. */
@@ -70,14 +71,17 @@ function askToKeepStorage() {
 
 /**
  * @param {HTMLElement} element The game fills it.
- * @param {{ locate: (url: string) => URL, isWholePage: boolean, language?: string }} options
+ * @param {{ locate: (url: string) => URL, isWholePage: boolean, language?: string, storageKey?: string }} options
  * @returns {import("./host.js").Host}
  */
-export function createBrowserHost(element, { locate, isWholePage, language = navigator.language }) {
+export function createBrowserHost(element, options) {
+  const { locate, isWholePage, language = navigator.language, storageKey } = options;
+  // No game's prefix begins with another's.
+  const prefix = storageKey ? `danzhu/${encodeURIComponent(storageKey)}/` : "danzhu.";
   const life = new AbortController();
   const frame = document.createElement("div");
   frame.style.cssText = `position: relative; width: 100%; height: 100%; aspect-ratio: 640 / 1136;
-    overflow: hidden; outline: none; background: #0c0a26; touch-action: none; user-select: none; -webkit-user-select: none;
+    overflow: hidden; outline: none; touch-action: none; user-select: none; -webkit-user-select: none;
     -webkit-touch-callout: none; -webkit-tap-highlight-color: transparent`;
   frame.tabIndex = 0;
   const canvas = new ScreenCanvas(frame);
@@ -92,8 +96,17 @@ export function createBrowserHost(element, { locate, isWholePage, language = nav
     },
     openSurface: (wantsWebGl) => canvas.open(wantsWebGl),
     canReplaceCanvas: true,
-    createCanvas: () => document.createElement("canvas"),
     fontFamily: FONTS,
+    async loadFont(url) {
+      const family = `danzhu-font-${++fontCount}`;
+      // As a bold one, so that the browser does not thicken it.
+      const font = await new FontFace(family, await download(locate(url)), {
+        weight: "bold",
+      }).load();
+      if (!life.signal.aborted) document.fonts.add(font);
+      life.signal.addEventListener("abort", () => document.fonts.delete(font));
+      return `${family}, ${FONTS}`;
+    },
     language,
     prefersReducedMotion: () => reducedMotion.matches,
     hasTouch,
@@ -107,10 +120,10 @@ export function createBrowserHost(element, { locate, isWholePage, language = nav
         for (const { style } of [canvas.element, reader.layer]) style.setProperty(side, `${px}px`);
       }
     },
-    dress({ title, background }) {
+    dress({ title, colours: { background, text, trim } }) {
       frame.setAttribute("role", "group");
       frame.setAttribute("aria-label", title);
-      frame.style.background = background;
+      Object.assign(frame.style, { background, color: text, accentColor: trim });
       if (!isWholePage) return;
       document.title = title;
       document.body.style.background = background;
@@ -128,7 +141,7 @@ export function createBrowserHost(element, { locate, isWholePage, language = nav
       reducedMotion.addEventListener?.("change", listener.resize, { signal });
       window.addEventListener(
         "storage",
-        ({ key }) => key === `${STORAGE_PREFIX}profile` && listener.storage(),
+        ({ key }) => key === `${prefix}profile` && listener.storage(),
         { signal },
       );
     },
@@ -140,7 +153,7 @@ export function createBrowserHost(element, { locate, isWholePage, language = nav
         return [];
       }
     },
-    loadEngine: init,
+    loadEngine: () => init(),
     completeEngine,
     publishers: (paths) => paths.map(async (path) => importPublisher(locate(path))),
     http,
@@ -152,12 +165,12 @@ export function createBrowserHost(element, { locate, isWholePage, language = nav
     },
     keys: () =>
       Object.keys(window.localStorage)
-        .filter((key) => key.startsWith(STORAGE_PREFIX))
-        .map((key) => key.slice(STORAGE_PREFIX.length)),
-    load: (key) => window.localStorage.getItem(STORAGE_PREFIX + key) ?? undefined,
+        .filter((key) => key.startsWith(prefix))
+        .map((key) => key.slice(prefix.length)),
+    load: (key) => window.localStorage.getItem(prefix + key) ?? undefined,
     store(key, text) {
-      if (text === undefined) window.localStorage.removeItem(STORAGE_PREFIX + key);
-      else window.localStorage.setItem(STORAGE_PREFIX + key, text);
+      if (text === undefined) window.localStorage.removeItem(prefix + key);
+      else window.localStorage.setItem(prefix + key, text);
       // Firefox puts the question to the player, so it waits until there is a game worth keeping.
       if (isWholePage && key.startsWith("replay.last.")) askToKeepStorage();
     },

@@ -16,7 +16,9 @@
  * @property {() => boolean} [prefersReducedMotion] Whether the system asks for reduced motion.
  * @property {() => import("../stage.js").Screen} measure
  * @property {(fit: import("../stage.js").Fit) => void} place Shows the canvas at its fitted size.
- * @property {(look: { title: string, background: string }) => void} [dress]
+ * @property {(brand: import("../brand.js").Brand) => void} dress
+ * @property {(logo: CanvasImageSource | undefined) => void} showLogo On the loading screen.
+ * @property {(url: string) => Promise<string>} loadFont Returns its family.
  * @property {() => number} now In ms, on the clock that frames and inputs are timed by.
  * @property {(draw: (timeMs: number) => void) => () => void} requestFrame Returns a cancel.
  * @property {(listener: Listener) => void} listen
@@ -40,6 +42,7 @@
  * @property {(name: string, text: string) => Promise<Told>} exportFile
  * @property {() => Promise<Uint8Array | Told>} importFile
  * @property {boolean} [hasWideCards] Whether a shared picture is five by four.
+ * @property {(key?: string) => void} [openEditor] On the table that is under a key in storage.
  * @property {() => void} [openSidebar]
  * @property {boolean} [cameFromSidebar]
  * @property {() => void} [openPrivacyPolicy]

@@ -11,6 +11,7 @@ import { createBrowserHost, importPublisher, locateIn } from "./browser.js";
 import { copyText } from "./browser-files.js";
 import { offerToShare } from "./browser-sharing.js";
 import { keepForOffline, takeUpdate } from "./offline.js";
+import { parentPage } from "./parent-page.js";
 import { recall, remember } from "./tab-memory.js";
 import { fromFragment, isUnreadableLink } from "./table-link.js";
 
@@ -60,7 +61,17 @@ export async function openPage(portals) {
   const query = new URLSearchParams(window.location.search);
   element.replaceChildren();
   await takeUpdate();
-  const host = createBrowserHost(element, { locate: locateIn("resource/"), isWholePage: true });
+  const { editor, storageKey } = element.dataset;
+  const host = createBrowserHost(element, {
+    locate: locateIn("resource/"),
+    isWholePage: true,
+    storageKey,
+  });
+  const parent = parentPage(query);
+  // The editor keeps its drafts where a game with no storage key looks for them.
+  if (editor && !storageKey && window.top === window)
+    host.openEditor = (key) =>
+      window.location.assign(editor + (key ? `?open=${encodeURIComponent(key)}` : ""));
   const [visit] = /** @type {PerformanceNavigationTiming[]} */ (
     performance.getEntriesByType("navigation")
   );
@@ -95,7 +106,10 @@ export async function openPage(portals) {
       scaleMode,
       renderer: rendererIn(query),
       debug: query.has("debug"),
+      // Once there is a player, its own `error` says so.
+      onError: (error) => "danzhu" in window || parent.postFailure(error),
     });
+    parent.listenTo(player);
     Object.assign(window, { danzhu: player });
     const warnIfTooOld = () => {
       if (isUnreadableLink(window.location.hash))
@@ -113,6 +127,7 @@ export async function openPage(portals) {
     keepUntilAnswered(request.challenge);
     keepForOffline();
   } catch (error) {
+    parent.postFailure(new Error(describe(error)));
     await host.showError(describe(error), error instanceof UnknownTable ? "menu" : "retry");
     if (error instanceof UnknownTable) forgetRequest();
     window.location.reload();

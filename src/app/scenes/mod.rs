@@ -12,10 +12,13 @@ mod leaderboard;
 mod lesson;
 mod lobby;
 pub mod message;
+pub mod my_tables;
 pub mod notice;
 pub mod picker;
 pub mod play;
 mod practice;
+#[cfg(feature = "editor")]
+pub mod preview;
 mod progress;
 mod replay_viewer;
 mod scores;

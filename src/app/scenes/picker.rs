@@ -163,14 +163,11 @@ impl Menu for PickerScene {
                 1 => language.say(TextId::OnePlayer).to_owned(),
                 count => language.count(TextId::Players, count as u64),
             };
-            let practice = language.say(TextId::Practice);
-            for (side, label, action) in
-                [(-1.0, practice, Action::Practice), (1.0, &players, Action::MorePlayers)]
-            {
-                let bounds =
-                    Bounds::around(vec2(page.x + 156.0 * side, page.y + 44.0), vec2(296.0, 76.0));
-                page.button(bounds, ButtonStyle::Plain, label, action);
-            }
+            let buttons = vec![
+                (TextId::Practice, language.say(TextId::Practice), Action::Practice),
+                (TextId::Players, &players, Action::MorePlayers),
+            ];
+            page.spread(vec2(page.x, page.y + 44.0), vec2(296.0, 76.0), 312.0, buttons);
         }
         page.back_button();
     }
@@ -249,7 +246,10 @@ fn paint_cell(brush: Brush, listing: &GameListing, index: usize, id: &str, servi
         write(29.0, &Text::new(&name, 29, theme.text));
     }
     if profile.best(id) > 0 {
-        write(63.0, &Text::new(&with_commas(profile.best(id)), 17, theme.highlight));
+        write(
+            63.0,
+            &Text::new(&with_commas(profile.best(id)), 17, theme.ink(theme.highlight, 0.0)),
+        );
     }
 }
 

@@ -64,12 +64,7 @@ impl Menu for ScoresScene {
         page.panel(TOP);
         page.y += 24.0;
         page.second_column(TOP, 530.0);
-        page.row_if_any(board_buttons(
-            &self.id,
-            None,
-            [Action::Leaderboard, Action::Friends],
-            services,
-        ));
+        page.row(board_buttons(&self.id, None, [Action::Leaderboard, Action::Friends], services));
         for &(text, slot) in &self.replays {
             page.row([(text, Action::Watch(slot))]);
         }

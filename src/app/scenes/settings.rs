@@ -1,6 +1,7 @@
 //! The settings.
 
 use super::key_bindings::KeyBindingsScene;
+use super::my_tables::MyTablesScene;
 use crate::app::host::Capability;
 use crate::app::scene::{Menu, Music, Scene, Transition};
 use crate::app::services::Services;
@@ -9,7 +10,7 @@ use crate::app::ui::builder::{PageBuilder, ROW};
 use crate::app::ui::page::Ink;
 use crate::physics::vec2;
 use crate::stored::Settings;
-use crate::view::{Bounds, ButtonStyle, Icon, TextId, Viewpoint};
+use crate::view::{Icon, TextId, Viewpoint};
 
 const TOP: f64 = 110.0;
 
@@ -26,6 +27,7 @@ pub enum Action {
     Step(Percentage, i32),
     Keys,
     Privacy,
+    MyTables,
     Export,
     Import,
 }
@@ -136,16 +138,17 @@ impl Menu for SettingsScene {
         if services.host.is(Capability::HasPrivacyPolicy) {
             page.form_button(TextId::Privacy, language.say(TextId::Read), Action::Privacy);
         }
+        // The home screen has room for this, unless it has the sidebar's button.
+        if services.host.is(Capability::HasSidebar) {
+            page.form_button(TextId::MyTables, language.say(TextId::Play), Action::MyTables);
+        }
         page.panel(TOP);
 
         let row = vec2(page.x, page.y + ROW / 2.0);
         let pitch = page.room / 2.0 + 32.0;
-        for (x, text, action) in
-            [(-0.5, TextId::ExportProfile, Action::Export), (0.5, TextId::Import, Action::Import)]
-        {
-            let bounds = Bounds::around(row + vec2(x * pitch, 0.0), vec2(pitch - 16.0, 68.0));
-            page.button(bounds, ButtonStyle::Plain, language.say(text), action);
-        }
+        let buttons = [(TextId::ExportProfile, Action::Export), (TextId::Import, Action::Import)]
+            .map(|(text, action)| (text, language.say(text), action));
+        page.spread(row, vec2(pitch - 16.0, 68.0), pitch, buttons.into());
         page.back_button();
     }
 
@@ -167,6 +170,7 @@ impl Menu for SettingsScene {
                 }
             }
             Action::Keys => return Transition::push(KeyBindingsScene::default()),
+            Action::MyTables => return Transition::push(MyTablesScene::default()),
             Action::Privacy => services.host.open_privacy_policy(),
             Action::Export => {
                 services.saves.load_profile();

@@ -219,8 +219,10 @@ impl<'a, A> PageBuilder<'a, A> {
     }
 
     pub fn corner_button(&mut self, corner: Corner, icon: Icon, text: TextId, action: A) {
-        let role = self.role_of(action);
-        self.add_corner_button(corner, icon, text, role);
+        if self.services.shows(text) {
+            let role = self.role_of(action);
+            self.add_corner_button(corner, icon, text, role);
+        }
     }
 
     pub fn back_button(&mut self) {
@@ -239,7 +241,11 @@ impl<'a, A> PageBuilder<'a, A> {
 
     /// Buttons side by side. The first on a page is its primary one, if it is alone.
     pub fn row(&mut self, choices: impl Into<Vec<(TextId, A)>>) {
-        let choices = choices.into();
+        let mut choices = choices.into();
+        choices.retain(|&(text, _)| self.services.shows(text));
+        if choices.is_empty() {
+            return;
+        }
         let is_primary = self.page.buttons.is_empty() && choices.len() == 1;
         let style = if is_primary { ButtonStyle::Primary } else { ButtonStyle::Plain };
         let pitch = (BUTTON.x + BUTTON_GAP) / choices.len() as f64;
@@ -252,9 +258,19 @@ impl<'a, A> PageBuilder<'a, A> {
         self.y += ROW;
     }
 
-    pub fn row_if_any(&mut self, choices: Vec<(TextId, A)>) {
-        if !choices.is_empty() {
-            self.row(choices);
+    /// Those of some buttons that are not hidden, side by side about a point. Each has a label of its own.
+    pub fn spread(
+        &mut self,
+        at: Vec2,
+        size: Vec2,
+        pitch: f64,
+        mut buttons: Vec<(TextId, &str, A)>,
+    ) {
+        buttons.retain(|&(text, ..)| self.services.shows(text));
+        let mut x = at.x - pitch * (buttons.len() as f64 - 1.0) / 2.0;
+        for (_, label, action) in buttons {
+            self.button(Bounds::around(at.with_x(x), size), ButtonStyle::Plain, label, action);
+            x += pitch;
         }
     }
 
@@ -280,6 +296,9 @@ impl<'a, A> PageBuilder<'a, A> {
 
     /// A row of a form, with a button that shows its value.
     pub fn form_button(&mut self, name: TextId, value: &str, action: A) {
+        if !self.services.shows(name) {
+            return;
+        }
         let bounds = Bounds::around(self.form_row(name), FORM_CONTROL);
         let spoken = format!("{}: {value}", self.services.language().say(name));
         self.button(bounds, ButtonStyle::Plain, value, action).spoken = Some(spoken);

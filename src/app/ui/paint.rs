@@ -62,7 +62,7 @@ fn paint_line(brush: Brush, line: &Line, theme: &Theme) {
     let paint = match line.ink {
         Ink::Gold => gold_gradient(theme, line.size),
         Ink::Plain => theme.text.into(),
-        Ink::Bright => theme.highlight.into(),
+        Ink::Bright => theme.ink(theme.highlight, 0.0).into(),
         Ink::Faint => theme.text.faded(0.75).into(),
     };
     let text = Text::new(&line.words, line.size, paint).aligned(line.align);

@@ -1,6 +1,6 @@
-//! The display's dark glass, the mask that turns whatever is on it into dots, and its waves.
+//! The display's glass, the mask that turns whatever is on it into dots, and its waves.
 
-use crate::graphics::{Colour, Paint, Path, Verb};
+use crate::graphics::{Paint, Path, Verb};
 use crate::physics::Vec2;
 use crate::table::Theme;
 use crate::view::effects::{Staging, Sweep};
@@ -11,17 +11,13 @@ const PITCH: f64 = 4.0;
 const GAP: f64 = 1.0;
 const WAVES: u32 = 3;
 
-fn darkest(theme: &Theme) -> Colour {
-    theme.background.darker(0.6)
-}
-
 pub fn paint_glass(brush: Brush, layout: &Layout, theme: &Theme) {
     let glass = layout.display();
     brush.cached(("display", 0), CacheMode::Opaque(glass), &|brush| {
         // A little over its edges, since its sprite is rounded out to whole pixels.
         let Bounds { min, max } = glass.grown(2.0);
         let unlit = theme.background.mixed(theme.trim, 0.13);
-        let stops = [(0.0, unlit.darker(0.35)), (1.0, unlit)];
+        let stops = [(0.0, theme.shade(unlit, 0.35)), (1.0, unlit)];
         brush.fill(&Path::rect(min, max), Paint::linear(min, min.with_y(max.y), &stops));
         brush.at(glass.centre()).stretched(glass.size() / 2.0).faded(0.2).glow(1.0, theme.trim);
     });
@@ -39,7 +35,15 @@ pub fn paint_dots(brush: Brush, layout: &Layout, theme: &Theme) {
             }
         }
         if !brush.style().high_contrast {
-            brush.stroke(&grid, darkest(theme).faded(0.42), GAP);
+            brush.stroke(
+                &grid,
+                theme.shade(theme.background, 0.6).faded(if theme.is_light() {
+                    0.16
+                } else {
+                    0.42
+                }),
+                GAP,
+            );
         }
         let frame = if layout.is_wide() {
             Path::rect(min, max)

@@ -194,8 +194,10 @@ impl Display {
     fn paint_backglass(&self, brush: Brush, game: &Game, slots: &Slots, theme: &Theme) {
         self.reels.paint(brush, slots.score.unwrap_or(slots.headline));
         let ((words, detail), ink) = match &self.message {
-            Some(message) => ((message.title.clone(), message.detail()), theme.trim.lighter(0.4)),
-            None => (goal_lines(game, brush), theme.highlight.lighter(0.4)),
+            Some(message) => {
+                ((message.title.clone(), message.detail()), theme.ink(theme.trim, 0.4))
+            }
+            None => (goal_lines(game, brush), theme.ink(theme.highlight, 0.4)),
         };
         if slots.score.is_some() {
             slots.goal.write_wrapped(brush, &words, ink);
@@ -215,7 +217,7 @@ impl Display {
     ) {
         let (goal, figures) = goal_lines(game, brush);
         let is_urgent = matches!(game.goal(), Goal::Task { seconds: Some(..=LAST_SECONDS), .. });
-        let ink = if is_urgent { URGENT } else { theme.highlight.lighter(0.4) };
+        let ink = if is_urgent { theme.ink(URGENT, 0.0) } else { theme.ink(theme.highlight, 0.4) };
         let score = with_commas(self.score);
         let paint_score = |slot: Slot| slot.write(brush, &score, gold_gradient(theme, slot.size));
 
@@ -283,7 +285,7 @@ fn paint_choice(brush: Brush, offers: [Offer; 2], slots: &Slots, layout: &Layout
         slot.write(brush, &name, gold_gradient(theme, 32));
         Slot { at: at + vec2(0.0, 32.0), size: 20, ..slot }.write(brush, &detail, theme.text);
     }
-    slots.status.write(brush, language.say(TextId::FlipToChoose), theme.highlight.lighter(0.4));
+    slots.status.write(brush, language.say(TextId::FlipToChoose), theme.ink(theme.highlight, 0.4));
 }
 
 /// A big moment's title zooms in between two emblems, over waves that run as the table's lights do.
@@ -303,11 +305,11 @@ fn paint_message(brush: Brush, message: &Message, slot: Slot, layout: &Layout, t
         if layout.is_wide() { (30.0, -66.0) } else { (slot.room / 2.0 - 20.0, 0.0) };
     for side in [-1.0, 1.0] {
         let brush = brush.at(slot.at + vec2(side * reach * entered, rise));
-        staging.emblem.paint(brush.scaled(2.0 * entered), staging.colour);
+        staging.emblem.paint(brush.scaled(2.0 * entered), theme.ink(staging.colour, 0.0));
     }
     let room = if layout.is_wide() { slot.room } else { slot.room - 100.0 };
     let title = Slot { room, size: (f64::from(slot.size) * (0.6 + 0.4 * entered)) as u32, ..slot };
-    title.write_wrapped(brush, &message.title, staging.colour.lighter(0.75));
+    title.write_wrapped(brush, &message.title, theme.ink(staging.colour, 0.75));
 }
 
 fn paint_lives(brush: Brush, game: &Game) {

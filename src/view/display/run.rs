@@ -58,8 +58,9 @@ impl Figures {
         let half = vec2(slots.status.room.min(360.0) / 2.0, 14.0);
         let filled = 2.0 * half.x * (score / target as f64).min(1.0);
         let bar = brush.at(slots.status.at);
-        bar.fill(&Path::rect(-half, half), theme.background.darker(0.4));
-        let colour = if is_met { theme.highlight.darker(0.5) } else { theme.trim.darker(0.45) };
+        bar.fill(&Path::rect(-half, half), theme.shade(theme.background, 0.4));
+        let colour =
+            if is_met { theme.shade(theme.highlight, 0.5) } else { theme.shade(theme.trim, 0.45) };
         bar.fill(&Path::rect(-half, half.with_x(filled - half.x)), colour);
         bar.stroke(
             &Path::rect(-half, half),
@@ -81,7 +82,7 @@ impl Figures {
         let name = night_name(run, language);
         brush.at(slots.lives - vec2(12.0, 0.0)).text_within(120.0, &Text { words: &name, ..night });
         let is_urgent = run.seconds_left() <= LAST_SECONDS;
-        let ink = if is_urgent { URGENT } else { theme.highlight.lighter(0.4) };
+        let ink = if is_urgent { theme.ink(URGENT, 0.0) } else { theme.ink(theme.highlight, 0.4) };
         let clock = language.count(TextId::Seconds, run.seconds_left().into());
         brush
             .at(slots.best.at)

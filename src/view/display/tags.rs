@@ -78,6 +78,6 @@ pub fn paint_tags(
         let tag = Path::round_rect(-half, half, half.min_element());
         brush.fill(&tag, theme.background.faded(0.88));
         brush.stroke(&tag, colour, 1.5);
-        brush.text_within(2.0 * half.x - 14.0, &Text::new(&words, 19, colour.lighter(0.4)));
+        brush.text_within(2.0 * half.x - 14.0, &Text::new(&words, 19, theme.ink(colour, 0.4)));
     }
 }

@@ -46,8 +46,11 @@ impl Popups {
         for popup in &self.0 {
             let share = popup.age_ms / LIFE_MS;
             let theme = &table.theme;
-            let (size, colour) =
-                if popup.points >= BIG { (30, theme.trim.lighter(0.3)) } else { (21, theme.text) };
+            let (size, colour) = if popup.points >= BIG {
+                (30, theme.ink(theme.trim, 0.3))
+            } else {
+                (21, theme.text)
+            };
             let margin = 2.2 * scale * f64::from(size);
             let x = popup.at.x.min(table.size.x - margin).max(margin);
             brush

@@ -19,6 +19,15 @@ const SHIELD: Colour = Colour::hex(0x9ff3ff);
 const VINE: Colour = Colour::hex(0x3fae5a);
 
 impl Look for Brick {
+    fn signs(&self, brush: Brush, frame: &PartFrame) {
+        if self.hits > 0 {
+            let colour = self.colour(frame.theme);
+            brush.at(self.centre()).sprite(("brick marks", key_of(self, colour)), &|brush| {
+                paint_marks(brush, self, colour)
+            });
+        }
+    }
+
     fn live(&self, brush: Brush, frame: &PartFrame) {
         if self.hits == 0 {
             return;

@@ -29,6 +29,10 @@ fn paint_sight(brush: Brush, cannon: &Cannon, frame: &PartFrame) {
 }
 
 impl Look for Cannon {
+    fn signs(&self, brush: Brush, frame: &PartFrame) {
+        paint_sight(brush, self, frame);
+    }
+
     fn floor(&self, brush: Brush, theme: &Theme) {
         let brush = brush.at(self.at);
         brush.disc(Self::RADIUS + 9.0, dome(Self::RADIUS + 9.0, theme.plastic.darker(0.3)));

@@ -76,6 +76,10 @@ fn paint_health(brush: Brush, character: &Character, frame: &PartFrame) {
 }
 
 impl Look for Character {
+    fn signs(&self, brush: Brush, frame: &PartFrame) {
+        paint_health(brush, self, frame);
+    }
+
     fn live(&self, brush: Brush, frame: &PartFrame) {
         paint_ground(brush, self, frame);
         if pieces(self, frame).next().is_none() && !self.is_beaten() {

@@ -34,11 +34,9 @@ impl Look for Flipper {
         let is_still = is_at(shape.rest_angle) || is_at(shape.rest_angle + shape.stroke);
         let mode = if is_still { CacheMode::Posed } else { CacheMode::Upright };
         if let Some(image) = Image::find(brush, theme, |images| &images.flipper) {
-            // From its anchor to its right edge is from the pivot to the tip.
-            let width = (shape.length + shape.tip_radius) / (1.0 - image.anchor().x).max(0.1);
             return brush.at(self.at).along(axis).cached(("flipper", frame.id), mode, &|brush| {
                 let upright = brush.stretched(vec2(1.0, -shape.stroke.signum()));
-                image.paint(upright, image.pixels * width / image.pixels.x);
+                image.paint(upright, image.size_to_reach(shape.length + shape.tip_radius));
             });
         }
         brush.at(self.at + SHADOW_OFFSET).along(axis).fill(&outline(&shape, -1.0), SHADOW);

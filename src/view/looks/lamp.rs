@@ -12,6 +12,10 @@ use crate::view::{Brush, Text};
 const UNIT: f64 = 20.0;
 
 impl Look for Lamp {
+    fn signs(&self, brush: Brush, frame: &PartFrame) {
+        brush.at(self.at).faded(0.4 * frame.brightness).glow(self.radius * 2.3, self.colour);
+    }
+
     fn floor(&self, brush: Brush, theme: &Theme) {
         if self.shape != LampShape::Bulb {
             glass(brush.at(self.at), self, theme, false);

@@ -13,6 +13,13 @@ use crate::view::solid::{Material, Stage, StillModel};
 use crate::view::{Brush, CacheMode, Text, paint_helper};
 
 impl Look for Launcher {
+    fn signs(&self, brush: Brush, frame: &PartFrame) {
+        if frame.game.phase() == Phase::Waiting {
+            paint_preview(brush, frame);
+        }
+        paint_charge(brush.at(self.at), self, frame);
+    }
+
     fn floor(&self, brush: Brush, theme: &Theme) {
         let brush = brush.at(self.at);
         brush.faded(0.5).glow(110.0, theme.plastic);

@@ -9,8 +9,10 @@ mod flipper;
 mod lamp;
 mod launcher;
 mod mechanisms;
+mod mounts;
 mod numbered;
 mod paddle;
+mod part_look;
 mod pegs;
 mod piece;
 mod plunger;
@@ -25,6 +27,7 @@ mod turntable;
 
 pub use deck::paint_deck;
 pub use numbered::{number_colour, shown_centre};
+pub use part_look::PartLook;
 pub use piece::{PIECE_HEIGHT, paint_flame};
 pub use track::track_height_under;
 
@@ -59,6 +62,9 @@ pub trait Look {
 
     /// Whatever moves or lights up, under the ball.
     fn live(&self, _brush: Brush, _frame: &PartFrame) {}
+
+    /// The share of `live` that tells the player something. It is all that shows over a part's own image.
+    fn signs(&self, _brush: Brush, _frame: &PartFrame) {}
 
     /// Whatever a ball passes beneath.
     fn overhead(&self, _brush: Brush, _frame: &PartFrame) {}

@@ -81,6 +81,10 @@ fn paint_face(brush: Brush, shape: &Numbered, flash: f64, frame: &PartFrame) {
 }
 
 impl Look for Numbered {
+    fn signs(&self, brush: Brush, frame: &PartFrame) {
+        paint_face(brush.at(shown_centre(self, frame.game)), self, 0.0, frame);
+    }
+
     fn live(&self, brush: Brush, frame: &PartFrame) {
         let brush = brush.at(shown_centre(self, frame.game));
         if self.pickup {

@@ -13,6 +13,18 @@ use crate::view::solid::{Material, Stage};
 use crate::view::{Brush, Emblem, Text, with_commas};
 
 impl Look for Peg {
+    fn signs(&self, brush: Brush, frame: &PartFrame) {
+        let (brush, colour) = (brush.at(self.centre()), self.colour(frame.theme));
+        match self.state {
+            PegState::Cleared => {}
+            PegState::Standing if self.power.is_none() && self.hits <= 1 => {}
+            PegState::Standing => {
+                brush.sprite(("peg mark", role_of(self)), &|brush| paint_mark(brush, self, colour))
+            }
+            _ => brush.glow(2.4 * self.radius, colour.lighter(0.6)),
+        }
+    }
+
     fn live(&self, brush: Brush, frame: &PartFrame) {
         if self.state == PegState::Cleared {
             return;

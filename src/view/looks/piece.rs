@@ -98,6 +98,10 @@ pub fn paint_flame(brush: Brush, picture: u32) {
     });
 }
 
+pub fn is_standing(piece: &Piece, frame: &PartFrame) -> bool {
+    Standing::of(piece, frame).is_some()
+}
+
 fn outline(piece: &Piece) -> Path {
     match piece.size {
         Some(size) => Path::round_rect(-size / 2.0, size / 2.0, 4.0),
@@ -106,6 +110,13 @@ fn outline(piece: &Piece) -> Path {
 }
 
 impl Look for Piece {
+    fn signs(&self, brush: Brush, frame: &PartFrame) {
+        if let Some(standing) = Standing::of(self, frame) {
+            standing.paint_mark(brush.at(self.centre()));
+            standing.paint_flame(brush.at(self.centre()), frame);
+        }
+    }
+
     fn live(&self, brush: Brush, frame: &PartFrame) {
         let Some(standing) = Standing::of(self, frame) else { return };
         let colour = standing.colour;

@@ -24,6 +24,10 @@ fn chevron(index: u32) -> Path {
 }
 
 impl Look for Plunger {
+    fn signs(&self, brush: Brush, frame: &PartFrame) {
+        paint_power(brush.at(self.at), frame.game.charge().unwrap_or(0.0), frame.theme);
+    }
+
     fn floor(&self, brush: Brush, theme: &Theme) {
         for index in 0..CHEVRONS {
             brush.at(self.at).stroke(&chevron(index), theme.trim.faded(0.28), 4.0)

@@ -23,7 +23,7 @@ const WIRE_HALF: f64 = 9.0;
 const PIECE: usize = 20;
 
 /// How high its floor is at a distance along it, in px. It climbs quickly, to clear the plastics.
-fn height_at(track: &Track, distance: f64) -> f64 {
+pub fn height_at(track: &Track, distance: f64) -> f64 {
     let start = 1.0 + elevation(track.from_level).0;
     let top = 63.0_f64.max(start + 30.0);
     let climbed = start + (top - start) * ease_out((track.lead_in + distance) / 260.0);

@@ -51,6 +51,13 @@ pub fn push_pool(mesh: &mut Mesh, centre: DVec3, radius: f64, colour: Colour, st
     mesh.stamp_quad(&template, &box_corners(centre - reach, centre + reach), &CORNERS);
 }
 
+/// Shadows stay as they are.
+pub fn dim_pools(mesh: &mut Mesh, share: f32) {
+    for channel in mesh.vertices.iter_mut().flat_map(|vertex| &mut vertex[ALPHA - 3..ALPHA]) {
+        *channel *= share;
+    }
+}
+
 pub struct DecalPainter<'a> {
     pub height: f64,
     pub decals: RefCell<&'a mut Mesh>,

@@ -2,17 +2,18 @@
 
 use glam::DVec3;
 
-use super::decals::{Shape, decal_vertex};
-use super::{Atlas, RenderList, Stage, StillModel, cabinet};
+use super::decals::{Shape, decal_vertex, dim_pools};
+use super::{Atlas, PLASTIC_HEIGHT, RenderList, Stage, StillModel, cabinet};
 use crate::game::Game;
 use crate::graphics::Colour;
 use crate::parts::Part;
 use crate::physics::{Ball, BallState, vec2};
-use crate::table::{Mode, Theme};
+use crate::table::{Layer, Mode, Theme};
+use crate::view::art::paint_animated;
 use crate::view::balls::{Track, ball_colour, has_trails, is_below, is_crowd, paint_ball};
 use crate::view::levels::DECK_HEIGHT;
 use crate::view::levels::SUNKEN_SCALE;
-use crate::view::looks::{PIECE_HEIGHT, look, still_offset};
+use crate::view::looks::{Look, PIECE_HEIGHT, PartLook, still_offset};
 use crate::view::pictures::Image;
 use crate::view::run_overlay::{paint_boss, paint_part_icons, paint_run_floor, paint_run_top};
 use crate::view::volley_overlay::{paint_volley_floor, paint_volley_top};
@@ -24,6 +25,8 @@ const BALL_SCALE: f64 = 1.16;
 const EFFECTS_HEIGHT: f64 = 34.0;
 /// The icon of a part in a socket is this high, in px: just over a bumper's cap.
 const PART_HEIGHT: f64 = 41.0;
+/// A pale playfield would wash out, so lamps have this share of their strength on it.
+const LIGHT_THEME_LAMPS: f32 = 0.25;
 
 /// New sprites are painted onto the atlas with `atlas_painter`.
 pub fn build_frame(
@@ -37,10 +40,20 @@ pub fn build_frame(
     let effects = &view.effects;
     let text_scale = layout.table_text_scale(table);
     let mut stage = Stage::begin(list, atlas, atlas_painter, style);
+    let images = stage.images().at_time(game.time_ms());
+    for &index in &table.animated_art {
+        let paint = |brush: Brush| paint_animated(brush, game, index);
+        stage.level = table.art[index].level;
+        match table.art[index].layer {
+            Layer::Cover => stage.paint_over(PLASTIC_HEIGHT, &paint),
+            Layer::Raised => stage.paint(PLASTIC_HEIGHT + 1.0, &paint),
+            Layer::Playfield | Layer::Toy => stage.paint(0.0, &paint),
+        }
+    }
     for (part, frame) in view.parts_on_table(game, &table.theme) {
         stage.level = part.level;
         add_spare(&mut stage, part, frame.id, &table.theme);
-        look(&part.kind).pose(&mut stage, &frame);
+        PartLook::of(part, images).pose(&mut stage, &frame);
     }
     stage.level = 0;
     for (centre, colour) in cabinet::lamps(table) {
@@ -97,6 +110,9 @@ pub fn build_frame(
     });
     effects.particles.add_shards(stage.debris());
     stage.finish();
+    if table.theme.is_light() {
+        dim_pools(&mut list.lights, LIGHT_THEME_LAMPS);
+    }
 
     list.tint = effects.show.tint();
     (list.focus, list.zoom) = effects.show.close_up();
@@ -106,7 +122,7 @@ pub fn build_frame(
 /// A spare comes and goes, so what would be in the still picture is one of the moving models.
 fn add_spare(stage: &mut Stage, part: &Part, id: u32, theme: &Theme) {
     let Some(offset) = still_offset(part) else { return };
-    let look = look(&part.kind);
+    let look = PartLook::of(part, stage.images());
     stage.paint(0.0, &|brush| {
         brush.at(offset).sprite(("spare", id), &|brush| look.floor(brush.at(-offset), theme))
     });

@@ -7,7 +7,7 @@ use crate::physics::vec2;
 use crate::table::{Layer, Table};
 use crate::view::art::paint_layer;
 use crate::view::levels::{elevation, fixed_looks, paint_bodies, paint_floor};
-use crate::view::looks::look;
+use crate::view::looks::{Look, look};
 use crate::view::{Bounds, Brush, Layout};
 
 /// Art goes on this far past the near end of the table, in px, for tall screens.
@@ -36,17 +36,19 @@ pub struct StillModel {
 }
 
 impl StillModel {
-    pub fn of(table: &Table) -> Self {
+    /// `images` is a brush that knows which have arrived.
+    pub fn of(table: &Table, images: Brush) -> Self {
         let mut model = Self::default();
         let Bounds { min, max } = Sheet::bounds(table);
         let outline = box_corners(min, max);
         let print = Material::printed(table.theme.background);
-        model.playfield.plate(&outline, 0.0, print);
+        // A light theme's playfield is meant to be bright.
+        model.playfield.plate(&outline, 0.0, print.glowing(table.theme.is_light().into()));
         model.cover.plate(&outline, COVER_HEIGHT, print);
         cabinet::build(&mut model, table);
         for level in -1..=1 {
             let firsts = [&model.solids, &model.glass].map(|mesh| mesh.vertices.len());
-            for look in fixed_looks(table, level) {
+            for look in fixed_looks(images, table, level) {
                 look.model(&mut model, &table.theme);
             }
             model.solids.elevate_from(firsts[0], elevation(level));

@@ -56,8 +56,9 @@ pub fn bake(
     let mut picture = Target::new(gl, quality.still_size(device.screen_size()));
     picture.set_depth(true);
     device.blank.bind(Unit::Image);
-    device.clear(table.theme.background.darker(0.45));
-    if !is_draft {
+    let is_light = table.theme.is_light();
+    device.clear(table.theme.background.darker(if is_light { 0.06 } else { 0.45 }));
+    if !is_draft && !is_light {
         device.set_blend(Blend::Over);
         aim(&device.decal, frame, UNFRAMED).set("gain", &[1.0]).set("occlusion", &[0.0]);
         Buffer::of(gl, &model.room).draw();
@@ -105,7 +106,7 @@ pub fn bake(
     picture.set_depth(false);
 
     device.blank.bind(Unit::Lights);
-    if !is_draft {
+    if !is_draft && !is_light {
         add_bloom(device, &picture, blurs);
     }
     picture

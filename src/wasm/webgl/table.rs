@@ -11,7 +11,7 @@ use crate::digest::Digest;
 use crate::graphics::Colour;
 use crate::physics::{Vec2, vec2};
 use crate::view::solid::{Atlas, RenderList, StillModel, build_frame};
-use crate::view::{Layout, TableFrame};
+use crate::view::{Brush, Layout, Placement, TableFrame};
 
 /// Lights and shadows are drawn with this many pixels: a quarter of a phone's, each way.
 const LIGHT_PIXELS: f64 = 70_000.0;
@@ -44,7 +44,11 @@ pub struct SolidTable {
 impl SolidTable {
     pub fn new(device: &Device, frame: TableFrame, paints: Paints) -> Option<Self> {
         let gl = &device.gl;
-        let model = StillModel::of(frame.game.table());
+        let atlas_canvas = Scratch::new(Vec2::splat(Atlas::SIDE), paints)?;
+        let model = StillModel::of(
+            frame.game.table(),
+            Brush::new(&atlas_canvas.painter(paints), Placement::default()).styled(frame.style),
+        );
         Some(Self {
             digest: frame.game.table().file_digest,
             glass: Buffer::of(gl, &model.glass),
@@ -52,7 +56,7 @@ impl SolidTable {
             baked: None,
             list: RenderList::default(),
             atlas: Atlas::default(),
-            atlas_canvas: Scratch::new(Vec2::splat(Atlas::SIDE), paints)?,
+            atlas_canvas,
             atlas_texture: Texture::blank(gl),
             solids: Buffer::new(gl),
             streams: std::array::from_fn(|_| Buffer::new(gl)),
@@ -125,7 +129,7 @@ impl SolidTable {
         let program = aim(&device.decal, frame, UNFRAMED);
         program.set("gain", &[1.0]).set("occlusion", &[0.0]);
         lights.draw();
-        if baked.quality.has_bloom {
+        if baked.quality.has_bloom && !frame.game.table().theme.is_light() {
             device.set_channels(true, false);
             program.set("gain", &[BLOOM_GAIN]).set("occlusion", &[1.0]);
             decals.draw();

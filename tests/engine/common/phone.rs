@@ -27,6 +27,8 @@ pub struct Memory {
     pub elapsed_ms: u64,
     /// In place of the shipped resources, by name.
     pub files: BTreeMap<String, String>,
+    /// Keys to change in games.json.
+    pub games: serde_json::Map<String, serde_json::Value>,
     pub requested: Vec<String>,
     pub delivered: Vec<String>,
     /// The names of resources that fail to load.
@@ -66,6 +68,8 @@ pub struct Memory {
     pub asked: Vec<(u32, Request)>,
     pub told: Vec<AppEvent>,
     pub buttons_run: Vec<usize>,
+    /// What the editor was last opened on.
+    pub edited: Option<Option<String>>,
 }
 
 #[derive(Clone, Default)]
@@ -190,6 +194,10 @@ impl Host for MemoryHost {
         self.0.borrow_mut().told.push(event.clone());
     }
 
+    fn open_editor(&self, key: Option<&str>) {
+        self.0.borrow_mut().edited = Some(key.map(str::to_owned));
+    }
+
     fn run_button(&self, index: usize) {
         self.0.borrow_mut().buttons_run.push(index);
     }
@@ -230,7 +238,10 @@ impl Phone {
     }
 
     pub fn launch(host: MemoryHost, request: OpenRequest) -> Self {
-        let mut catalogue = Catalogue::parse(include_str!("../../../resource/games.json")).unwrap();
+        let mut games: serde_json::Map<_, _> =
+            serde_json::from_str(include_str!("../../../resource/games.json")).unwrap();
+        games.extend(host.0.borrow().games.clone());
+        let mut catalogue = Catalogue::parse(&serde_json::to_string(&games).unwrap()).unwrap();
         catalogue.leaderboard = host.0.borrow().has_leaderboard.then(|| "/boards/".to_owned());
         let library = Library::new(catalogue, Overrides::parse(super::CONFIG).unwrap());
         let mut phone = Self { app: App::new(Rc::new(host.clone()), library, request), host };

@@ -11,3 +11,6 @@ export const hostPublisher = undefined;
 
 /** @type {(() => Promise<{ default: Publisher }>)[]} A module that throws as it loads stops only itself. */
 export const modules = [];
+
+/** @type {{ name: string, root: string }[]} */
+export const subpackages = [];

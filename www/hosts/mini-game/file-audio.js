@@ -1,8 +1,9 @@
 // Sound for a mini-game host that has no Web Audio: a small pool of players of files.
 
 import { MUSIC_VOLUME } from "../../audio.js";
+import { packagePath } from "../../manifest.js";
 import { api } from "./api.js";
-import { packagePath } from "./files.js";
+import { downloaded } from "./subpackages.js";
 
 /** @import { Speaker } from "../host.js" */
 
@@ -22,6 +23,7 @@ export class FileAudio {
 
   /** @type {Speaker["add"]} */
   async add({ name, url }) {
+    await downloaded(url);
     this.paths.set(name, packagePath(url));
     if (name === this.music.name) this.unlock();
   }

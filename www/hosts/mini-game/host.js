@@ -3,6 +3,7 @@
 import instantiate from "../../../pkg/danzhu.js";
 import { Audio } from "../../audio.js";
 import { describe } from "../../errors.js";
+import { packagePath } from "../../manifest.js";
 import { HTTP_TIMEOUT_MS, headersOf } from "../../requests.js";
 import { SLOW_WORK_MS, STALL_MS, within } from "../../waiting.js";
 import { wordsIn } from "../words.js";
@@ -11,11 +12,12 @@ import { exportFile, importFile } from "./clipboard.js";
 import { hostPublisher, modules, settings } from "./configured.js";
 import { listenToMiniGame } from "./events.js";
 import { FileAudio } from "./file-audio.js";
-import { packagePath, readFile } from "./files.js";
+import { readFile } from "./files.js";
 import { askText } from "./keyboard.js";
+import { createLoadingScreen } from "./loading-screen.js";
 import { measureScreen } from "./screen.js";
-import { withSubpackage } from "./subpackage.js";
-import { openSurface, paintProgress } from "./surface.js";
+import { downloaded } from "./subpackages.js";
+import { openSurface } from "./surface.js";
 
 const WASM = "danzhu_bg.wasm";
 /** Android plays ten sounds at once, and one of them is the music. */
@@ -84,9 +86,14 @@ export function createMiniGameHost() {
         () => {},
         (error) => Promise.reject(new Error(`Could not load ${WASM}: ${describe(error)}`)),
       ),
-    readBytes: (url) => within(readFile(url), STALL_MS),
-    readImage: (url) =>
-      within(
+    readBytes: (url) => downloaded(url).then(() => within(readFile(url), STALL_MS)),
+    async loadFont(url) {
+      await downloaded(url);
+      return api.loadFont(packagePath(url)) || Promise.reject(new Error("not a font"));
+    },
+    async readImage(url) {
+      await downloaded(url);
+      return within(
         new Promise((resolve, reject) => {
           const image = api.createImage();
           image.onload = () => resolve(asWeb(image));
@@ -94,12 +101,13 @@ export function createMiniGameHost() {
           image.src = packagePath(url);
         }),
         SLOW_WORK_MS,
-      ),
+      );
+    },
     createAudio() {
       const create = api.createWebAudioContext ?? api.getAudioContext;
-      if (!create) return withSubpackage(new FileAudio(VOICES));
+      if (!create) return new FileAudio(VOICES);
       const quirks = { decodesByCallback: !isDouyin, highestRate: 2 };
-      return withSubpackage(new Audio(() => asWeb(create.call(api)), now, VOICES, quirks));
+      return new Audio(() => asWeb(create.call(api)), now, VOICES, quirks);
     },
     // WeChat's rule for iOS 17.5 and later, in high-performance mode.
     needsFreshAudio: !isDouyin && Boolean(GameGlobal.isIOSHighPerformanceMode),
@@ -126,7 +134,7 @@ export function createMiniGameHost() {
     askText,
     exportFile,
     importFile,
-    showProgress: (share) => share !== undefined && paintProgress(canvas, surface, share),
+    ...createLoadingScreen(canvas, surface, () => host.createCanvas()),
     showError: (content, button) =>
       new Promise((resolve) =>
         api.showModal({

@@ -86,7 +86,11 @@ pub fn paint(brush: Brush, page: &Page, shown: u32, services: &Services) {
             }
             None => {
                 let strength = if day > today { 0.25 } else { 0.85 };
-                let colour = if day == today { theme.trim } else { theme.text.faded(strength) };
+                let colour = if day == today {
+                    theme.ink(theme.trim, 0.0)
+                } else {
+                    theme.text.faded(strength)
+                };
                 brush.text(&Text::new(&number, 24, colour));
             }
         }

@@ -92,6 +92,6 @@ pub fn paint(brush: Brush, index: usize, game: &GameListing, card: Bounds, servi
     }
     write(
         if has_blurb { 34.0 } else { 25.0 },
-        Text::new(&progress(game, services), 20, theme.highlight),
+        Text::new(&progress(game, services), 20, theme.ink(theme.highlight, 0.0)),
     );
 }

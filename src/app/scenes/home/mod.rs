@@ -7,6 +7,7 @@ use super::best_scores::BestScoresScene;
 use super::daily::DailyScene;
 use super::demo::DemoScene;
 use super::lobby::LobbyScene;
+use super::my_tables::MyTablesScene;
 use super::picker::PickerScene;
 use super::progress::ProgressScene;
 use super::settings::SettingsScene;
@@ -23,11 +24,12 @@ use crate::app::ui::builder::{Corner, PageBuilder};
 use crate::app::ui::page::{Ink, Page};
 use crate::daily::DAILY_ID;
 use crate::game::Phase;
-use crate::graphics::{Paint, Path};
+use crate::graphics::{Paint, Path, Picture};
 use crate::physics::{Vec2, vec2};
 use crate::stored::GameInfo;
 use crate::view::{
-    Bounds, Brush, ButtonStyle, Icon, Layout, TextId, paint_dots, paint_glass, with_commas,
+    Bounds, Brush, ButtonStyle, Icon, Layout, TextId, paint_dots, paint_glass, paint_within,
+    with_commas,
 };
 
 /// On an upright screen the rows of cards start this far above its foot, with the Play button over them.
@@ -45,6 +47,7 @@ pub struct HomeScene {
     /// The day that it was last painted for.
     day: u32,
     is_daily_in_progress: bool,
+    has_own_tables: bool,
     /// The table and the storage key of a game in progress, if that is what was played last.
     unfinished: Option<(String, String)>,
 }
@@ -73,6 +76,7 @@ pub enum Action {
     Scores,
     Settings,
     Sidebar,
+    MyTables,
 }
 
 fn card_bounds(index: usize, services: &Services) -> Bounds {
@@ -112,6 +116,23 @@ fn next_goal(services: &Services) -> Option<String> {
     })
 }
 
+fn logo(services: &Services) -> Option<&Picture> {
+    let has_arrived = |logo: &&Picture| services.loader.failure(&logo.frames()[0]).is_none();
+    let logo = services.library.catalogue.logo.as_ref().filter(has_arrived);
+    logo.filter(|_| !services.style.high_contrast)
+}
+
+/// Where the title would be.
+fn logo_room(layout: &Layout) -> Bounds {
+    let glass = layout.display();
+    if layout.is_wide() {
+        return Bounds { max: glass.max.with_y(glass.min.y + 0.38 * glass.size().y), ..glass }
+            .grown(-14.0);
+    }
+    let top = layout.top_row() - 42.0;
+    Bounds::around(layout.centred(top.midpoint(glass.max.y)), vec2(310.0, glass.max.y - top - 16.0))
+}
+
 /// The middles of the title, the Play button and the daily's, and the width of the buttons.
 fn places(layout: &Layout, cards_top: f64, cards_bottom: f64) -> ([Vec2; 3], f64) {
     let glass = layout.display();
@@ -136,9 +157,13 @@ impl Menu for HomeScene {
             places(&services.layout, cards_top(services), last_card.max.y);
         let size = (0.56 * glass.size().y).min(112.0);
         (page.x, page.y, page.room) = (title.x, title.y, width.min(300.0));
-        page.put(language.translate(&catalogue.title), size as u32, Ink::Gold).is_fixed = true;
-        page.y += size / 2.0 + 18.0;
-        page.put(language.translate(&catalogue.subtitle), 22, Ink::Faint).is_fixed = true;
+        if logo(services).is_some() {
+            page.page.spoken_lines.push(language.translate(&catalogue.title).to_owned());
+        } else {
+            page.put(language.translate(&catalogue.title), size as u32, Ink::Gold).is_fixed = true;
+            page.y += size / 2.0 + 18.0;
+            page.put(language.translate(&catalogue.subtitle), 22, Ink::Faint).is_fixed = true;
+        }
 
         if let Some(id) = self.unfinished.as_ref().map(|(id, _)| id).or(table_to_play(services)) {
             let height = if services.layout.is_wide() { 76.0 } else { 100.0 };
@@ -184,13 +209,18 @@ impl Menu for HomeScene {
         let [daily_bounds, stars_bounds] = if services.layout.is_wide() {
             [-38.0, 34.0].map(|down| Bounds::around(daily + vec2(0.0, down), vec2(width, 62.0)))
         } else {
-            [(-96.0, 420.0), (218.0, 176.0)]
+            let is_pair = services.shows(TextId::Daily) && services.shows(TextId::Progress);
+            if is_pair { [(-96.0, 420.0), (218.0, 176.0)] } else { [(0.0, 420.0), (0.0, 176.0)] }
                 .map(|(across, width)| Bounds::around(daily + vec2(across, 0.0), vec2(width, 72.0)))
         };
-        page.button(daily_bounds, ButtonStyle::Plain, &label, Action::Daily);
-        let spoken = format!("{}: {stars}", language.say(TextId::Progress));
-        page.button(stars_bounds, ButtonStyle::Plain, &stars, Action::Progress).spoken =
-            Some(spoken);
+        if services.shows(TextId::Daily) {
+            page.button(daily_bounds, ButtonStyle::Plain, &label, Action::Daily);
+        }
+        if services.shows(TextId::Progress) {
+            let spoken = format!("{}: {stars}", language.say(TextId::Progress));
+            page.button(stars_bounds, ButtonStyle::Plain, &stars, Action::Progress).spoken =
+                Some(spoken);
+        }
         page.y = stars_bounds.max.y + 6.0;
         page.room = if services.layout.is_wide() { width + 20.0 } else { 600.0 };
         if has_gift_to_claim(services) {
@@ -207,6 +237,8 @@ impl Menu for HomeScene {
                 TextId::SidebarGift,
                 Action::Sidebar,
             );
+        } else if self.has_own_tables || services.host.is(Capability::HasEditor) {
+            page.corner_button(Corner::Left(1), Icon::Pencil, TextId::MyTables, Action::MyTables);
         }
     }
 
@@ -236,12 +268,20 @@ impl Menu for HomeScene {
             Action::Daily => Transition::Open(OpenRequest::Daily(services.today())),
             Action::Scores => Transition::push(BestScoresScene::default()),
             Action::Settings => Transition::push(SettingsScene::new(None)),
+            Action::MyTables => Transition::push(MyTablesScene::default()),
             Action::Sidebar => Transition::push(SidebarScene),
         }
     }
 }
 
 impl HomeScene {
+    /// Finds what there is to offer.
+    fn look_around(&mut self, services: &mut Services) {
+        self.look_at_today(services);
+        self.look_for_unfinished_game(services);
+        self.has_own_tables = !services.saves.own_table_keys().is_empty();
+    }
+
     fn look_at_today(&mut self, services: &mut Services) {
         self.day = services.today();
         let id = match services.library.catalogue.daily {
@@ -274,15 +314,14 @@ impl Scene for HomeScene {
     }
 
     fn on_enter(&mut self, services: &mut Services) {
-        self.look_at_today(services);
-        self.look_for_unfinished_game(services);
+        self.look_around(services);
         self.demo = if matches!(self.demo, Demo::Running) { Demo::Over } else { Demo::default() };
     }
 
     fn advance(&mut self, dt_ms: f64, services: &mut Services, _: Listener) -> Option<Transition> {
         services.fetch_extras();
         if self.day != services.today() {
-            self.look_at_today(services);
+            self.look_around(services);
             return Some(Transition::Stay);
         }
         if self.backdrop.as_ref().is_none_or(|it| it.session.game.phase() == Phase::GameOver)
@@ -321,12 +360,23 @@ impl Scene for HomeScene {
         let (layout, theme) = (&services.layout, services.theme(None));
         paint_glass(brush, layout, theme);
         paint_dots(brush, layout, theme);
+        if let Some(logo) = logo(services) {
+            let time_ms = self.backdrop.as_ref().map_or(0, |it| it.session.game.time_ms());
+            let room = logo_room(layout);
+            paint_within(brush.at(room.centre()).at_time(time_ms), logo, room.size());
+        }
         if !layout.is_wide() {
             let Bounds { min, max } = layout.visible();
             let top = min.with_y(cards_top(services) - 170.0);
             let stops = [(0.0, theme.background.faded(0.0)), (1.0, theme.background.faded(0.88))];
             brush.fill(&Path::rect(top, max), Paint::linear(top, top + vec2(0.0, 260.0), &stops));
         }
+    }
+
+    /// Behind the end of the Play button.
+    fn mascot_place(&self, services: &Services) -> Option<Vec2> {
+        let place = services.layout.centred(cards_top(services)) + vec2(170.0, -190.0);
+        (!services.layout.is_wide()).then_some(place)
     }
 
     fn paint_pictures(&self, brush: Brush, page: &Page, scroll: f64, services: &Services) {

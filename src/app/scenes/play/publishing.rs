@@ -151,7 +151,7 @@ pub fn lay_out_buttons(
     }
     page.room = room;
     let actions = [Action::Leaderboard, Action::Friends];
-    page.row_if_any(board_buttons(&session.info.id, session.info.day, actions, services));
+    page.row(board_buttons(&session.info.id, session.info.day, actions, services));
 }
 
 fn standing(session: &Session, extras: &Extras, services: &Services) -> Option<(String, Ink)> {

@@ -81,7 +81,7 @@ pub struct Run {
 
     pub(crate) script: Script,
     /// Places in the rulebook.
-    active_rules: Vec<usize>,
+    pub(crate) active_rules: Vec<usize>,
     /// For each pick, when it may next show that it has fired.
     pub(crate) shown_until: Vec<u32>,
     /// For each pick, how often its rules have fired in this night.

@@ -72,7 +72,7 @@ pub struct Volley {
     /// For each charm, when it may next show that it has fired.
     pub(crate) shown_until: Vec<u32>,
     /// Places in the rulebook.
-    active_rules: Vec<usize>,
+    pub(crate) active_rules: Vec<usize>,
 }
 
 impl Volley {

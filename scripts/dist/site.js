@@ -1,15 +1,13 @@
-// dist/web: a page that can be installed, and that plays offline.
+// The site without any game: its page, its scripts and its engine. The kit adds a game to it.
 
 import { createHash } from "node:crypto";
-import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { PORTALS } from "../../www/publishers/portals.js";
 import { ROOT } from "../lib/run.js";
 import { WASM_FILE, WASM_PARTS } from "../lib/wasm.js";
 import { bundle, startFolder } from "./common.js";
-import { writeEditor } from "./editor.js";
-import { stamp } from "./stamp.js";
 
 /** @type {import("7z-wasm").SevenZipModuleFactory} */
 const SevenZip = createRequire(import.meta.url)("7z-wasm");
@@ -47,9 +45,9 @@ async function pack(path) {
   rmSync(path);
 }
 
-/** @type {(engine: string, editorEngine: string) => Promise<void>} */
-export async function writeWeb(engine, editorEngine) {
-  const folder = startFolder("web", engine);
+/** @type {(engine: string, folder: string) => Promise<void>} */
+export async function writeBareSite(engine, folder) {
+  startFolder(folder, engine);
   const [first, later] = WASM_PARTS.map((name) => readFileSync(join(engine, name)));
   const digest = createHash("sha256").update(first).update(later).digest("hex");
   const laterFile = `danzhu_later_${digest.slice(0, 8)}.wasm`;
@@ -75,7 +73,6 @@ export async function writeWeb(engine, editorEngine) {
     .replace("www/page.css", "page.css")
     .replace("</head>", '  <link rel="manifest" href="resource/web-app.json">\n  </head>');
   writeFileSync(join(folder, "index.html"), page);
-  await writeEditor(editorEngine, join(folder, "editor"));
   await bundle("", {
     entryPoints: { sw: "www/service-worker.js" },
     outdir: folder,
@@ -83,6 +80,4 @@ export async function writeWeb(engine, editorEngine) {
     minify: true,
     target: TARGET,
   });
-  cpSync(join(ROOT, "scripts/dist/stamp.js"), join(folder, "stamp.mjs"));
-  stamp(folder);
 }

@@ -2,7 +2,7 @@
 
 import { Ajv } from "ajv";
 
-/** @import { Settings } from "../../www/publishers/mini-game.js" */
+/** @import { Settings } from "../www/publishers/mini-game.js" */
 
 const TEXT = { type: "string", pattern: "\\S" };
 const SWITCH = { type: "boolean" };
