@@ -5,14 +5,6 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { RUNTIME, WASM_FILE } from "./files.js";
 
-/**
- * @typedef {object} Needs What a file names.
- * @property {string[]} images
- * @property {string[]} music
- * @property {string[]} tables
- * @property {{ ink: string, paper: string, contrast: number, least: number }[]} faintTexts
- */
-
 /** @type {typeof import("../pkg/danzhu.js")} */
 export const engine = await import(pathToFileURL(join(RUNTIME, "engine.js")).href);
 engine.initSync({ module: readFileSync(join(RUNTIME, "editor", WASM_FILE)) });

@@ -11,7 +11,7 @@ import { isFile, KitError, pathOfUrl } from "./files.js";
 import { keepManifest, MANIFEST, openSheet } from "./manifest.js";
 
 /** @import { Entry } from "../www/manifest.js" */
-/** @import { Needs } from "./engine.js" */
+/** @import { Needs } from "../www/editor/types.js" */
 
 /** @typedef {{ file: string, message: string }} Fault */
 /** @typedef {{ name: string, file: string, path: string, json: any, needs: Needs }} Source A JSON file that the engine has accepted. */

@@ -94,7 +94,7 @@ for (const [name, tables] of Object.entries(PICTURES)) {
 
 const tea = await open(teaSite.url);
 const teaShots = [await photograph(tea, 9000)];
-for (const name of ["Pause", "Home"]) {
+for (const name of ["Pause", "Menu"]) {
   await tea.getByRole("button", { name }).dispatchEvent("click");
   teaShots.push(await photograph(tea, 1000));
 }

@@ -10,9 +10,16 @@ let isReady = false;
 
 /**
  * Loads the engine. Calling it again is harmless, and after a failure it tries again.
- * @param {import("./types.js").WasmSource} [source] Without it, the file beside this module.
+ * @overload
+ * @param {import("./types.js").WasmSource | undefined} source
  * @returns {Promise<void>}
  */
+/**
+ * Loads the engine from the file beside this module.
+ * @overload
+ * @returns {Promise<void>}
+ */
+/** @param {import("./types.js").WasmSource} [source] */
 export function init(source) {
   const isNamed = typeof source === "string" || source instanceof URL;
   loading ??= withRetries(isNamed ? String(source) : WASM_FILE, () => load(source)).catch(

@@ -31,7 +31,7 @@ function claim({ replay }) {
   const { seed } = JSON.parse(replay);
   if (!games.has(seed)) throw new Error("that seed was not given here");
   const { score } = verify(replay, { table, tuning, seed });
-  if (score < GOAL) return { short: GOAL - score };
+  if (score < GOAL) return { goal: GOAL };
   if (!games.get(seed)) games.set(seed, `TEA-${randomBytes(3).toString("hex").toUpperCase()}`);
   return { code: games.get(seed) };
 }

@@ -35,7 +35,7 @@ impl Needs {
 }
 
 /// `kind` is `games`, `table`, `daily`, `rewards`, `language` or `config`.
-#[wasm_bindgen(unchecked_return_type = "import('../kit/engine.js').Needs")]
+#[wasm_bindgen(unchecked_return_type = "import('../www/editor/types.js').Needs")]
 pub fn inspect(kind: &str, bytes: &[u8]) -> Result<JsValue, Error> {
     let text = json::decode(bytes, Limit::FILE)?;
     let mut needs = Needs::default();

@@ -114,7 +114,7 @@ test("a mistake is shown at its field, and a file that cannot be read leaves the
   await press("Play");
   await press("Close");
   await set("width", "90");
-  assert.equal(await page.locator(".mistake").count(), 0);
+  await page.locator(".mistake").first().waitFor({ state: "detached" });
 
   const before = await table();
   await editor.import("坏 文件.json", Buffer.from([0x22, 0xb5, 0xaf, 0x22]));

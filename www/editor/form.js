@@ -311,7 +311,7 @@ export class Form {
       this.editor.choose(pickingPart(this.editor, canBe, (id) => this.write(pointer, id, true)));
     return [
       input,
-      button("⌖", pick, {
+      button("◎", pick, {
         title: say("Pick on the board"),
         ariaLabel: `${say("Pick on the board")}: ${keyOf(pointer)}`,
       }),

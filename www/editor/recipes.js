@@ -191,9 +191,10 @@ export class Recipes {
       const items = schema.prefixItems ?? Array(count).fill(schema.items);
       return items.map((item, index) => this.fresh(item, `${pointer}/${index}`));
     }
-    if (schema.minimum === undefined) return schema.type === "string" && "";
+    if (schema.type === "string") return "";
+    if (schema.type === "boolean") return false;
     const usual = Reflect.get(NUMBERS, key) ?? (pointer.startsWith("/rules") ? 1 : 0);
-    return Math.min(Math.max(usual, schema.minimum), schema.maximum);
+    return Math.min(Math.max(usual, schema.minimum ?? usual), schema.maximum ?? Infinity);
   }
 
   /** @type {(action: unknown) => boolean} Whether this game has such an action, and something for it to act on. */

@@ -30,4 +30,12 @@
  * @property {[string, number][]} counters
  */
 
+/**
+ * @typedef {object} Needs What a file names, as in src/wasm/kit.rs.
+ * @property {string[]} images
+ * @property {string[]} music
+ * @property {string[]} tables
+ * @property {{ ink: string, paper: string, contrast: number, least: number }[]} faintTexts
+ */
+
 export {};

@@ -133,7 +133,7 @@ pub fn lay_out_lines(
     if !extras.lines.is_empty() {
         page.y += 14.0;
         for line in &extras.lines {
-            page.paragraph(line, 32, Ink::Bright);
+            page.paragraph(services.language().translate(line), 32, Ink::Bright);
         }
         page.y += 14.0;
     }
@@ -147,7 +147,7 @@ pub fn lay_out_buttons(
 ) {
     let room = std::mem::replace(&mut page.room, 420.0);
     for (index, text) in extras.buttons.iter().enumerate() {
-        page.wide_button(text, Action::PublisherButton(index));
+        page.wide_button(services.language().translate(text), Action::PublisherButton(index));
     }
     page.room = room;
     let actions = [Action::Leaderboard, Action::Friends];
