@@ -2,10 +2,9 @@
 
 import { launchChromium } from "../scripts/lib/browser.js";
 import { serve } from "../scripts/lib/serve.js";
-import { openBusy } from "./page.js";
+import { openBusy, TABLES } from "./page.js";
 import { median, report } from "./race.js";
 
-const TABLES = ["lantern-night", "tide-palace", "star-port", "pegs-13", "bricks-06"];
 const FRAMES = 600;
 /** The same game is played so often, and each frame counts at its median, which leaves out the machine's own hiccups. */
 const PASSES = 5;

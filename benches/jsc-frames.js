@@ -93,6 +93,7 @@ function readBytes(/** @type {string} */ path) {
 
 /** @type {Record<string, Function>} */
 const listeners = {};
+const storage = new Map();
 let now = 0;
 let seed = 0;
 let began = shell.preciseTime();
@@ -128,15 +129,12 @@ Object.assign(shell, {
         (/** @type {Function} */ listener) => Object.assign(listeners, { [name]: listener }),
       ]),
     ),
-    ...Object.fromEntries(
-      [
-        "getStorageSync",
-        "setStorageSync",
-        "removeStorageSync",
-        "showShareMenu",
-        "vibrateShort",
-      ].map((name) => [name, nothing]),
-    ),
+    getStorageSync: storage.get.bind(storage),
+    setStorageSync: storage.set.bind(storage),
+    removeStorageSync: storage.delete.bind(storage),
+    getStorageInfoSync: () => ({ keys: [...storage.keys()] }),
+    showShareMenu: nothing,
+    vibrateShort: nothing,
     createCanvas: () => ({
       getContext: (/** @type {string} */ kind) =>
         kind === "2d" ? context : renderer === "webgl" ? gl : null,

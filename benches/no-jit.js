@@ -53,9 +53,8 @@ export default function benchNoJit() {
           share(off.mean).padStart(31) +
           share(off.slow).padStart(13),
       );
-      const figure = `  with ${off.balls.toFixed(0)} balls, the mean share`;
-      if (table === WILD || table === "volley")
-        report(figure, (100 * off.mean) / FRAME_MS, "at most", 50, "%");
+      report("  the slowest 1%", (100 * off.slow) / FRAME_MS, "at most", 50, "%");
+      if (table === WILD || table === "volley") console.log(`  with ${off.balls.toFixed(0)} balls`);
     }
   }
 }

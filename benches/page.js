@@ -6,6 +6,19 @@ import { takeOverPage } from "../scripts/lib/autoplay.js";
 import { spyOnWebGl } from "../scripts/lib/gl-spy.js";
 import { ROOT } from "../scripts/lib/run.js";
 
+export const TABLES = [
+  "lantern-night",
+  "tide-palace",
+  "star-port",
+  "monkey-peak",
+  "thunder-drum",
+  "tin-robot",
+  "temple-fair",
+  "volley",
+  "pegs-13",
+  "bricks-06",
+];
+
 export const PHONE = {
   viewport: { width: 390, height: 844 },
   deviceScaleFactor: 3,
@@ -20,8 +33,8 @@ export const PHONE = {
 export function inMultiball(id) {
   const table = JSON.parse(readFileSync(join(ROOT, `resource/tables/${id}.json`), "utf8"));
   const { modes } = table.rules;
-  if (!modes) return table;
-  const jackpots = modes.find((/** @type {any} */ it) => it.jackpot && it.lasts === "multiball");
+  const jackpots = modes?.find((/** @type {any} */ it) => it.jackpot && it.lasts === "multiball");
+  if (!jackpots) return table;
   const shots = table.parts.flatMap((/** @type {any} */ part) =>
     ["bumper", "rollover", "slingshot"].includes(part.type) ? [part.id] : [],
   );

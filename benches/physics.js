@@ -24,19 +24,19 @@ export default async function benchPhysics() {
   const cost = (/** @type {string} */ name) => results[name].ns;
   const fastest = Math.min(...Object.keys(peers).map(cost));
   console.log();
-  report("our step, against the fastest peer's", fastest / cost("danzhu"), "at least", 30);
+  report("our step, against the fastest peer's", fastest / cost("danzhu"), "at least", 120);
   report(
     "a ms of Lantern Night, against that peer's step",
     fastest / cost("danzhu, Lantern Night"),
     "at least",
-    20,
+    60,
   );
   report("ten times the colliders", cost("danzhu, 600 pegs") / cost("danzhu"), "at most", 1.5);
   report(
     "ten times the balls",
     cost("danzhu, 200 balls") / cost("danzhu, 20 balls"),
     "at most",
-    12,
+    11,
   );
   report(
     "ten times the bricks, with 100 balls",

@@ -95,14 +95,13 @@ async function soak(browser, url) {
   const idle = [];
   for (let change = 0; change < CHANGES; change++) {
     // Twenty tables, five times round, so that the same moments can be compared.
-    const [shelf, place] = [(change % 20) % 3, change % 20];
-    await press(games[shelf].name);
-    if (change === 0) idle.push(await drawnWhenIdle());
-    await press(shelf === 0 ? (place / 3) % 3 : place % 16);
+    const { name, levels = [], tables } = games[change % games.length];
+    const ids = [...levels, ...tables];
+    const place = Math.floor((change % 20) / games.length) % ids.length;
+    await press(`${name}.`);
+    if (ids.length > 1) await press(place);
     await page.waitForFunction("danzhu.snapshot()", undefined, { polling: 20 });
-    await page.evaluate(
-      `danzhu.resume(); window.mode = "${["pinball", "pegs", "bricks"][shelf]}"; playFor(${EACH_MS})`,
-    );
+    await page.evaluate(`danzhu.resume(); window.mode = "${ids[place]}"; playFor(${EACH_MS})`);
     if (change === 0) {
       if (!(await page.evaluate("spy.draws"))) throw new Error("Drawing is not being counted");
       idle.push(
@@ -112,8 +111,10 @@ async function soak(browser, url) {
       await page.evaluate("dispatchEvent(new Event('pageshow'))");
     }
     await page.evaluate("danzhu.pause()");
+    if (!(await page.locator("button").filter({ hasText: "Menu" }).count())) await press("Pause");
     await press("Menu");
-    await press("Back");
+    if (ids.length > 1 && change === 1) idle.push(await drawnWhenIdle());
+    if (ids.length > 1) await press("Back");
     // On the home screen, since a game has as many sprites as its luck has called for.
     if (change % 20 === 19) {
       // The spy's own list would count as a leak.

@@ -3,10 +3,9 @@
 
 import { launchChromium } from "../scripts/lib/browser.js";
 import { serve } from "../scripts/lib/serve.js";
-import { openBusy, PHONE } from "./page.js";
+import { openBusy, PHONE, TABLES } from "./page.js";
 import { median, report } from "./race.js";
 
-const TABLES = ["lantern-night", "tide-palace", "star-port", "pegs-13", "bricks-06"];
 const FRAMES = 400;
 /** The same game is played so often, and each frame counts at its median. */
 const PASSES = 3;

@@ -21,17 +21,55 @@ static TABLES: LazyLock<[Arc<Table>; 3]> = LazyLock::new(|| {
         include_str!("../tests/fixtures/format-1/pegs.table.json"),
         include_str!("../tests/fixtures/format-1/bricks.table.json"),
     ];
-    let bare = |text| {
-        let mut table = json::parse(text, Limit::FILE)?;
-        table["art"] = Value::Array(Vec::new());
-        Table::from_json(&table)
-    };
-    texts.map(|text| bare(text).expect("a fixture").into())
+    texts.map(without_art)
 });
+
+static STATES: LazyLock<Vec<Vec<u8>>> =
+    LazyLock::new(|| seeds().into_iter().filter(|seed| seed[0].is_ascii_digit()).collect());
+
+/// What format 2 added: levels, toys, modes, a run, Volley, helpers and bosses.
+static NEWER_TABLES: LazyLock<[Arc<Table>; 7]> = LazyLock::new(|| {
+    let texts = [
+        include_str!("../resource/tables/tide-palace.json"),
+        include_str!("../resource/tables/star-port.json"),
+        include_str!("../resource/tables/monkey-peak.json"),
+        include_str!("../resource/tables/temple-fair.json"),
+        include_str!("../resource/tables/volley.json"),
+        include_str!("../resource/tables/pegs-10.json"),
+        include_str!("../resource/tables/bricks-10.json"),
+    ];
+    texts.map(without_art)
+});
+
+/// Of games on those, early and late, each after its table's letter.
+static NEWER_STATES: LazyLock<Vec<Vec<u8>>> = LazyLock::new(|| {
+    let mut states = Vec::new();
+    for (letter, table) in (b'A'..).zip(NEWER_TABLES.iter()) {
+        let mut game = Game::new(table.clone(), Tuning::default(), 0);
+        let mut bot = Bot::new(Skill::Average, Arc::default(), 0);
+        for frames in [300, 1200, 3000] {
+            (0..frames).for_each(|_| bot.play(&mut game, |_, _| {}));
+            states.push([vec![letter], state_of(&game)].concat());
+        }
+    }
+    states
+});
+
+fn without_art(text: &str) -> Arc<Table> {
+    let mut table = json::parse(text, Limit::FILE).expect("a fixture");
+    table["art"] = Value::Array(Vec::new());
+    Table::from_json(&table).expect("a fixture").into()
+}
+
+fn state_of(game: &Game) -> Vec<u8> {
+    let packed = &saved_json(game)["state"];
+    unpack(packed.as_str().unwrap_or_default(), context(game.table())).unwrap_or_default()
+}
 
 /// The first byte is `t` for a table, `p` for a path, `f` for a saved game or a replay as a file,
 /// `l` for a link, `i` for a replay's inputs, `0` to `2` for a saved game's state in format 1 on
 /// each of the tables, `3` to `5` for the same in today's format, or `e` for edits to a true state.
+/// `A` to `G` are states on the newer tables, `x` is edits to those, and `j` inputs on them.
 /// Says whether the reader accepted them.
 pub fn read_anything(bytes: &[u8]) -> bool {
     let Some((&reader, bytes)) = bytes.split_first() else { return false };
@@ -46,18 +84,21 @@ pub fn read_anything(bytes: &[u8]) -> bool {
         b'i' => TABLES.iter().filter(|table| play_inputs(table, bytes)).count() > 0,
         b'0'..=b'2' => play_state(1, &TABLES[usize::from(reader - b'0')], bytes),
         b'3'..=b'5' => play_state(FORMAT, &TABLES[usize::from(reader - b'3')], bytes),
-        b'e' => read_anything(&edited_state(bytes)),
+        b'A'..=b'G' => play_state(FORMAT, &NEWER_TABLES[usize::from(reader - b'A')], bytes),
+        b'e' => read_anything(&edited_state(&STATES, bytes)),
+        b'x' => read_anything(&edited_state(&NEWER_STATES, bytes)),
+        b'j' => bytes.split_first().is_some_and(|(&which, inputs)| {
+            play_inputs(&NEWER_TABLES[usize::from(which) % NEWER_TABLES.len()], inputs)
+        }),
         _ => false,
     }
 }
 
 /// One byte for which state, then for each edit two for a place and eight for a number. A state with
 /// its bytes changed at random is nearly always refused; one with a number changed is played.
-fn edited_state(edits: &[u8]) -> Vec<u8> {
-    static STATES: LazyLock<Vec<Vec<u8>>> =
-        LazyLock::new(|| seeds().into_iter().filter(|seed| seed[0].is_ascii_digit()).collect());
+fn edited_state(states: &[Vec<u8>], edits: &[u8]) -> Vec<u8> {
     let Some((&which, edits)) = edits.split_first() else { return Vec::new() };
-    let seed = &STATES[usize::from(which) % STATES.len()];
+    let seed = &states[usize::from(which) % states.len()];
     let mut state: ciborium::Value = ciborium::from_reader(&seed[1..]).expect("a true state");
     let mut numbers = Vec::new();
     find_numbers(&mut state, &mut numbers);
@@ -137,9 +178,7 @@ pub fn seeds() -> Vec<Vec<u8>> {
             for _ in 0..230 {
                 bot.play(&mut game, |_, _| {});
             }
-            let state =
-                unpack(saved_json(&game)["state"].as_str().unwrap_or_default(), context(table));
-            seeds.push([vec![digit], state.unwrap_or_default()].concat());
+            seeds.push([vec![digit], state_of(&game)].concat());
             if game.time_ms() < 19_000 {
                 inputs = game.replay().inputs;
             }
@@ -155,6 +194,10 @@ pub fn seeds() -> Vec<Vec<u8>> {
         ];
         seeds.extend(texts.map(|(reader, text)| (reader.to_owned() + &text).into()));
     }
+    seeds.extend((0..NEWER_STATES.len() as u8).map(|state| vec![b'x', state]));
+    seeds.extend((0..NEWER_TABLES.len() as u8).map(|table| vec![b'j', table, 4, 0x85, 0x40]));
+    seeds.extend([Mode::Run, Mode::Volley].map(|mode| format!("t{}", mode.template()).into()));
+    seeds.push(format!("t{}", NEWER_TABLES[0].source).into());
     seeds
 }
 

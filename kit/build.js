@@ -4,6 +4,7 @@ import { mkdirSync, mkdtempSync, readFileSync, renameSync, rmSync } from "node:f
 import { join, resolve, sep } from "node:path";
 import { zipSync } from "fflate";
 import { isFile, KitError, listFiles, writeFile } from "./files.js";
+import { FOLDERS } from "./manifest.js";
 import { hostsOf, writeMiniGame } from "./mini-games.js";
 import { writeSite } from "./web.js";
 
@@ -17,11 +18,14 @@ export const ZIPS = {
   itch: { portal: undefined, files: 1000, megabytes: 500 },
 };
 
+/** @type {(path: string, folder: string) => boolean} */
+const isWithin = (path, folder) => `${path}${sep}`.startsWith(`${folder}${sep}`);
+
 /** @type {(project: Project, folder: string) => void} A build replaces a whole folder, so that has to be an earlier build. */
 function checkReplaceable({ folder: source }, folder) {
   const files = listFiles(folder);
   const isBuild = files.length === 0 || files.some((path) => path.startsWith("danzhu_bg.wasm"));
-  if (!isBuild || isFile(folder) || `${source}${sep}`.startsWith(`${folder}${sep}`))
+  if (!isBuild || isFile(folder) || isWithin(source, folder))
     throw new KitError(
       `${folder} is not an earlier build, so it is left as it is. Choose another folder with -o.`,
     );
@@ -56,6 +60,11 @@ async function writeZip(project, name, site, options) {
  * @returns {Promise<{ written: string[], faults: Fault[] }>}
  */
 export async function build(project, out, { targets, zips = [], ...site } = {}) {
+  const taken = Object.keys(FOLDERS).find((name) =>
+    isWithin(resolve(out), join(project.root, name)),
+  );
+  if (taken)
+    throw new KitError(`${out} is among the game's own ${taken}. Choose another folder with -o.`);
   if (project.faults.length > 0) return { written: [], faults: project.faults };
   /** @type {[string, (path: string) => Promise<Fault[]>][]} */
   const all = [["web", (path) => writeSite(project, path, site)]];

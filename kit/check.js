@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { describe } from "../www/errors.js";
 import { engine, VOCABULARY } from "./engine.js";
-import { isFile } from "./files.js";
+import { checkIcon, findUnreadableMedia } from "./media.js";
 import { hostsOf, writeMiniGame } from "./mini-games.js";
 import { ICONS } from "./project.js";
 import { findMissingTranslations } from "./translations.js";
@@ -24,20 +24,21 @@ const findFaintTexts = ({ sources }) =>
 /** @type {(project: Project) => Fault[]} */
 function findMissingFiles({ manifest, root }) {
   const effects = VOCABULARY.effects.filter((name) => !manifest.find(name));
-  const icons = ICONS.filter((file) => !isFile(join(root, file)));
   return [
     ...effects.map((name) => ({
       file: `audio/${name.replace("_mp3", ".mp3")}`,
       message: `the sound "${name}" is missing`,
     })),
-    ...icons.map((file) => ({ file, message: "this icon is missing" })),
+    ...ICONS.flatMap((file) => checkIcon(root, file)),
   ];
 }
 
 /** @type {(project: Project) => Fault[]} What is quick to find, and would not stop the game from playing. */
 export const findBlemishes = (project) =>
   project.games
-    ? [findMissingFiles, findMissingTranslations, findFaintTexts].flatMap((find) => find(project))
+    ? [findMissingFiles, findUnreadableMedia, findMissingTranslations, findFaintTexts].flatMap(
+        (find) => find(project),
+      )
     : [];
 
 /** @type {(table: Source, config: Uint8Array, games: number) => Fault[]} */
@@ -82,9 +83,9 @@ export async function check(project, games, onTable) {
   if (project.faults.length === 0) faults.push(...(await tryPackages(project)));
   const listed = project.games?.needs.tables.map((id) => `${id}_json`) ?? [];
   // The daily's blank boards cannot be played as they are, and an old edition cannot be mended.
-  const blanks = project.sources.flatMap(({ needs }) => needs.tables.map((id) => `${id}_json`));
-  const isPlayed = (/** @type {Source} */ { name }) =>
-    listed.includes(name) || !(blanks.includes(name) || name.startsWith("archive-"));
+  const unlisted = project.unlistedTables();
+  const isPlayed = (/** @type {Source} */ table) =>
+    listed.includes(table.name) || unlisted.includes(table);
   for (const table of project.tables.filter(isPlayed)) {
     onTable(table.file);
     faults.push(

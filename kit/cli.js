@@ -1,11 +1,12 @@
 #!/usr/bin/env node
 // The `danzhu-kit` command. It exits 0 if all is well, 1 for faults in the game, and 2 if it could not run.
 
+import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { build, ZIPS } from "./build.js";
 import { check, findBlemishes } from "./check.js";
 import { dev } from "./dev.js";
-import { KitError } from "./files.js";
+import { isFile, KitError } from "./files.js";
 import { init } from "./init.js";
 import { readPort } from "./listen.js";
 import { Project } from "./project.js";
@@ -72,6 +73,19 @@ const COMMANDS = {
       const project = new Project(folder);
       printFaults(findBlemishes(project), "warning: ");
       const { written, faults } = await build(project, out, { zips, storageKey });
+      const leftovers = [
+        ...project.unlistedTables().map(({ file }) => ({
+          file,
+          message: "games.json does not list it, but it is in the build",
+        })),
+        ...Object.keys(ZIPS)
+          .filter((name) => !zips.includes(name) && isFile(join(out, `${name}.zip`)))
+          .map((name) => ({
+            file: join(out, `${name}.zip`),
+            message: `it is from an earlier build: renew it with --zip ${name}`,
+          })),
+      ];
+      printFaults(leftovers, "warning: ");
       for (const path of written) console.log(printable(`Wrote ${path}`));
       if (printFaults(faults) > 0) process.exitCode = 1;
     },

@@ -82,7 +82,13 @@ function starterFiles(from) {
   return files
     .set(`tables/${ID}.json`, text)
     .set("games.json", toText(games))
-    .set("lang/en.json", toText({ texts: {}, phrases: {} }))
+    .set(
+      "lang/en.json",
+      toText({
+        phrases: Object.fromEntries(phrases.map(([it]) => [it, it])),
+        texts: readJson(join(STOCK, "lang/en.json")).texts,
+      }),
+    )
     .set("lang/zh-CN.json", toText({ phrases: Object.fromEntries(phrases), texts: chinese.texts }))
     .set(SETTINGS, toText(Object.fromEntries(hosts)))
     .set(MANIFEST, manifestText({ groups: [], resources }));

@@ -12,7 +12,7 @@ import { isFile, listFiles, pathOfUrl, writeFile } from "./files.js";
 
 export const MANIFEST = "default.res.json";
 /** The type of the files in each folder, by their extensions. */
-const FOLDERS = {
+export const FOLDERS = {
   tables: { json: /\.json$/i },
   archive: { json: /\.json$/i },
   lang: { json: /\.json$/i },

@@ -9,6 +9,7 @@ import { PORTALS } from "../www/publishers/portals.js";
 import { engine, readJson } from "./engine.js";
 import { isFile, KitError, pathOfUrl } from "./files.js";
 import { keepManifest, MANIFEST, openSheet } from "./manifest.js";
+import { measureImage } from "./media.js";
 
 /** @import { Entry } from "../www/manifest.js" */
 /** @import { Needs } from "../www/editor/types.js" */
@@ -80,6 +81,10 @@ export class Project {
       this.used.add(entry);
       return entry;
     }
+    if (entry)
+      return this.complain(by, `"${name}" is ${entry.url}, which is the wrong sort of file here`);
+    if (types.includes("image") && /[._](svg|psd|ai|pdf|heic|tiff?|bmp)$/i.test(name))
+      return this.complain(by, `"${name}": an image has to be a PNG or a JPEG`);
     const stem = (/** @type {string} */ text) =>
       text.toLowerCase().replace(/^.*\/|[._]\w{3,5}$/g, "");
     const near = [...this.manifest.entries.values()].find(
@@ -154,6 +159,7 @@ export class Project {
         file,
         `images/${fileFor(name)}, or a sprite sheet that has it`,
       );
+      if (entry?.type === "image") this.measure(pathOfUrl(entry.url));
       if (entry?.type === "sheet" && entry.subkeys && pathOfUrl(entry.url))
         this.followSheet(entry, name, file);
     }
@@ -172,7 +178,29 @@ export class Project {
     if (!isFile(join(this.root, image))) this.complain(entry.url, `its image ${image} is missing`);
     else if (!frames.has(name) && !frames.has(name.slice(entry.name.length + 1)))
       this.complain(by, `"${name}" is missing: ${entry.url} has no such frame`);
+    else {
+      const size = this.measure(image);
+      const outside =
+        size && [...frames].find(([, { x, y, w, h }]) => x + w > size.width || y + h > size.height);
+      if (outside) this.complain(entry.url, `frames.${outside[0]}: it is outside ${image}`);
+    }
     this.extras.add(image);
+  }
+
+  /** @param {string | undefined} file An image, unless it is on another server. */
+  measure(file) {
+    if (!file || this.faults.some((fault) => fault.file === file)) return undefined;
+    try {
+      return measureImage(join(this.root, file));
+    } catch (error) {
+      return this.complain(file, error);
+    }
+  }
+
+  /** The tables that games.json does not lead to. */
+  unlistedTables() {
+    const named = this.sources.flatMap(({ needs }) => needs.tables.map((id) => `${id}_json`));
+    return this.tables.filter(({ name }) => !named.includes(name) && !name.startsWith("archive-"));
   }
 
   /** The paths of the game's own publishers. */

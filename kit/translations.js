@@ -2,7 +2,7 @@
 
 import { VOCABULARY } from "./engine.js";
 
-/** @import { Fault, Project } from "./project.js" */
+/** @import { Fault, Project, Source } from "./project.js" */
 
 /** The keys whose words a player reads, and those that have none under them. */
 const SPOKEN = ["name", "blurb", "tip", "card", "text", "goals", "chapters"];
@@ -34,14 +34,30 @@ export function phrasesIn(json, key = "") {
 }
 
 /**
+ * Whether a text is still as an earlier language has it. A word or two may well be the same in both.
+ * @type {(key: string, language: Source, all: Source[]) => boolean}
+ */
+function isCopied(key, language, all) {
+  const tongue = (/** @type {Source} */ { name }) => name.split(/[-_]/)[1];
+  const text = language.json.texts[key];
+  const isSentence = /(\p{L}{2,} ){2}\p{L}|\p{Script=Han}{6}/u.test(text);
+  const earlier = all.slice(0, all.indexOf(language));
+  return (
+    isSentence &&
+    earlier.some((it) => tongue(it) !== tongue(language) && it.json.texts[key] === text)
+  );
+}
+
+/**
  * The game's own phrases are taken to be in its first language.
  * @type {(project: Project) => Fault[]}
  */
 export function findMissingTranslations({ languages, sources, brand }) {
-  return languages.flatMap(({ name, file, json }) => {
+  return languages.flatMap((language) => {
+    const { name, file, json } = language;
     const texts = /^lang-en[-_]/.test(name)
       ? []
-      : VOCABULARY.texts.filter((key) => !json.texts[key]);
+      : VOCABULARY.texts.filter((key) => !json.texts[key] || isCopied(key, language, languages));
     const more = texts.length > MOST_NAMED ? `, and ${texts.length - MOST_NAMED} more` : "";
     const messages =
       texts.length > 0

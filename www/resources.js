@@ -143,6 +143,9 @@ export async function parseJson(bytes, tidy) {
   try {
     return JSON.parse(new TextDecoder("utf-8", { fatal: true }).decode(bytes));
   } catch {
+    // Many servers answer any unknown address with their front page.
+    if (bytes[0] === "<".charCodeAt(0))
+      throw new Error("expected JSON, and found a web page: is its address right?");
     return JSON.parse(await tidy(bytes));
   }
 }

@@ -27,6 +27,7 @@ const CAPABILITIES = [
   ({ publishers }) => publishers.has("interlude"),
   ({ publishers }) => publishers.has("muted"),
   ({ host }) => host.openEditor,
+  ({ host }) => host.runsAlone,
 ];
 
 export class Services {

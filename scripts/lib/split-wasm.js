@@ -6,7 +6,10 @@
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { runPackage } from "./run.js";
 
-/** By their Rust names. Whatever only these call goes with them. */
+/**
+ * By their Rust names. Whatever only these call goes with them. The largest are `#[inline(never)]`,
+ * or they would be folded into callers that stay.
+ */
 const LATER = new RegExp(
   [
     "game::modes::(run|pegs|bricks|volley)::",
@@ -18,6 +21,7 @@ const LATER = new RegExp(
     "stored::.*from_json",
     "app::(rewards|race|autoplay)::",
     "app::scenes::(?!home|picker|play|notice|message)",
+    "app::scenes::play::(results|choosing|rewinding|helpers|tally|sharing)::",
     "view::(run_overlay|volley_overlay|result_card|helper_faces)::",
     "view::looks::(pegs|bricks|paddle|launcher|numbered|piece)::",
   ].join("|"),

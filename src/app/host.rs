@@ -44,6 +44,8 @@ pub enum Capability {
     /// The portal has turned the sound off.
     IsMuted,
     HasEditor,
+    /// No second copy of the game can be running, as one can in another tab.
+    RunsAlone,
 }
 
 /// What a rewarded ad is watched for.

@@ -63,6 +63,7 @@ enum Measure {
 }
 
 impl Rewards {
+    #[inline(never)]
     pub fn parse(text: &str) -> Result<Self, Error> {
         json::read(&json::parse(text, Limit::FILE)?)
     }

@@ -187,9 +187,9 @@ pub trait Scene: AnyMenu + Any {
         false
     }
 
-    /// For a scene with several pages, which it shows. The focus starts afresh on each.
-    fn view(&self) -> u8 {
-        0
+    /// For a scene with several pages, the name of the one that it shows. The focus starts afresh on each.
+    fn view(&self) -> &'static str {
+        ""
     }
 
     /// A touch presses a screensaver's one button, and most keys end it. A screen reader is not told of it.

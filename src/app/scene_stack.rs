@@ -15,7 +15,7 @@ pub struct Screen {
     pub scene: Box<dyn Scene>,
     pub cursor: Cursor,
     /// Which of the scene's views the cursor is on.
-    view: u8,
+    view: &'static str,
 }
 
 impl Screen {

@@ -78,6 +78,7 @@ fn apply(change: &Object, to: &mut Value) {
 }
 
 impl DailyPlan {
+    #[inline(never)]
     pub fn parse(text: &str) -> Result<Self, Error> {
         let plan: Self = json::read(&json::parse(text, Limit::FILE)?)?;
         if plan.games.is_empty() || plan.games.iter().any(|game| game.twists.is_empty()) {

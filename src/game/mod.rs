@@ -15,6 +15,8 @@ pub(crate) mod recording;
 mod replay;
 pub(crate) mod scoring;
 pub(crate) mod script;
+mod snapshot;
+mod staging;
 
 pub use clock::LONGEST_TICK;
 pub use hash::HashFormat;
@@ -31,20 +33,18 @@ pub use playback::Playback;
 pub use preview::Preview;
 pub use recording::PHYSICS;
 pub use replay::{Claim, Replay};
+pub use snapshot::{BallSnapshot, RunSnapshot, Snapshot};
 
 use std::sync::Arc;
 
-use serde::Serialize;
-
 use self::clock::Clock;
 use self::history::History;
-use self::machine::Machine;
 use self::play::Play;
 use self::recording::{Cursor, End, Recording, each_input};
 use crate::error::Error;
 use crate::event::{Event, PartId};
 use crate::parts::{Kind, Part, Track};
-use crate::physics::{Ball, BallId, Level, UP, Vec2, World};
+use crate::physics::{Ball, BallId, World};
 use crate::table::{Table, Tuning};
 
 #[derive(Clone, Debug)]
@@ -54,72 +54,6 @@ pub struct Game {
     pub(crate) play: Play,
     pub(crate) recording: Recording,
     pub(crate) history: History,
-}
-
-/// A game at a glance.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[serde(rename_all = "camelCase")]
-pub struct Snapshot {
-    /// Its table's id.
-    pub table: String,
-    pub phase: Phase,
-    /// Pinball cannot be won.
-    pub won: bool,
-    pub time_ms: u32,
-    /// JavaScript has no 64-bit integer on every host.
-    #[serde(serialize_with = "as_float")]
-    pub score: u64,
-    pub lives: u32,
-    pub balls: Vec<BallSnapshot>,
-    pub rescues: u32,
-    pub hash: String,
-    pub run: Option<RunSnapshot>,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize)]
-pub struct RunSnapshot {
-    pub round: u32,
-    #[serde(serialize_with = "as_float")]
-    pub quota: u64,
-    pub offers: Vec<String>,
-    /// Those that are free, while a part waits for one.
-    pub sockets: Vec<u32>,
-    pub held: Vec<String>,
-}
-
-impl RunSnapshot {
-    fn of(run: &Run) -> Self {
-        let sockets = run.free_sockets().filter(|_| run.placing.is_some());
-        Self {
-            round: run.night,
-            quota: run.quota,
-            offers: run.offers.iter().map(|&pick| run.rules.picks[pick].id.clone()).collect(),
-            sockets: sockets.map(|socket| socket as u32).collect(),
-            held: run.held_picks().map(|pick| pick.id.clone()).collect(),
-        }
-    }
-
-    fn of_volley(volley: &Volley) -> Self {
-        Self {
-            round: volley.turn,
-            quota: 0,
-            offers: volley.offers.iter().map(|&pick| volley.rules.picks[pick].id.clone()).collect(),
-            sockets: Vec::new(),
-            held: volley.held_picks().map(|pick| pick.id.clone()).collect(),
-        }
-    }
-}
-
-fn as_float<S: serde::Serializer>(number: &u64, serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.serialize_f64(*number as f64)
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-pub struct BallSnapshot {
-    pub x: f64,
-    pub y: f64,
-    pub vx: f64,
-    pub vy: f64,
 }
 
 impl Game {
@@ -254,27 +188,6 @@ impl Game {
         !self.play.machine.events.is_empty()
     }
 
-    pub fn snapshot(&self) -> Snapshot {
-        let balls = self.world().balls.iter().map(|ball| BallSnapshot {
-            x: ball.position.x,
-            y: ball.position.y,
-            vx: ball.velocity.x,
-            vy: ball.velocity.y,
-        });
-        Snapshot {
-            table: self.table().id.clone(),
-            phase: self.phase(),
-            won: self.play.is_won,
-            time_ms: self.time_ms(),
-            score: self.score(),
-            lives: self.lives(),
-            balls: balls.collect(),
-            rescues: self.play.guard.rescues,
-            hash: hash::hash(&self.play).hex(),
-            run: self.run().map(RunSnapshot::of).or(self.volley().map(RunSnapshot::of_volley)),
-        }
-    }
-
     pub fn table(&self) -> &Arc<Table> {
         &self.play.machine.table
     }
@@ -285,12 +198,6 @@ impl Game {
 
     pub fn seed(&self) -> u32 {
         self.seed
-    }
-
-    /// Changes the tuning in mid-game. No player can do this, so the recording stops here.
-    pub fn retune(&mut self, tuning: Tuning) {
-        self.stop_recording();
-        self.play.machine.retune(tuning);
     }
 
     pub fn phase(&self) -> Phase {
@@ -465,60 +372,5 @@ impl Game {
     /// The balls on the table, other than captive ones.
     pub fn player_balls(&self) -> impl Iterator<Item = &Ball> {
         self.play.machine.player_balls()
-    }
-
-    /// Lets the ball fall from a point, launching it first if it is waiting.
-    pub fn drop_ball(&mut self, position: Vec2) {
-        if self.phase() == Phase::Waiting {
-            self.play.launch(0.0);
-        }
-        // With no gravity it would hang there.
-        let speed = if self.tuning().gravity > 0.0 {
-            0.0
-        } else {
-            self.player_balls().map(Ball::speed).fold(0.0, f64::max)
-        };
-        self.place_ball(position, -UP * speed);
-    }
-
-    /// Puts a spare part on the table, `offset` from its place in the file, to set up a scene.
-    /// No player can do this, so the recording stops here.
-    pub fn add_part(&mut self, part: PartId, offset: Vec2) {
-        self.stop_recording();
-        self.play.machine.add_part(part, offset);
-    }
-
-    /// Lets a function set up a scene in a run. That too stops the recording.
-    fn rig_run(&mut self, rig: impl FnOnce(&mut Run, &mut Machine)) {
-        self.stop_recording();
-        if let ModeState::Run(run) = &mut self.play.mode {
-            rig(run, &mut self.play.machine);
-        }
-    }
-
-    /// Gives a run a pick, by its place in the table's list, and puts a part into `socket`.
-    pub fn give_pick(&mut self, pick: usize, socket: Option<usize>) {
-        self.rig_run(|run, machine| run.give(pick, socket, machine));
-    }
-
-    /// Takes a run that is waiting for a launch to the start of another night.
-    pub fn skip_to_night(&mut self, night: u32) {
-        self.rig_run(|run, machine| run.skip_to(night, machine));
-    }
-
-    /// Moves the ball in play, to set up a scene. That too stops the recording.
-    pub fn place_ball(&mut self, position: Vec2, velocity: Vec2) {
-        self.place_ball_on(0, position, velocity);
-    }
-
-    pub fn place_ball_on(&mut self, level: Level, position: Vec2, velocity: Vec2) {
-        self.stop_recording();
-        let last = self.play.machine.player_balls().last().map(|ball| ball.id);
-        let world = &mut self.play.machine.world;
-        if let (Phase::Playing, Some(id)) = (self.play.phase, last) {
-            world.balls.hold(id, position);
-            world.balls.set_level(id, level);
-            world.release(id, velocity);
-        }
     }
 }

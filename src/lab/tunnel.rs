@@ -20,10 +20,16 @@ pub fn find_breach(world: &World, ball: &Ball) -> Option<Breach> {
     let to = ball.position.into();
     let collider = world.colliders().iter().position(|collider| {
         collider.enabled
+            && collider.level == ball.level
             && matches!(collider.role, Role::Solid(_))
             && cuts(&collider.shape, from, to)
     });
-    let flipper = || world.flippers().iter().position(|flipper| cuts_flipper(flipper, from, to));
+    let flipper = || {
+        world
+            .flippers()
+            .iter()
+            .position(|flipper| flipper.level == ball.level && cuts_flipper(flipper, from, to))
+    };
     collider.map(Breach::Collider).or_else(|| flipper().map(Breach::Flipper))
 }
 

@@ -101,9 +101,7 @@ impl Threads {
         if let Some(side) = side.filter(|_| now.is_multiple_of(FLIP_EVERY_MS)) {
             self.futures.push(Future::new(trunk, &ball, Input::Flipper(side, true), until_ms));
         }
-        // A run cannot be nudged.
-        let can_nudge = side.is_none() && trunk.machine.table.pinball_rules().is_some();
-        if can_nudge && now.is_multiple_of(NUDGE_EVERY_MS) && ball.velocity.y > 0.0 {
+        if side.is_none() && now.is_multiple_of(NUDGE_EVERY_MS) && ball.velocity.y > 0.0 {
             self.futures
                 .extend(NUDGES.map(|way| Future::new(trunk, &ball, Input::Nudge(way), until_ms)));
         }

@@ -12,6 +12,7 @@ mod run;
 #[cfg(not(target_arch = "wasm32"))]
 mod schema;
 mod script;
+mod script_linking;
 mod tasks;
 mod templates;
 mod theme;
@@ -58,6 +59,7 @@ pub struct Table {
     pub id: String,
     pub edition: u32,
     pub name: String,
+    pub blurb: String,
     pub mode: Mode,
     pub size: Vec2,
     pub ball_radius: f64,
@@ -95,6 +97,9 @@ struct TableFile {
     #[serde(default = "first_edition", with = "Whole::<1, 9999>")]
     edition: u32,
     name: String,
+    /// A few words under its picture, until the player has a score on it.
+    #[serde(default)]
+    blurb: String,
     mode: Mode,
     /// The score display covers the top 112 of the default size. Any other is fitted below it.
     #[serde(default = "default_size", with = "Within::<Vec2, 100, 4096>")]
@@ -160,6 +165,7 @@ impl Table {
             id: file.id,
             edition: file.edition,
             name: file.name,
+            blurb: file.blurb,
             mode: file.mode,
             size: file.size,
             ball_radius: file.ball_radius,

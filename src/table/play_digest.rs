@@ -7,7 +7,7 @@ use crate::json::{Object, Value};
 
 /// `parts` and `legend` are added part by part, and `rules` without its words.
 const TABLE_KEYS: &[&str] =
-    &["$schema", "id", "name", "edition", "theme", "art", "legend", "parts", "rules"];
+    &["$schema", "id", "name", "blurb", "edition", "theme", "art", "legend", "parts", "rules"];
 const PART_KEYS: &[&str] =
     &["colour", "label", "fill", "image", "wireFrom", "grid", "along", "ramp"];
 /// No ball touches a lamp.

@@ -142,7 +142,7 @@ impl Default for BrickRules {
 }
 
 impl Rules {
-    const KEYS: &[&str] = &["balls", "stars", "tip", "card"];
+    pub(super) const KEYS: &[&str] = &["balls", "stars", "tip", "card"];
 
     pub(super) fn read(mode: Mode, json: &Value, parts: &PartList) -> Result<Self, Error> {
         let keys = if json.is_null() { &Object::new() } else { json::expect_object(json)? };
@@ -155,16 +155,8 @@ impl Rules {
             }
             Mode::Pegs => ModeRules::Pegs(Arc::new(json::read_except(keys, Self::KEYS)?)),
             Mode::Bricks => ModeRules::Bricks(Arc::new(json::read_except(keys, Self::KEYS)?)),
-            Mode::Run => {
-                let mut own: RunRules = json::read_except(keys, Self::KEYS)?;
-                own.link(parts)?;
-                ModeRules::Run(Arc::new(own))
-            }
-            Mode::Volley => {
-                let mut own: VolleyRules = json::read_except(keys, Self::KEYS)?;
-                own.link(parts)?;
-                ModeRules::Volley(Arc::new(own))
-            }
+            Mode::Run => ModeRules::Run(Arc::new(RunRules::read(keys, parts)?)),
+            Mode::Volley => ModeRules::Volley(Arc::new(VolleyRules::read(keys, parts)?)),
         };
         Ok(rules)
     }

@@ -27,6 +27,8 @@ pub struct Theme {
     /// A loop that joins it, in time, during a multiball.
     pub lift: Option<String>,
     pub display: DisplayKind,
+    /// In 3D the lamps on the back wall are paper lanterns. Otherwise they are plain bulbs.
+    pub lanterns: bool,
     pub images: Images,
 }
 
@@ -49,6 +51,7 @@ impl Default for Theme {
             music: None,
             lift: None,
             display: DisplayKind::Dots,
+            lanterns: true,
             images: Images::default(),
         }
     }

@@ -11,7 +11,7 @@ use super::run::MAX_ITEMS;
 use super::{Art, Mode, Pick, PickKind, Rule, art};
 use crate::error::Error;
 use crate::event::PartId;
-use crate::json::{Number, Point, Whole, Within};
+use crate::json::{self, Number, Object, Point, Whole, Within};
 use crate::parts::{Kind, Part};
 use crate::physics::Vec2;
 
@@ -121,7 +121,14 @@ impl VolleyRules {
     }
 
     /// Finds all that the rules name, and checks that a game can be played.
-    pub(super) fn link(&mut self, list: &PartList) -> Result<(), Error> {
+    #[inline(never)]
+    pub(super) fn read(keys: &Object, list: &PartList) -> Result<Self, Error> {
+        let mut rules: Self = json::read_except(keys, super::Rules::KEYS)?;
+        rules.link(list)?;
+        Ok(rules)
+    }
+
+    fn link(&mut self, list: &PartList) -> Result<(), Error> {
         check_limit(self.picks.len().max(self.bosses.len()), MAX_ITEMS, "picks or bosses")?;
         let linker = Linker::new(list, Mode::Volley);
         for (index, boss) in self.bosses.iter_mut().enumerate() {

@@ -11,6 +11,8 @@ const CLOSING_SPEED: f64 = 0.11;
 const WIDEST: f64 = 130.0;
 /// It shines for this long from the moment, in ms.
 const SHINE_MS: f64 = 250.0;
+/// A thread's line may pass this far from one of its points, in px.
+const STRAYING: f64 = 0.8;
 
 #[derive(Clone, Debug)]
 pub struct PressCue {
@@ -26,6 +28,7 @@ pub struct PressCue {
 pub struct Guide {
     /// Each path, with its colour and its width.
     lines: Vec<(Path, Colour, f64)>,
+    lead: Option<Path>,
     /// The ends of those that drain.
     crosses: Vec<Vec2>,
     pub cue: Option<PressCue>,
@@ -41,10 +44,24 @@ pub fn outcome_colour(outcome: Outcome) -> Colour {
     })
 }
 
+/// A line through the points, less those that would hardly bend it.
+fn simplified(points: &[Vec2]) -> Path {
+    let mut kept = Vec::from_iter(points.first().copied());
+    for (&point, &next) in points.iter().zip(points.iter().skip(1)).skip(1) {
+        let (before, after) = (point - kept[kept.len() - 1], next - point);
+        let turns_back = before.dot(after) < 0.0;
+        if turns_back || before.perp_dot(after).abs() > STRAYING * (before + after).length() {
+            kept.push(point);
+        }
+    }
+    kept.extend(points.last());
+    Path::line(&kept)
+}
+
 impl Guide {
     /// The way that the ball goes if it is left alone.
-    pub fn add_lead(&mut self, path: &[Vec2]) {
-        self.lines.push((Path::line(path), Colour::WHITE.faded(0.8), 3.0));
+    pub fn set_lead(&mut self, points: &[Vec2]) {
+        self.lead = Some(simplified(points));
     }
 
     pub fn add_thread(&mut self, thread: &Thread, is_chosen: bool) {
@@ -55,7 +72,7 @@ impl Guide {
         if points.is_empty() {
             return;
         }
-        let path = Path::line(points);
+        let path = simplified(points);
         let colour = outcome_colour(outcome);
         if is_chosen {
             self.lines.push((path.clone(), colour.faded(0.3), 13.0));
@@ -71,6 +88,9 @@ impl Guide {
     pub fn paint(&self, brush: Brush, game: &Game) {
         for (path, colour, width) in &self.lines {
             brush.stroke(path, *colour, *width);
+        }
+        if let Some(lead) = &self.lead {
+            brush.stroke(lead, Colour::WHITE.faded(0.8), 3.0);
         }
         for &at in &self.crosses {
             brush.at(at).sprite(("cross", 0), &|brush| {

@@ -31,6 +31,7 @@ static HIGH_CONTRAST: Theme = Theme {
     text: Colour::WHITE,
     music: None,
     lift: None,
+    lanterns: false,
     display: DisplayKind::Dots,
     images: Images::NONE,
 };

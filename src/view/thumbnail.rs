@@ -8,7 +8,7 @@ use super::{
 use crate::game::Game;
 use crate::graphics::{Paint, Path};
 use crate::physics::{Vec2, vec2};
-use crate::table::{Table, Tuning};
+use crate::table::{Mode, Table, Tuning};
 
 /// Fills `frame` with the table as it starts, from under its score display. `key` tells it from
 /// the other thumbnails.
@@ -17,7 +17,13 @@ pub fn paint_thumbnail(brush: Brush, key: u32, table: &Arc<Table>, frame: Bounds
     brush.at(frame.min).cached(("thumbnail", key), CacheMode::Cropped(crop), &|brush| {
         let game = Game::new(table.clone(), Tuning::default(), 0);
         let zoom = frame.size().x / table.size.x;
-        let top = ((table.size.y - frame.size().y / zoom) / 2.0).min(120.0);
+        let unseen = table.size.y - frame.size().y / zoom;
+        // Volley's shapes start at the bottom.
+        let top = if table.mode == Mode::Volley && unseen > 0.0 {
+            0.9 * unseen
+        } else {
+            (unseen / 2.0).min(120.0)
+        };
         let camera = Camera::flat(vec2(0.0, -top * zoom), zoom);
         paint_uncached(camera.apply(brush), &game, camera.sees(crop));
     });

@@ -95,7 +95,7 @@ pub fn paint_button(
 }
 
 fn paint_icon(brush: Brush, icon: Icon, theme: &Theme) {
-    brush.disc(26.0, theme.text.faded(0.06));
+    brush.disc(26.0, theme.background.mixed(theme.text, 0.06).faded(0.85));
     brush.ring(26.0, theme.trim.faded(0.65), 2.0);
     const HORN: &str = "M-14-5H-8L0-12V12L-8 5H-14Z";
     let (solid, line, width) = match icon {

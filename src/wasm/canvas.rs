@@ -227,8 +227,11 @@ impl Painter for CanvasPainter<'_> {
     }
 
     fn measure(&self, text: &str, size: u32) -> f64 {
-        self.set_font(size);
-        self.context.measure_text(text).map_or(0.0, |metrics| metrics.width())
+        let measure = || {
+            self.set_font(size);
+            self.context.measure_text(text).map_or(0.0, |metrics| metrics.width())
+        };
+        self.sprites.map_or_else(measure, |sprites| sprites.text_widths.get(text, size, &measure))
     }
 
     fn image_size(&self, name: &str) -> Option<Vec2> {

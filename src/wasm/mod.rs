@@ -14,6 +14,7 @@ mod output;
 mod player;
 mod shell;
 mod sprites;
+mod text_widths;
 mod values;
 mod webgl;
 

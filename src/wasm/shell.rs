@@ -4,6 +4,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
 
 use super::canvas::css_font;
+use super::text_widths::TextWidths;
 
 use super::values::to_js;
 use crate::app::{AppEvent, Capability, Cue, Description, Host, Request, ShareCard};
@@ -106,11 +107,12 @@ pub struct ShellHost {
     shell: Shell,
     /// For measuring text.
     context: CanvasRenderingContext2d,
+    text_widths: TextWidths,
 }
 
 impl ShellHost {
     pub fn new(shell: Shell, context: CanvasRenderingContext2d) -> Self {
-        Self { shell, context }
+        Self { shell, context, text_widths: TextWidths::default() }
     }
 }
 
@@ -175,12 +177,14 @@ impl Host for ShellHost {
     }
 
     fn text_width(&self, text: &str, size: u32) -> f64 {
-        // A painter may be part of the way through a frame, and it remembers the font.
-        self.context.save();
-        self.context.set_font(&css_font(size, &self.shell.font_family()));
-        let width = self.context.measure_text(text).map_or(0.0, |metrics| metrics.width());
-        self.context.restore();
-        width
+        self.text_widths.get(text, size, &|| {
+            // A painter may be part of the way through a frame, and it remembers the font.
+            self.context.save();
+            self.context.set_font(&css_font(size, &self.shell.font_family()));
+            let width = self.context.measure_text(text).map_or(0.0, |metrics| metrics.width());
+            self.context.restore();
+            width
+        })
     }
 
     fn vibrate(&self) {

@@ -7,6 +7,7 @@ use glam::DMat2;
 use rustc_hash::FxHashMap;
 use web_sys::HtmlCanvasElement;
 
+use super::text_widths::TextWidths;
 use crate::physics::Vec2;
 use crate::view::{CacheMode, SpriteKey};
 
@@ -60,6 +61,7 @@ struct Entry {
 
 #[derive(Default)]
 pub struct Sprites {
+    pub text_widths: TextWidths,
     entries: RefCell<FxHashMap<PosedKey, Entry>>,
     cost: Cell<f64>,
     frame: Cell<u32>,

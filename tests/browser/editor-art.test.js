@@ -168,3 +168,25 @@ test("the 3D preview follows an edit", async (t) => {
       .evaluate((canvas) => canvas.getContext("2d") === null),
   );
 });
+
+test("an even-odd hole stays a hole, a page's background is no wall, and text is typed as it is placed", async (t) => {
+  const { page, press, paste, click, table } = await openEditor(t);
+  const before = (await table()).parts.length;
+  await paste(`<svg xmlns="http://www.w3.org/2000/svg" width="640" height="1136"><rect width="640" height="1136" fill="white"/>
+    <path fill-rule="evenodd" fill="red" d="M100 100H300V300H100Z M150 150C180 130 220 130 250 150V250H150Z"/></svg>`);
+  await page.getByText("Left out: the page's background.").waitFor();
+  await press("Close");
+  const walls = (await table()).parts.slice(before);
+  const isFilled = await page.evaluate((path) => {
+    const context = document.createElement("canvas").getContext("2d");
+    return [120, 200].map((x) => context.isPointInPath(new Path2D(path), x, 200));
+  }, walls[0].path);
+  assert.deepEqual([walls.length, isFilled], [1, [true, false]]);
+
+  await press("Draw");
+  await press("Text");
+  await click([300, 900]);
+  await page.locator("input:focus").waitFor();
+  await page.keyboard.type("Fresh bread\n");
+  assert.equal((await table()).art.at(-1).text, "Fresh bread");
+});

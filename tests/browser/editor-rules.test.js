@@ -91,9 +91,13 @@ test("a twin follows the hand, a cleared coordinate stays, and the click after m
   assert.deepEqual((await table()).parts[5].at, [199, 360]);
   await set("radius", "-4");
   await page.getByLabel("radius", { exact: true }).fill("30");
-  const { x, y, height } = await page.getByRole("button", { name: "Add image" }).boundingBox();
-  await page.mouse.click(x + 8, y + height - 3, { delay: 80 });
-  await page.locator('details[data-pointer="/parts/5/image"]').waitFor();
+  const { x, y, height } = await page
+    .getByRole("button", { name: "Choose a file: image" })
+    .boundingBox();
+  await Promise.all([
+    page.waitForEvent("filechooser"),
+    page.mouse.click(x + 8, y + height - 3, { delay: 80 }),
+  ]);
   await press("Undo");
   await page.keyboard.press("Control+a");
   await page.keyboard.press("Delete");

@@ -1,9 +1,8 @@
 //! The frozen corpus of format 1. Every check here runs, whatever the revision of the physics.
 
-use std::fs::{self, File};
+use std::fs;
 use std::sync::LazyLock;
 
-use brotli_decompressor::Decompressor;
 use danzhu_engine::app::{Catalogue, OpenRequest};
 use danzhu_engine::game::{Game, Input, Replay, Snapshot};
 use danzhu_engine::json::{self, Value};
@@ -13,13 +12,11 @@ use danzhu_engine::view::Language;
 use serde_json::json;
 
 use crate::common::phone::{MemoryHost, Phone};
+use crate::common::read_corpus;
 
 const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/format-1");
 
-static CORPUS: LazyLock<Value> = LazyLock::new(|| {
-    let file = File::open(format!("{FOLDER}/corpus.json.br")).unwrap();
-    serde_json::from_reader(std::io::BufReader::new(Decompressor::new(file, 4096))).unwrap()
-});
+static CORPUS: LazyLock<Value> = LazyLock::new(|| read_corpus(1));
 
 fn each(kind: &str) -> &'static [Value] {
     let items = CORPUS[kind].as_array().unwrap();

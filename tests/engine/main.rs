@@ -17,6 +17,7 @@ mod determinism;
 mod editions;
 mod fair_play;
 mod format_1;
+mod format_2;
 mod fuzzing;
 mod layers;
 mod leaderboard;

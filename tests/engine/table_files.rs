@@ -2,9 +2,10 @@
 
 use crate::common;
 use crate::common::{CONFIG, LANTERN_NIGHT};
+use danzhu_engine::game::Input;
 use danzhu_engine::graphics::Path;
 use danzhu_engine::physics::vec2;
-use danzhu_engine::table::{Overrides, Table, Tuning};
+use danzhu_engine::table::{Mode, Overrides, Table, Tuning};
 
 fn error_after(from: &str, to: &str) -> String {
     assert!(LANTERN_NIGHT.contains(from), "{from}");
@@ -135,5 +136,17 @@ fn the_shipped_config_is_the_defaults_and_governs_the_pinball_tables() {
     for table in common::PINBALL.map(common::shipped) {
         let tuning = Tuning::layered(&[&config, &table.tuning]).unwrap();
         assert_eq!((tuning.flipper_sensitivity, tuning.max_ball_speed), (2.0, 999.0));
+    }
+}
+
+#[test]
+fn every_launch_on_the_starter_table_scores() {
+    let table = common::table(Mode::Pinball.template());
+    for hold_ms in (300..1200).step_by(100) {
+        let mut game = common::new_game(&table, hold_ms);
+        game.press_now(Input::Pull);
+        game.input(Input::Release, hold_ms.into()).unwrap();
+        (0..24).for_each(|_| game.tick(250.0));
+        assert!(game.score() >= 300, "{hold_ms} ms");
     }
 }

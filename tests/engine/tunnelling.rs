@@ -1,5 +1,5 @@
 //! Random shots at up to 20,000 px/s, judged by geometry that shares no code with the solver.
-//! `cargo test tunnelling:: -- --ignored` fires a million.
+//! `cargo test tunnelling:: -- --ignored` fires a hundred million.
 
 use danzhu_engine::lab::find_breach;
 use danzhu_engine::physics::*;
@@ -11,6 +11,9 @@ const RADIUS: f64 = 11.0;
 const MIDDLE: Vec2 = vec2(300.0, 300.0);
 const STEPS: u32 = 60;
 const SHOTS_PER_WORLD: u32 = 250;
+/// A boss goes out and back in each shot, at up to this speed, in px/s, and so no further than this, in px.
+const BOSS_SPEED: f64 = 600.0;
+const SWAY: f64 = 20.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Target {
@@ -22,11 +25,15 @@ enum Target {
     Sensors,
     Flipper,
     FlipperByAWall,
+    /// A thin wall on an upper level, across one on the playfield.
+    UpperLevel,
+    /// Bodies that sway as a boss does, and faster.
+    Boss,
 }
 
-const TARGETS: [Target; 8] = {
+const TARGETS: [Target; 10] = {
     use Target::*;
-    [ThinWall, Corner, Pegs, Blocks, Arc, Sensors, Flipper, FlipperByAWall]
+    [ThinWall, Corner, Pegs, Blocks, Arc, Sensors, Flipper, FlipperByAWall, UpperLevel, Boss]
 };
 
 struct Dice(Rand32);
@@ -85,6 +92,20 @@ fn build(target: Target, dice: &mut Dice, sweeps: bool) -> World {
             line(MIDDLE - way * 25.0, MIDDLE + way * 25.0),
             Shape::Circle(Circle { centre: dice.near_middle(40.0), radius: 4.0 }),
         ],
+        Target::UpperLevel => {
+            [way, way.perp()].map(|way| line(MIDDLE - way * 150.0, MIDDLE + way * 150.0)).into()
+        }
+        Target::Boss => vec![
+            Shape::Circle(Circle {
+                centre: dice.near_middle(60.0),
+                radius: dice.between(5.0, 50.0),
+            }),
+            Shape::Rect(Rect {
+                centre: dice.near_middle(60.0),
+                half_size: vec2(50.0, dice.between(4.0, 30.0)),
+                axis: way,
+            }),
+        ],
         Target::Flipper => vec![],
         Target::FlipperByAWall => vec![line(
             vec2(200.0, dice.between(230.0, 270.0)),
@@ -112,7 +133,12 @@ fn build(target: Target, dice: &mut Dice, sweeps: bool) -> World {
         sweeps,
         stepping: danzhu_engine::physics::Stepping::FINE,
     };
-    let colliders = shapes.into_iter().map(|shape| Collider::new(shape, role, 0)).collect();
+    let collider = |(index, shape)| Collider {
+        level: Level::from(target == Target::UpperLevel && index == 0),
+        range: (target == Target::Boss).then_some((Vec2::splat(-SWAY), Vec2::splat(SWAY))),
+        ..Collider::new(shape, role, 0)
+    };
+    let colliders = shapes.into_iter().enumerate().map(collider).collect();
     World::new(MIDDLE * 2.0, settings, colliders, flippers.into_iter().collect(), 1)
 }
 
@@ -153,9 +179,15 @@ fn fire(world: &mut World, dice: &mut Dice) -> (bool, bool) {
     let start = std::iter::repeat_with(|| dice.near_middle(170.0)).find(is_clear).unwrap();
     let velocity = (dice.near_middle(50.0) - start).normalize() * dice.between(1500.0, TOP_SPEED);
     let ball = world.balls.add(start, velocity).unwrap();
+    world.balls.set_level(ball, world.colliders().first().map_or(0, |collider| collider.level));
+    let movers = world.colliders().iter().filter(|collider| collider.range.is_some()).count();
+    let sway = dice.way() * dice.between(0.0, BOSS_SPEED);
     let mut has_tunnelled = false;
     let mut has_met = false;
-    for _ in 0..STEPS {
+    for step in 0..STEPS {
+        for mover in 0..movers {
+            world.carry_collider(mover, if step < STEPS / 2 { sway } else { -sway }, STEP);
+        }
         if !world.flippers().is_empty() && dice.0.rand_range(0..50) == 0 {
             let is_pressed = world.flippers()[0].pressed;
             world.flippers_mut()[0].pressed = !is_pressed;
@@ -170,30 +202,30 @@ fn fire(world: &mut World, dice: &mut Dice) -> (bool, bool) {
 }
 
 /// How many of `shots` at a target tunnelled.
-fn tunnelled(target: Target, shots: u32, sweeps: bool) -> usize {
+fn tunnelled(target: Target, shots: u32, sweeps: bool) -> u32 {
     let volley = |seed: u32| {
         let mut dice = Dice(Rand32::new_inc(seed.into(), target as u64));
         let mut world = build(target, &mut dice, sweeps);
         (0..SHOTS_PER_WORLD).map(move |_| fire(&mut world, &mut dice))
     };
-    let results: Vec<_> =
-        (0..shots / SHOTS_PER_WORLD).into_par_iter().flat_map_iter(volley).collect();
-    assert!(
-        results.iter().filter(|(_, has_met)| *has_met).count() > results.len() / 4,
-        "{target:?} is seldom hit"
-    );
-    results.iter().filter(|(has_tunnelled, _)| *has_tunnelled).count()
+    let (tunnelled, met) = (0..shots / SHOTS_PER_WORLD)
+        .into_par_iter()
+        .flat_map_iter(volley)
+        .map(|(has_tunnelled, has_met)| (u32::from(has_tunnelled), u32::from(has_met)))
+        .reduce(|| (0, 0), |a, b| (a.0 + b.0, a.1 + b.1));
+    assert!(met > shots / 4, "{target:?} is seldom hit");
+    tunnelled
 }
 
 #[test]
 fn a_sample_of_shots_passes_through_nothing() {
-    assert_eq!(TARGETS.map(|target| tunnelled(target, 10_000, true)), [0; 8]);
+    assert_eq!(TARGETS.map(|target| tunnelled(target, 10_000, true)), [0; 10]);
 }
 
 #[test]
 #[ignore = "the sample above is the same test, smaller"]
-fn a_million_shots_pass_through_nothing() {
-    assert_eq!(TARGETS.map(|target| tunnelled(target, 125_000, true)), [0; 8]);
+fn a_hundred_million_shots_pass_through_nothing() {
+    assert_eq!(TARGETS.map(|target| tunnelled(target, 10_000_000, true)), [0; 10]);
 }
 
 #[test]

@@ -21,3 +21,12 @@ fn a_word_that_is_wider_than_a_line_is_cut() {
     assert_eq!(lines("a multiball", 4), ["a", "mult", "ibal", "l"]);
     assert_eq!(lines("ab", 0), ["a", "b"]);
 }
+
+#[test]
+fn a_last_line_is_not_left_with_a_stub() {
+    assert_eq!(lines("茶馆给出两个任务按挡板选择", 12), ["茶馆给出两个任务按挡", "板选择"]);
+    assert_eq!(
+        lines("red bricks and ramps multiply them", 30),
+        ["red bricks and ramps", "multiply them"]
+    );
+}

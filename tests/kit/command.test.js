@@ -105,7 +105,7 @@ test("the manifest follows the files, and keeps what a person has written in it"
   const manifest = `${game}/default.res.json`;
   write(manifest, read(manifest).replace("{\n", "{\n  // Ask before changing the loop.\n"));
   write(`${game}/images/新 杯 #2.png`, PNG);
-  write(`${game}/audio/my-table-flipper.wav`, "");
+  cpSync(path(game, "audio/flipper.mp3"), path(game, "audio/my-table-flipper.wav"));
   cpSync(path(game, "audio/music.mp3"), path("music.mp3"));
   rmSync(path(game, "audio/music.mp3"));
   kit("check", game, "--games", "0");
@@ -231,5 +231,51 @@ test("the project's own build ships all of resource/, and leaves its manifest as
   assert.equal(
     read("stock/resource/default.res.json"),
     readFileSync("resource/default.res.json", "utf8"),
+  );
+});
+
+test("check names media that are not what they seem, and a language that is only a copy", () => {
+  const game = start("seeming");
+  edit(`${game}/games.json`, (json) => {
+    Object.assign(json, {
+      logo: "logo_png",
+      font: "round_ttf",
+      mascot: { idle: "cup", hit: "cup_svg" },
+    });
+    json.languages.push({ code: "fr", name: "Français" });
+  });
+  for (const file of ["images/logo.png", "fonts/round.ttf", "audio/music.mp3"])
+    write(`${game}/${file}`, "hi");
+  for (const file of ["images/icon-512.png", "images/sheet.png"]) write(`${game}/${file}`, PNG);
+  write(
+    `${game}/images/sheet.json`,
+    JSON.stringify({ file: "sheet.png", frames: { cup: { x: 190, y: 0, w: 9, h: 9 } } }),
+  );
+  write(`${game}/lang/fr.json`, read(`${game}/lang/en.json`));
+  const { status, output } = kit("check", game, "--games", "0");
+  assert.equal(status, 1);
+  for (const fault of [
+    /logo\.png: this is not an image/,
+    /round\.ttf: this is not a font/,
+    /music\.mp3: this is not a sound/,
+    /icon-512\.png: expected 512×512, found 192×192/,
+    /sheet\.json: frames\.cup: it is outside/,
+    /"cup_svg": an image has to be a PNG/,
+    /fr\.json: texts: no translation of restartWarning/,
+  ])
+    assert.match(output, fault);
+});
+
+test("build warns of a stray table and of an old zip, and keeps out of the game's own folders", () => {
+  const game = start("strays");
+  write(`${game}/tables/my-table - Copy.json`, read(`${game}/${TABLE}`));
+  write("strays-out/itch.zip", "");
+  assert.match(
+    kit("build", game, "-o", "strays-out").output,
+    /Copy\.json: games\.json does not list it.*itch\.zip: it is from an earlier/s,
+  );
+  assert.match(
+    kit("build", game, "-o", `${game}/images/out`).output,
+    /among the game's own images/,
   );
 });

@@ -147,3 +147,37 @@ test("under dev the editor saves a table and a dropped image into the folder, an
   assert.equal((await reloaded).status(), 200);
   assert.equal(JSON.parse(read("game/tables/tea-time.json")).art.at(-1).image.name, "新_logo_png");
 });
+
+test("under dev a reload shows the file as it now is, keeps what is unsaved, and a new table replaces nothing", async (t) => {
+  assert.equal(kit("init", "fresh").status, 0);
+  const { url } = await studio.dev(t, "fresh");
+  const { page } = await open(t, {
+    query: `${url}editor/`,
+    device: { viewport: { width: 1280, height: 800 } },
+    loads: false,
+  });
+  const questions = [];
+  page.on("dialog", (dialog) => questions.push(dialog.message()) && dialog.dismiss());
+  const press = (name) => page.getByRole("button", { name, exact: true }).last().click();
+  const name = page.getByLabel("name", { exact: true });
+  const reload = async () => {
+    await page.reload({ waitUntil: "networkidle" });
+    await press("Table");
+    return name.inputValue();
+  };
+  const save = async (file) => {
+    await press("Save");
+    await page.getByText(`Saved tables/${file}`).waitFor();
+  };
+  await reload();
+  await name.fill("Unsaved");
+  await name.blur();
+  assert.equal(await reload(), "Unsaved");
+  await save("my-table.json");
+  studio.edit("fresh/tables/my-table.json", (json) => Object.assign(json, { name: "By hand" }));
+  assert.equal(await reload(), "By hand");
+  await press("Open");
+  await press("Pinball");
+  await save("my-table-2.json");
+  assert.deepEqual([questions, kit("build", "fresh", "-o", "fresh-build").status], [[], 0]);
+});

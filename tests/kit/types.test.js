@@ -26,7 +26,9 @@ function compile(...files) {
 
 test("every sample in the docs compiles, and so do the React examples", () => {
   const files = [];
-  for (const page of readdirSync("docs").filter((name) => name.endsWith(".md"))) {
+  // That page quotes the source, which tests/shell/docs.test.js checks.
+  const hasSamples = (name) => name.endsWith(".md") && name !== "one-flip.md";
+  for (const page of readdirSync("docs").filter(hasSamples)) {
     for (const [, extension, code] of readFileSync(`docs/${page}`, "utf8").matchAll(
       /```(js|tsx?)\n([\s\S]*?)```/g,
     )) {

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { copyFileSync, readFileSync } from "node:fs";
 import { describe, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { init, verify } from "danzhu";
@@ -243,4 +243,19 @@ test("the tests that need a clock pass on PostgreSQL too", () => {
   const env = { ...setUpNativeTools(), DANZHU_TEST_POSTGRES: postgres.url };
   const args = ["test", "--locked", "--workspace", "--test", "calendar"];
   assert.match(execFileSync("cargo", args, { env, encoding: "utf8", stdio: "pipe" }), /ok\. [1-9]/);
+});
+
+test("the frozen database of format 2 keeps its player, its board and its replay", async (t) => {
+  const database = sqliteFile(t);
+  copyFileSync("tests/fixtures/format-2/boards.db", database.replace("sqlite://", ""));
+  const { token, score } = JSON.parse(readFileSync("tests/fixtures/format-2/boards.json", "utf8"));
+  const server = await startServer(t, database);
+  await server.ok("PATCH /players/me", { token, body: { name: "Mei" } });
+  const { entries } = await server.board("?period=all");
+  assert.deepEqual(
+    entries.map(({ name, score }) => [name, score]),
+    [["Mei", score]],
+  );
+  const { text } = await server.call(`GET /replays/${entries[0].id}`);
+  assert.equal(verify(text, { table: JSON.stringify(JSON.parse(text).table) }).score, score);
 });

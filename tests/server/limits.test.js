@@ -121,3 +121,49 @@ test("a bad flag stops it with the cause", (t) => {
     assert.ok(status > 0 && cause.test(stderr), stderr);
   }
 });
+
+test("a replay that is damaged at random gets a 4xx, and the ticket still takes the true one", async (t) => {
+  const server = await startServer(t, sqliteFile(t), "--requests-per-second", "10000");
+  const request = await server.prepare(await server.join("Mei"));
+  const whole = JSON.parse(request.body.replay);
+  const ODD = [null, -1, 0.5, 1e300, 2 ** 32, "", "\u0000", "A".repeat(999), [], {}, true];
+  const keys = [
+    "format",
+    "kind",
+    "physics",
+    "seed",
+    "tuning",
+    "inputs",
+    "timeMs",
+    "score",
+    "hash",
+    "table",
+  ];
+  const damaged = keys.flatMap((key) =>
+    ODD.map((value) => JSON.stringify({ ...whole, [key]: value })),
+  );
+  let seed = 1;
+  const below = (limit) => {
+    seed = (seed * 48271) % 2147483647;
+    return seed % limit;
+  };
+  for (let count = 0; count < 100; count++) {
+    const at = below(whole.inputs.length - 1);
+    const inputs = `${whole.inputs.slice(0, at)}${below(10)}${whole.inputs.slice(at)}`;
+    damaged.push(
+      JSON.stringify({ ...whole, inputs }),
+      request.body.replay.slice(0, below(request.body.replay.length)),
+    );
+  }
+  for (const replay of damaged) {
+    const { status, body } = await server.call("POST /scores", {
+      ...request,
+      body: { ...request.body, replay },
+    });
+    assert.ok(
+      status >= 400 && status < 500 && status !== 429 && body.error,
+      `${status} ${replay.slice(0, 300)}`,
+    );
+  }
+  assert.equal((await server.ok("POST /scores", request)).score, request.score);
+});

@@ -178,8 +178,11 @@ export const CHINESE = {
   "Saved {0}. To put it in the menus, list it in games.json.":
     "已保存 {0}。要让它出现在菜单里，请把它列入 games.json。",
   "It was not saved.": "没有保存成功。",
-  "{0} is not as it was when this table was opened. Replace it?":
-    "{0} 与打开这张球台时不同。要覆盖它吗？",
+  "{0} has been changed elsewhere since this table was opened. Replace it?":
+    "打开这张球台之后，{0} 在别处被改动过。要替换它吗？",
+  "{0} is already there. Replace it? To keep both, give this table another id, under Table.":
+    "{0} 已经存在。要替换它吗？如果两个都要保留，请在“球台”页里给这张球台换一个 id。",
+  "the page's background": "画板的背景",
   "The whole table is in this link. It opens in the game, without its images or music.":
     "整张球台都在这个链接里，打开即可游玩，但不含图片和音乐。",
   "A table that you have changed stays among your drafts.": "改动过的球台会保留在草稿中。",
@@ -214,6 +217,7 @@ export const CHINESE = {
   "This SVG cannot be read.": "无法读取这个 SVG。",
   "An SVG may have {0} elements at most.": "SVG 最多只能有 {0} 个元素。",
   "paths that cannot be read": "无法读取的路径",
-  "holes cut by the even-odd rule": "按奇偶规则镂空的部分",
+  "holes where a path crosses itself (flatten or unite it first)":
+    "路径自相交处的镂空（请先拼合或合并路径）",
   "the stretch of round gradients": "径向渐变的拉伸",
 };

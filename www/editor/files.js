@@ -14,12 +14,19 @@ import { say } from "./words.js";
 
 /** @import { Editor } from "./editor.js" */
 
+/**
+ * @typedef {object} Origin The file of the game's that the table came from, as it was last seen.
+ * @property {string} path
+ * @property {string} text
+ * @property {string} draft The table then, to tell whether it has been changed since.
+ */
+
 export class Files {
   key = newDraftKey();
   isStored = true;
   /** @type {string | undefined} What this tab last saw under the key. */
   storedText;
-  /** @type {{ path: string, text: string } | undefined} The file of the game's that the table came from, as last seen. */
+  /** @type {Origin | undefined} */
   origin;
 
   /** @param {Editor} editor */
@@ -61,9 +68,36 @@ export class Files {
       own ? undefined : listDrafts().at(0)?.key,
     ];
     const key = keys.find((it) => it && loadDraft(it) !== undefined);
-    if (key && this.openStored(key)) return;
-    this.openText("", template("pegs"));
-    if (own) await this.openGameTable(own.name);
+    /** @type {Origin | undefined} */
+    const origin = own && !asked ? JSON.parse(recall("origin") ?? "null") : undefined;
+    const isOpen = key && this.openStored(key);
+    if (!isOpen) this.openText("", template("pegs"));
+    else if (origin?.draft !== this.editor.work.textWithComments) return this.setOrigin(origin);
+    // With nothing unsaved, the file is the truth: someone else may have changed it.
+    const file = this.gameTables().find(({ url }) => url === origin?.path) ?? own;
+    if (file) await this.openGameTable(file.name);
+  }
+
+  /** @param {Origin | undefined} origin */
+  setOrigin(origin) {
+    this.origin = origin;
+    remember("origin", JSON.stringify(origin));
+  }
+
+  /** @type {(path: string, text: string) => void} The table is now just as that file is. */
+  matches(path, text) {
+    this.setOrigin({ path, text, draft: this.editor.work.textWithComments });
+  }
+
+  /** @param {string} mode It takes no id that the game has, and names no music that the game lacks. */
+  openTemplate(mode) {
+    const { manifest } = this.editor.resources;
+    const table = JSON.parse(template(mode));
+    const stem = table.id;
+    for (let number = 2; manifest.find(`${table.id}_json`); number++)
+      table.id = `${stem}-${number}`;
+    if (table.theme?.music && !manifest.find(table.theme.music)) delete table.theme.music;
+    this.openText(mode, JSON.stringify(table));
   }
 
   gameTables() {
@@ -85,7 +119,7 @@ export class Files {
     try {
       const { url, bytes } = await resources.need(name);
       const text = textOf(bytes);
-      if (this.openText(url, text)) this.origin = { path: url, text };
+      if (this.openText(url, text)) this.matches(url, text);
     } catch (error) {
       tell(`${name}: ${describe(error)}`);
     }
@@ -114,7 +148,8 @@ export class Files {
     )
       return false;
     for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-    Object.assign(this, { key, isStored: true, storedText: text, origin: undefined });
+    Object.assign(this, { key, isStored: true, storedText: text });
+    this.setOrigin(undefined);
     remember("ownDraft", key);
     this.editor.level = undefined;
     this.editor.work.open(table, hasComments(text) ? text : undefined);
@@ -134,7 +169,7 @@ export class Files {
     );
     select.onchange = () => this.openGameTable(select.value);
     const modes = ["Pinball", "Pegs", "Bricks", "Run", "Volley"].map((name) =>
-      button(name, () => this.openText(name, template(name.toLowerCase()))),
+      button(name, () => this.openTemplate(name.toLowerCase())),
     );
     const importFile = async () => {
       const file = await chooseFile();

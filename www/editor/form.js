@@ -196,6 +196,7 @@ export class Form {
       ),
     );
     const more = () => this.addFresh(schema.items, `${pointer}/${items.length}`);
+    if (items.length >= schema.maxItems) return rows;
     return [...rows, button("Add", more, { ariaLabel: `${say("Add")} ${label}` })];
   }
 

@@ -23,7 +23,7 @@ function addShapes(editor, shapes) {
   const onLevel = level ? { level } : {};
   work.change((table) => {
     if (work.list === "art") {
-      const items = shapes.map(({ name, ...shape }) => ({
+      const items = shapes.map(({ name, fillsPage: _, ...shape }) => ({
         note: name || undefined,
         ...shape,
         ...onLevel,
@@ -46,7 +46,10 @@ function addShapes(editor, shapes) {
 
 /** @type {(editor: Editor, text: string) => Promise<void>} */
 async function takeSvg(editor, text) {
-  const { shapes, leftOut } = await importSvg(text);
+  const { shapes: all, leftOut } = await importSvg(text);
+  const isWalls = editor.work.list === "parts" && all.length > 1;
+  const shapes = all.filter(({ fillsPage }) => !(isWalls && fillsPage));
+  if (shapes.length < all.length) leftOut.push("the page's background");
   if (shapes.length > 0) addShapes(editor, shapes);
   const added =
     editor.work.list === "art"
@@ -83,15 +86,19 @@ function takeText(editor, text) {
 async function takeImage(editor, file, at) {
   const { work, board, picking, level } = editor;
   const { name, image } = await editor.addImage(file);
-  const part = at && work.list === "parts" ? picking.entryAt(at, 0) : undefined;
-  if (part !== undefined) {
+  const [width, height] = board.tableSize;
+  const isBackdrop = image.width >= width && image.height > image.width;
+  const part = at && !isBackdrop ? picking.parts.entryAt(at, 0) : undefined;
+  // Under Draw, what is dropped on a wall or a deck is art to lie on it.
+  const isGround = (/** @type {number} */ part) =>
+    ["wall", "deck"].includes(work.table.parts[part].type);
+  if (part !== undefined && (work.list === "parts" || !isGround(part))) {
+    work.workOn("parts");
     return work.change((table) => {
       table.parts[part].image = name;
       return [part];
     });
   }
-  const [width, height] = board.tableSize;
-  const isBackdrop = image.width >= width && image.height > image.width;
   const scale = isBackdrop
     ? width / image.width
     : Math.min(USUAL_SIDE / Math.max(image.width, image.height), 1);

@@ -63,15 +63,14 @@ export class Output {
       const onDisk = await fetch(urlOf(path));
       const isSeen = async () =>
         editor.files.origin?.text === textOf(new Uint8Array(await onDisk.arrayBuffer()));
-      if (
-        onDisk.ok &&
-        !(await isSeen()) &&
-        !window.confirm(say("{0} is not as it was when this table was opened. Replace it?", path))
-      )
-        return;
+      const question =
+        editor.files.origin?.path === path
+          ? "{0} has been changed elsewhere since this table was opened. Replace it?"
+          : "{0} is already there. Replace it? To keep both, give this table another id, under Table.";
+      if (onDisk.ok && !(await isSeen()) && !window.confirm(say(question, path))) return;
       for (const image of images) await put(image.path, image.file);
       await put(path, text);
-      editor.files.origin = { path, text };
+      editor.files.matches(path, text);
       editor.showStatus(
         say(
           onDisk.ok ? "Saved {0}." : "Saved {0}. To put it in the menus, list it in games.json.",

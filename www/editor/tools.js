@@ -137,6 +137,13 @@ const penTool = (editor, name, make) => ({
 export const wallPen = (editor) =>
   penTool(editor, "Draw a wall", (path) => ({ type: "wall", id: "wall", width: 6, path }));
 
+function selectWords() {
+  const field = document.querySelector('[data-pointer^="/art/"][data-pointer$="/text"] input');
+  if (!(field instanceof HTMLInputElement)) return;
+  field.focus();
+  field.select();
+}
+
 /** @type {(editor: Editor) => Tool[]} */
 export const artTools = (editor) => [
   shapeTool(editor, "Rectangle", (x, y) => `M${-x} ${-y} H${x} V${y} H${-x} Z`),
@@ -147,12 +154,15 @@ export const artTools = (editor) => [
   {
     name: "Text",
     advice: say("Click where the words go."),
-    press: (from) =>
-      drawing(
+    press(from) {
+      // Once the click is over, so that what is typed next is the words, and not shortcuts.
+      window.addEventListener("pointerup", () => setTimeout(selectWords), { once: true });
+      return drawing(
         editor,
         (to) => ({ text: say("Text"), size: 40, fill: editor.colour, at: snapped(editor, to) }),
         from,
-      ),
+      );
+    },
   },
 ];
 

@@ -29,6 +29,7 @@
  * @property {(url: string) => Promise<ArrayBuffer>} readBytes From the resource folder.
  * @property {(url: string) => Promise<CanvasImageSource>} readImage
  * @property {() => Speaker} createAudio
+ * @property {boolean} [runsAlone] Whether nothing else can write to its storage.
  * @property {boolean} [needsFreshAudio] Whether its audio context must be made again after it was hidden.
  * @property {() => string[]} keys May throw.
  * @property {(key: string) => string | undefined} load May throw.

@@ -227,8 +227,12 @@ impl Scene for LessonScene {
         !matches!(self.stage, Stage::Reading | Stage::Passed)
     }
 
-    fn view(&self) -> u8 {
-        if self.is_in_play() { 0 } else { 1 + self.stage as u8 }
+    fn view(&self) -> &'static str {
+        match self.stage {
+            Stage::Reading => "reading",
+            Stage::Passed => "passed",
+            _ => "play",
+        }
     }
 
     fn suspend(&mut self, services: &mut Services) {

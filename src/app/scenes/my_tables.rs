@@ -65,13 +65,14 @@ impl Menu for MyTablesScene {
         page.heading(services.language().say(TextId::MyTables));
         page.y = TOP;
         page.first_column(500.0);
+        if self.tables.is_empty() {
+            page.paragraph(services.language().say(TextId::NoOwnTables), 24, Ink::Plain);
+            page.y += 14.0;
+        }
         if services.host.is(Capability::HasEditor) {
             page.row([(TextId::OpenEditor, Action::Edit(None))]);
         }
         page.row([(TextId::Import, Action::Import)]);
-        if self.tables.is_empty() {
-            page.paragraph(services.language().say(TextId::NoOwnTables), 24, Ink::Plain);
-        }
         page.panel(TOP);
         page.y += 44.0;
         page.second_column(TOP, 500.0);

@@ -109,6 +109,10 @@ fn caption(listing: &GameListing, index: usize, id: &str, services: &Services) -
     if listing.is_level(index) { format!("{} {name}", index + 1) } else { name.to_owned() }
 }
 
+fn blurb<'a>(id: &str, services: &'a Services) -> &'a str {
+    services.library.get(id).map_or("", |(table, _)| services.language().translate(&table.blurb))
+}
+
 /// A level has stars, and so has a pinball table with goals.
 fn has_stars(listing: &GameListing, index: usize, id: &str, services: &Services) -> bool {
     let rules = services.library.get(id).and_then(|(table, _)| table.pinball_rules());
@@ -150,6 +154,7 @@ impl Menu for PickerScene {
             if services.loader.table_failure(id).is_some() {
                 label.push(language.say(TextId::NotLoaded).to_owned());
             }
+            label.extend(Some(blurb(id, services).to_owned()).filter(|it| !it.is_empty()));
             if self.is_in_progress(id) {
                 label.push(language.say(TextId::InProgress).to_owned());
             }
@@ -245,12 +250,11 @@ fn paint_cell(brush: Brush, listing: &GameListing, index: usize, id: &str, servi
     } else {
         write(29.0, &Text::new(&name, 29, theme.text));
     }
-    if profile.best(id) > 0 {
-        write(
-            63.0,
-            &Text::new(&with_commas(profile.best(id)), 17, theme.ink(theme.highlight, 0.0)),
-        );
-    }
+    let note = match profile.best(id) {
+        0 => blurb(id, services).to_owned(),
+        best => with_commas(best),
+    };
+    write(62.0, &Text::new(&note, 17, theme.ink(theme.highlight, 0.0)));
 }
 
 /// Marks a game in progress, along the foot of its picture.

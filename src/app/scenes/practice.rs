@@ -47,6 +47,7 @@ impl Menu for PracticeScene {
         page.first_column(ROOM);
         page.say(TextId::Threads, 34, Ink::Gold);
         page.paragraph(language.say(TextId::ThreadsAbout), 22, Ink::Plain);
+        page.y += 10.0;
         let tables = services.library.catalogue.games[self.game].tables.iter();
         let named = |id: &String| (services.table_name(id).to_owned(), Action::Table(id.clone()));
         lay_out_pairs(page, tables.map(named).collect());

@@ -25,7 +25,7 @@ pub fn paint_table_picture(brush: Brush, key: usize, id: &str, frame: Bounds, se
 pub fn paint_stars(brush: Brush, earned: f64, theme: &Theme) {
     for star in [0.0, 1.0, 2.0] {
         let brush = brush.at(vec2(22.0 * (star - 1.0), 0.0));
-        Emblem::Star.paint(brush, theme.text.faded(0.18));
+        Emblem::Star.paint(brush, theme.text.faded(0.3));
         Emblem::Star.paint(brush.scaled(overshoot(earned - star)), theme.trim);
     }
 }

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::require;
+use crate::game::modes::run::actions::MAX_BRICK_HITS;
 use crate::game::modes::run::balls::RunBall;
 use crate::game::modes::run::field::{Blow, Spot};
 use crate::game::modes::run::pot::Pot;
@@ -197,6 +198,7 @@ impl SavedSpot {
 
     fn restore(&self) -> Option<Spot> {
         let cause = *CAUSES.get(self.cause)?;
+        require(self.hits <= MAX_BRICK_HITS)?;
         Some(Spot {
             part: self.part,
             at: self.at,

@@ -19,7 +19,7 @@ use super::rulebook::{self, Owner};
 use super::script::Rule;
 use crate::error::Error;
 use crate::event::PartId;
-use crate::json::{Number, Points, Whole};
+use crate::json::{self, Number, Object, Points, Whole};
 use crate::parts::{Kind, Piece};
 use crate::physics::Vec2;
 
@@ -40,6 +40,7 @@ pub struct RunRules {
     pub endless_growth: f64,
     /// The two ends of the line that new balls drop from.
     #[serde(with = "Points")]
+    #[schemars(length(equal = 2))]
     pub sky: Vec<Vec2>,
     /// Where parts can go.
     #[serde(default, with = "Points")]
@@ -86,7 +87,14 @@ impl RunRules {
     }
 
     /// Finds all that the rules name, and checks that a run can be played.
-    pub(super) fn link(&mut self, list: &PartList) -> Result<(), Error> {
+    #[inline(never)]
+    pub(super) fn read(keys: &Object, list: &PartList) -> Result<Self, Error> {
+        let mut rules: Self = json::read_except(keys, super::Rules::KEYS)?;
+        rules.link(list)?;
+        Ok(rules)
+    }
+
+    fn link(&mut self, list: &PartList) -> Result<(), Error> {
         self.check_counts()?;
         let linker = Linker::new(list, Mode::Run);
         for index in 0..self.bosses.len() {

@@ -70,7 +70,11 @@ fn glass(brush: Brush, lamp: &Lamp, theme: &Theme, is_lit: bool) {
     let brush = brush.turned(lamp.lean).scaled(lamp.radius / UNIT);
     let colour = lamp.colour;
     let (middle, edge, rim, ink) = if is_lit {
-        (colour.mixed(theme.trim, 0.3).lighter(0.8), colour, colour.lighter(0.6), theme.background)
+        let ink = if theme.is_light() { theme.text } else { theme.background };
+        (colour.mixed(theme.trim, 0.3).lighter(0.8), colour, colour.lighter(0.6), ink)
+    } else if theme.is_light() {
+        let pale = |share| theme.background.mixed(colour, share);
+        (pale(0.3), pale(0.45), colour.darker(0.25), pale(0.5).mixed(theme.text, 0.6))
     } else {
         let dark = |share| theme.background.mixed(colour, share);
         (dark(0.26), dark(0.12), dark(0.55), dark(0.62))

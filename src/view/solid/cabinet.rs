@@ -13,14 +13,15 @@ const SIDE_HEIGHT: f64 = 40.0;
 const BACK_HEIGHT: f64 = 230.0;
 const THICKNESS: f64 = 16.0;
 const LAMPS: u32 = 7;
-const LAMP_RADIUS: f64 = 21.0;
+const LANTERN_RADIUS: f64 = 21.0;
+const BULB_RADIUS: f64 = 10.0;
 
 /// The centre and the colour of each lamp on the back wall.
 pub fn lamps(table: &Table) -> impl Iterator<Item = (DVec3, Colour)> {
     let area = Sheet::bounds(table);
     (0..LAMPS).map(move |index| {
         let x = area.size().x * (f64::from(index) + 0.5) / f64::from(LAMPS);
-        let height = if index % 2 == 0 { 62.0 } else { 54.0 };
+        let height = if index % 2 == 0 || !table.theme.lanterns { 62.0 } else { 54.0 };
         let theme = &table.theme;
         (DVec3::new(x, area.min.y + 16.0, height), theme.plastic.mixed(theme.trim, 0.15))
     })
@@ -45,8 +46,12 @@ pub fn build(model: &mut StillModel, table: &Table) {
         solids.tube(&level(&middle, SIDE_HEIGHT), false, 6.5, trim);
     }
     for (centre, colour) in lamps(table) {
-        let at = centre.truncate();
-        solids.globe(centre, vec2(LAMP_RADIUS, 12.0), Material::plastic(colour).glowing(0.45));
+        let (at, glass) = (centre.truncate(), Material::plastic(colour).glowing(0.45));
+        if !theme.lanterns {
+            solids.globe(centre, vec2(BULB_RADIUS, BULB_RADIUS), glass);
+            continue;
+        }
+        solids.globe(centre, vec2(LANTERN_RADIUS, 12.0), glass);
         solids.pillar(at, 7.5, centre.z + 9.0, centre.z + 15.0, trim);
         solids.pillar(at, 1.2, centre.z, 112.0, trim);
         solids.pillar(at, 2.4, centre.z - 42.0, centre.z, trim);

@@ -50,6 +50,13 @@ pub fn table(text: &str) -> Arc<Table> {
     Arc::new(Table::parse(text).unwrap())
 }
 
+pub fn read_corpus(format: u32) -> serde_json::Value {
+    let path =
+        format!("{}/tests/fixtures/format-{format}/corpus.json.br", env!("CARGO_MANIFEST_DIR"));
+    let bytes = brotli_decompressor::Decompressor::new(std::fs::File::open(path).unwrap(), 4096);
+    serde_json::from_reader(std::io::BufReader::new(bytes)).unwrap()
+}
+
 /// Has a bot play a game to its end.
 pub fn play_out(mut game: Game, skill: Skill, mut on_event: impl FnMut(&Game, Event)) -> Game {
     let mut bot = Bot::new(skill, Arc::default(), game.seed());

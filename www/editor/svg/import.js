@@ -4,11 +4,12 @@ import svgpath from "svgpath";
 import { h } from "../dom.js";
 import { isPath, pathText, tidy } from "../geometry.js";
 import { say } from "../words.js";
+import { toNonZero } from "./even-odd.js";
 import { OUTLINES } from "./outline.js";
 import { paintOf } from "./paint.js";
 
 /** @import { Paint } from "./paint.js" */
-/** @typedef {{ name: string, path: string, fill?: Paint, stroke?: Paint, width?: number }} Shape */
+/** @typedef {{ name: string, path: string, fill?: Paint, stroke?: Paint, width?: number, fillsPage?: boolean }} Shape */
 
 const SVG = "http://www.w3.org/2000/svg";
 const MOST_ELEMENTS = 5000;
@@ -96,13 +97,18 @@ function shapesIn(element, inherited, leaveOut) {
   const [fill, stroke] = /** @type {const} */ (["fill", "stroke"]).map((key) =>
     paintOf(element, key, toTable, opacity, leaveOut),
   );
-  if (fill && style.fillRule === "evenodd" && /m.*m/is.test(outline))
-    leaveOut("holes cut by the even-odd rule");
   const scale =
     style.vectorEffect === "non-scaling-stroke" ? 1 : Math.sqrt(Math.abs(a * d - b * c));
   const width = stroke ? tidy(Number.parseFloat(style.strokeWidth) * scale) : undefined;
-  const path = pathText(svgpath(outline).abs().matrix([a, b, c, d, e, f]));
-  return fill || stroke ? [{ name: element.id, path, fill, stroke, width }] : [];
+  const placed = pathText(svgpath(outline).abs().matrix([a, b, c, d, e, f]));
+  const box = element.getBoundingClientRect();
+  const path = fill && style.fillRule === "evenodd" ? toNonZero(placed, box) : placed;
+  if (!path) leaveOut("holes where a path crosses itself (flatten or unite it first)");
+  const page = element.ownerDocument.querySelector("svg")?.getBoundingClientRect() ?? box;
+  const isLarge = box.width >= page.width && box.height >= page.height;
+  const fillsPage = localName === "rect" && !stroke && isLarge;
+  const shape = { name: element.id, path: path ?? placed, fill, stroke, width, fillsPage };
+  return fill || stroke ? [shape] : [];
 }
 
 /**

@@ -111,6 +111,7 @@ export function createMiniGameHost() {
     },
     // WeChat's rule for iOS 17.5 and later, in high-performance mode.
     needsFreshAudio: !isDouyin && Boolean(GameGlobal.isIOSHighPerformanceMode),
+    runsAlone: true,
     keys: () => api.getStorageInfoSync().keys,
     load: (key) => api.getStorageSync(key) || undefined,
     store: (key, text) =>

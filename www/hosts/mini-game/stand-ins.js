@@ -13,7 +13,11 @@ export class TextEncoder {
     const whole = text.replace(/[\ud800-\udbff][\udc00-\udfff]|[\ud800-\udfff]/g, (unit) =>
       unit.length === 2 ? unit : "\ufffd",
     );
-    return Uint8Array.from(unescape(encodeURIComponent(whole)), (byte) => byte.charCodeAt(0));
+    const binary = unescape(encodeURIComponent(whole));
+    // With no JIT this loop is five times as fast as `Uint8Array.from`.
+    const bytes = new Uint8Array(binary.length);
+    for (let index = 0; index < bytes.length; index++) bytes[index] = binary.charCodeAt(index);
+    return bytes;
   }
 }
 

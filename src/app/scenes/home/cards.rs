@@ -85,7 +85,7 @@ pub fn paint(brush: Brush, index: usize, game: &GameListing, card: Bounds, servi
     let has_blurb =
         squeeze == 1.0
             && services.library.catalogue.games.iter().all(|game| {
-                brush.measure(language.translate(&game.blurb), 17) <= words.size().x + 8.0
+                brush.measure(language.translate(&game.blurb), 15) <= words.size().x + 8.0
             });
     if has_blurb {
         write(5.0, Text::new(blurb, 17, theme.text));

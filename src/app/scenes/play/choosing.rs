@@ -18,6 +18,7 @@ const CARD: Vec2 = vec2(584.0, 176.0);
 const WIDE_CARD: Vec2 = vec2(348.0, 244.0);
 const GAP: f64 = 16.0;
 
+#[inline(never)]
 pub fn lay_out(
     page: &mut PageBuilder<Action>,
     session: &Session,

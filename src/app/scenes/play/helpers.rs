@@ -43,6 +43,7 @@ pub fn has_choice(session: &Session, services: &Services) -> bool {
         && levels_to_go(Helper::Ox, session, services.profile(), services) == 0
 }
 
+#[inline(never)]
 pub fn lay_out(
     page: &mut PageBuilder<Action>,
     session: &Session,

@@ -14,9 +14,11 @@ mod party;
 mod pause;
 mod progress;
 mod publishing;
+mod ranking;
 mod results;
 mod rewinding;
 mod run_results;
+mod running;
 mod saving;
 mod sharing;
 mod side_panel;
@@ -32,23 +34,17 @@ use self::view::{Action, View};
 use crate::app::controls::Controls;
 use crate::app::controls::bindings::{self, Command, KeyEvent};
 use crate::app::controls::touch::{Touch, TouchEvent};
-use crate::app::host::{Reward, ShareCard};
+use crate::app::host::{Capability, Reward, ShareCard};
 use crate::app::saves::score_of;
 use crate::app::scene::{Listener, Menu, Music, Scene, Transition};
 use crate::app::services::Services;
 use crate::app::session::{SETTLE_MS, Session};
-use crate::app::sound_cues::{REWIND, TAP};
+use crate::app::sound_cues::TAP;
 use crate::app::ui::page::Page;
 use crate::app::ui::picks::paint_medallions;
-use crate::event::EventKind;
 use crate::game::{Input, Phase};
 use crate::stored::Profile;
-use crate::view::{Brush, Guide, ScoreTarget, paint_hints};
-
-/// A game with its ball in play is saved this often, in ms.
-const SAVE_MS: f64 = 3000.0;
-/// A game that may be wound back does this many steps of the work for that in each frame.
-const PREPARING_STEPS: u32 = 300;
+use crate::view::{Brush, ScoreTarget, paint_hints};
 
 pub struct PlayScene {
     pub session: Session,
@@ -93,7 +89,8 @@ impl PlayScene {
             calls_seen: None,
         };
         publishing::announce_start(&scene.session, services);
-        publishing::look_for_ticket(&mut scene.session, &mut scene.calls_seen, services);
+        ranking::ask_for_tickets(&scene.session, services);
+        ranking::look_for_ticket(&mut scene.session, &mut scene.calls_seen, services);
         if let Some(party) = &scene.session.info.party {
             let (player, is_waiting) = (party.player, party.waiting);
             scene.session.info.name = party::player_name(player, services);
@@ -153,104 +150,12 @@ impl PlayScene {
         if self.attempt.is_some() { TRY_PACE } else { services.settings().pace() }
     }
 
-    /// Stops the game at a drain that the player may wind back, before it is shown.
-    fn offers_threads(&mut self, services: &mut Services) -> bool {
-        let Session { info, game, .. } = &mut self.session;
-        let has_let_go = self.rewinding.take().is_some();
-        if has_let_go || !(info.practice || game.threads() > 0) || !game.can_rewind() {
-            return false;
-        }
-        game.prepare_rewind(PREPARING_STEPS);
-        if !game.has_just_lost_ball() {
-            return false;
-        }
-        self.controls.release_all(game);
-        self.rewinding = Some(Rewinding::default());
-        self.attempt = None;
-        self.show(View::Threads);
-        services.play(REWIND);
-        self.save(false, services);
-        true
-    }
-
-    /// Runs the game on, and saves it when that is due.
-    fn play(&mut self, dt_ms: f64, services: &mut Services, listen: Listener) {
-        let game_ms = dt_ms * self.pace(services);
-        let had_launched = self.session.has_launched;
-        let game = &mut self.session.game;
-        self.controls.advance(game, game_ms);
-        game.tick(game_ms);
-        if game.phase() == Phase::Playing {
-            game.set_slower(services.settings().slower_game);
-            self.unsaved_ms += dt_ms;
-        }
-
-        if self.offers_threads(services) {
-            return;
-        }
-
-        let mut has_lost_ball = false;
-        let mut timing = None;
-        self.session.animate(game_ms, &services.style, &mut |game, event| {
-            if event.kind == EventKind::BallEnd {
-                has_lost_ball = true;
-                self.controls.on_ball_end(event.time_ms);
-            }
-            timing = timing.or_else(|| self.attempt.as_mut()?.judge(event));
-            match event.kind {
-                // The page is told once no continue can follow.
-                EventKind::GameOver { .. } => self.ended_at = Some(event.time_ms),
-                _ => listen(game, event),
-            }
-        });
-        self.play_sounds(services);
-        if let Some((text, out_ms)) = timing {
-            services.toast(text, &[&out_ms.to_string()]);
-        }
-        if self.attempt.take_if(|attempt| attempt.is_over(&self.session.game)).is_some() {
-            self.session.view.guide = Guide::default();
-        }
-
-        let is_turn_over = has_lost_ball && party::end_turn(&mut self.session);
-        if self.session.is_over() {
-            self.end(services);
-        } else if is_turn_over || self.is_choosing() && self.session.game.phase() == Phase::Waiting
-        {
-            self.controls.release_all(&mut self.session.game);
-            self.show(View::RoundOver { quiet_ms: 0.0 });
-            self.save(true, services);
-        } else if has_lost_ball
-            || self.unsaved_ms >= SAVE_MS
-            || self.session.has_launched != had_launched
-        {
-            self.save(has_lost_ball, services);
-        }
-    }
-
     fn is_choosing(&self) -> bool {
         self.session.game.is_choosing()
     }
 
-    /// Runs a game on that takes no input.
-    fn idle(&mut self, dt_ms: f64, services: &Services, listen: Listener) {
-        self.session.game.tick(dt_ms);
-        self.session.animate(dt_ms, &services.style, listen);
-        self.play_sounds(services);
-    }
-
-    fn play_sounds(&self, services: &Services) {
-        for &cue in &self.session.sounds {
-            services.play_on(self.session.game.table(), cue);
-        }
-    }
-
-    /// The paddle and the launcher follow the player, so that nothing jumps at the first step.
-    fn count_down(&mut self, dt_ms: f64, services: &Services) {
-        self.controls.advance(&mut self.session.game, dt_ms);
-        self.session.game.apply_due_inputs();
-        if countdown::has_new_number(self.age_ms, dt_ms) {
-            services.play(TAP);
-        }
+    fn is_placing(&self) -> bool {
+        self.session.game.run().is_some_and(|run| run.placing.is_some())
     }
 
     /// Whether no other tab has taken the game further. If one has, this one stops.
@@ -265,7 +170,9 @@ impl PlayScene {
 
     fn save(&mut self, renews_backup: bool, services: &mut Services) {
         self.unsaved_ms = 0.0;
-        if self.session.has_launched && self.is_current(services) {
+        // With no JIT, reading the last save back takes longer than a frame.
+        let is_alone = services.host.is(Capability::RunsAlone);
+        if self.session.has_launched && (is_alone || self.is_current(services)) {
             saving::save(&mut self.session, renews_backup, services);
         }
     }
@@ -331,7 +238,7 @@ impl Scene for PlayScene {
             Reward::Continue => Input::Continue,
             Reward::Reroll => Input::FreeReroll,
         };
-        publishing::submit_before_reward(&self.session, services);
+        ranking::submit_before_reward(&self.session, services);
         self.ended_at = None;
         self.controls = Controls::default();
         PlayScene::choose(self, input, services);
@@ -354,7 +261,7 @@ impl Scene for PlayScene {
         if self.has_ended_elsewhere {
             return Some(Transition::Pop);
         }
-        publishing::look_for_ticket(&mut self.session, &mut self.calls_seen, services);
+        ranking::look_for_ticket(&mut self.session, &mut self.calls_seen, services);
         let has_news = self.extras.receive(services);
         let view = discriminant(&self.view);
         match &mut self.view {
@@ -479,7 +386,7 @@ impl Scene for PlayScene {
         let Session { game, has_launched, .. } = &self.session;
         paint_medallions(brush, page, scroll, game.table().picks(), services);
         match self.view {
-            View::Choosing if game.run().is_some_and(|run| run.placing.is_some()) => {
+            View::Choosing if self.is_placing() => {
                 choosing::paint_sockets(brush, page, game, services)
             }
             View::Playing if game.phase() == Phase::Waiting => {
@@ -553,22 +460,24 @@ impl Scene for PlayScene {
     }
 
     fn is_in_play(&self) -> bool {
-        self.view() == 0
+        !self.view.has_menu()
     }
 
-    fn view(&self) -> u8 {
+    fn view(&self) -> &'static str {
         match self.view {
-            View::Playing | View::Countdown | View::RoundOver { .. } | View::Ending { .. } => 0,
-            View::LastDrain { .. } => 0,
-            View::ContinueOffer => 9,
-            View::Paused => 1,
-            View::ConfirmRestart => 2,
-            View::Results { .. } => 3,
-            View::Choosing if self.session.game.run().is_some_and(|run| run.placing.is_some()) => 4,
-            View::Choosing => 5,
-            View::Threads if self.rewinding.as_ref().is_some_and(Rewinding::is_finished) => 6,
-            View::Threads => 7,
-            View::Helpers | View::Handover => 8,
+            View::Playing | View::Countdown | View::RoundOver { .. } => "play",
+            View::Ending { .. } | View::LastDrain { .. } => "play",
+            View::ContinueOffer => "continue",
+            View::Paused => "pause",
+            View::ConfirmRestart => "restart",
+            View::Results { .. } => "results",
+            View::Choosing if self.is_placing() => "sockets",
+            View::Choosing => "picks",
+            View::Threads if self.rewinding.as_ref().is_some_and(Rewinding::is_finished) => {
+                "threads"
+            }
+            View::Threads => "search",
+            View::Helpers | View::Handover => "ready",
         }
     }
 

@@ -13,6 +13,8 @@ use crate::view::{TextId, instructions};
 
 /// A longer card ends in an ellipsis. One of over a dozen lines scrolls.
 const MAX_CARD_LINES: usize = 40;
+/// Between two rules of the card, so that one which wraps still reads as one.
+const LINE_GAP: f64 = 8.0;
 
 pub fn lay_out(
     page: &mut PageBuilder<Action>,
@@ -81,8 +83,9 @@ fn lay_out_rule_card(page: &mut PageBuilder<Action>, session: &Session, services
     let size = (21..=24).rev().find(all_fit).unwrap_or(21);
     for line in lines {
         page.paragraph(line, size, Ink::Plain);
+        page.y += LINE_GAP;
     }
-    page.y += 12.0;
+    page.y += LINE_GAP;
     for line in instructions(&session.game, services.keys_in_use().as_ref(), language) {
         page.paragraph(&line, 21, Ink::Faint);
     }

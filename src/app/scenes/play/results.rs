@@ -34,6 +34,7 @@ pub const READ_MS: f64 = 500.0;
 /// The height that a win's stars take.
 const STARS_HEIGHT: f64 = 110.0;
 
+#[inline(never)]
 pub fn lay_out(
     page: &mut PageBuilder<Action>,
     session: &Session,

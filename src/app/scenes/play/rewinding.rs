@@ -9,14 +9,12 @@ use crate::event::{Event, EventKind, Side};
 use crate::game::{Game, Input, Nudge};
 use crate::physics::{Vec2, vec2};
 use crate::practice::{Outcome, Thread, Threads};
-use crate::view::{
-    Bounds, ButtonStyle, Guide, Icon, Language, Layout, PressCue, TextId, shot_name,
-};
+use crate::view::{Bounds, ButtonStyle, Icon, Language, Layout, PressCue, TextId, shot_name};
 
 /// The search goes on in slices of this many steps, for no more slices and no more ms of a frame than these.
-const SLICE_STEPS: u32 = 200;
-const MAX_SLICES: u32 = 16;
-const BUDGET_MS: u64 = 5;
+const SLICE_STEPS: u32 = 100;
+const MAX_SLICES: u32 = 32;
+const BUDGET_MS: u64 = 3;
 const MAX_OFFERS: usize = 3;
 const OFFER_SIZE: Vec2 = vec2(310.0, 64.0);
 const ROW_PITCH: f64 = 70.0;
@@ -31,6 +29,8 @@ pub struct Rewinding {
     search: Threads,
     /// The game as it was, which is shown in place of the one that has drained.
     pub ghost: Option<Session>,
+    /// How many of the threads are in the ghost's guide.
+    threads_drawn: usize,
 }
 
 fn input_name(input: Input) -> TextId {
@@ -73,7 +73,7 @@ impl Rewinding {
     }
 
     fn offers(&self) -> Vec<&Thread> {
-        self.search.best(if self.is_finished() { MAX_OFFERS } else { 0 })
+        if self.is_finished() { self.search.best(MAX_OFFERS) } else { Vec::new() }
     }
 
     /// Does a frame's share of the search.
@@ -87,23 +87,24 @@ impl Rewinding {
         }
         if let Some(start) = self.search.start.take() {
             self.ghost = Some(Session::new(session.info.clone(), start));
+            self.threads_drawn = 0;
         }
-        let mut guide = Guide::default();
-        for thread in &self.search.threads {
+        let Self { search, ghost: Some(ghost), threads_drawn } = self else { return };
+        ghost.view.dim();
+        let guide = &mut ghost.view.guide;
+        for thread in &search.threads[*threads_drawn..] {
             guide.add_thread(thread, false);
         }
-        for thread in self.offers() {
-            guide.add_thread(thread, true);
-        }
-        guide.add_lead(&self.search.lead);
-        if let Some(ghost) = &mut self.ghost {
-            ghost.view.dim();
-            ghost.view.guide = guide;
+        *threads_drawn = search.threads.len();
+        guide.set_lead(&search.lead);
+        if search.is_finished {
+            search.best(MAX_OFFERS).into_iter().for_each(|thread| guide.add_thread(thread, true));
         }
     }
 
     /// A button for each thread that is on offer: beside the table on a wide screen, and otherwise
     /// at the top of its path.
+    #[inline(never)]
     pub fn lay_out(&self, page: &mut PageBuilder<Action>, session: &Session, services: &Services) {
         let (layout, language, game) = (&services.layout, services.language(), &session.game);
         let is_wide = layout.is_wide();

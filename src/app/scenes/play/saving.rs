@@ -1,6 +1,6 @@
 //! When the play scene saves its game, and what it does if another tab has got there first.
 
-use super::publishing;
+use super::ranking;
 use crate::app::saved_games::{Elsewhere, MAX_SLOTS};
 use crate::app::services::Services;
 use crate::app::session::Session;
@@ -43,7 +43,7 @@ pub fn save(session: &mut Session, renews_backup: bool, services: &mut Services)
 
 /// Returns whether the game is the table's best.
 pub fn finish(session: &mut Session, services: &mut Services) -> bool {
-    publishing::submit(session, services);
+    ranking::submit(session, services);
     let Session { info, game, slot, has_launched, .. } = session;
     *has_launched && services.saves.finish_game(info, game, slot.take(), services.host.now())
 }

@@ -18,6 +18,7 @@ pub fn length_ms(run: &Run) -> f64 {
 }
 
 /// It has no buttons, since the player may still be flipping.
+#[inline(never)]
 pub fn lay_out(page: &mut PageBuilder<Action>, run: &Run, age_ms: f64, services: &Services) {
     let (language, night) = (services.language(), &run.last_night);
     page.page.entrance = Some(entrance(age_ms));

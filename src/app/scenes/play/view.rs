@@ -41,6 +41,17 @@ pub enum View {
 }
 
 impl View {
+    pub fn has_menu(self) -> bool {
+        !matches!(
+            self,
+            Self::Playing
+                | Self::Countdown
+                | Self::RoundOver { .. }
+                | Self::Ending { .. }
+                | Self::LastDrain { .. }
+        )
+    }
+
     pub fn is_after_the_game(self) -> bool {
         matches!(
             self,

@@ -104,6 +104,7 @@ fn with_paddle(machine: &mut Machine, act: impl FnOnce(&mut Paddle, &mut Playfie
 }
 
 impl Bricks {
+    #[inline(never)]
     pub(super) fn new(rules: Arc<BrickRules>, machine: &mut Machine) -> Self {
         cast_shields(&mut machine.parts);
         let health: u32 = machine.parts.iter().map(|part| boss_health(&part.kind)).sum();

@@ -89,6 +89,7 @@ fn open_bonus_buckets(machine: &mut Machine) {
 }
 
 impl Pegs {
+    #[inline(never)]
     pub(super) fn new(rules: Arc<PegRules>, table: &Table) -> Self {
         let targets = table.parts.iter().filter(|part| is_standing_target(part)).count() as u32;
         let last_target = table.parts.iter().position(is_standing_target).filter(|_| targets == 1);

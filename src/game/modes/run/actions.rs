@@ -25,7 +25,7 @@ pub const ROCKET_SPEED: f64 = 1.6;
 const LONGEST_NIGHT: u32 = 2;
 /// A pick shows that it has fired no more often than this, in ms.
 const SHOW_MS: u32 = 150;
-const MAX_BRICK_HITS: u32 = 3;
+pub(crate) const MAX_BRICK_HITS: u32 = 3;
 
 impl Run {
     /// Fires every rule that an occasion sets off, in the order of the file.

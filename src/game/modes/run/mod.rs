@@ -89,6 +89,7 @@ pub struct Run {
 }
 
 impl Run {
+    #[inline(never)]
     pub(super) fn new(rules: Arc<RunRules>, machine: &mut Machine) -> Self {
         let picks = rules.picks.len();
         let mut run = Self {

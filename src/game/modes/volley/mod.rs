@@ -76,6 +76,7 @@ pub struct Volley {
 }
 
 impl Volley {
+    #[inline(never)]
     pub(super) fn new(rules: Arc<VolleyRules>, machine: &mut Machine) -> Self {
         let mut volley = Self {
             seed: machine.random.rand_u32(),
