@@ -82,7 +82,10 @@ export class Project {
       return entry;
     }
     if (entry)
-      return this.complain(by, `"${name}" is ${entry.url}, which is the wrong sort of file here`);
+      return this.complain(
+        by,
+        `"${name}" is ${entry.url}, whose type is "${entry.type}" and not "${types[0]}"`,
+      );
     if (types.includes("image") && /[._](svg|psd|ai|pdf|heic|tiff?|bmp)$/i.test(name))
       return this.complain(by, `"${name}": an image has to be a PNG or a JPEG`);
     const stem = (/** @type {string} */ text) =>

@@ -16,8 +16,17 @@ export function readSheet(json, url) {
   for (const [name, frame] of frames) {
     const { x, y, w, h, sourceW = w, sourceH = h } = frame ?? {};
     const isSide = (/** @type {number} */ side) => side >= 1 && side <= LONGEST_SIDE;
-    if (!(x >= 0 && y >= 0 && [w, h, sourceW, sourceH].every(isSide)))
-      throw new Error(`frames.${name}: expected x and y, and a w and h from 1 to ${LONGEST_SIDE}`);
+    if (
+      !(
+        [x, y, w, h].every(Number.isFinite) &&
+        x >= 0 &&
+        y >= 0 &&
+        [w, h, sourceW, sourceH].every(isSide)
+      )
+    )
+      throw new Error(
+        `frames.${name}: expected numbers: x and y, and a w and h from 1 to ${LONGEST_SIDE}`,
+      );
   }
   return { imageUrl: url.replace(/[^/]*$/, () => json.file), frames };
 }
