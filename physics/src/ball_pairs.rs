@@ -1,4 +1,7 @@
-//! Balls against each other, through a coarse grid that is filled afresh in each step.
+//! Balls against each other, through a coarse grid.
+//!
+//! Filling the grid also lists the pairs that are neighbours. Until a ball has strayed far, no other
+//! pair can touch, so most steps only look through that list.
 
 use super::grid::Cells;
 use super::{Ball, BallState, Contact, Proximity, STEP, Settings, TOP_SPEED, Vec2};
@@ -10,6 +13,10 @@ const LEANING_SPEED: f64 = 30.0;
 /// Overlapping balls each part by at most this in a step, in px: too little to cross a wall.
 const PARTING: f64 = 0.25;
 const NONE: u16 = u16::MAX;
+/// A ball may go this far, in px, before it could reach one that was not its neighbour.
+const STRAY: f64 = 0.95 * TOP_SPEED * STEP;
+/// A crowd that is denser than this keeps no list.
+const NEIGHBOURS_PER_BALL: usize = 3;
 
 #[derive(Clone, Debug)]
 pub struct BallPairs {
@@ -18,6 +25,11 @@ pub struct BallPairs {
     heads: Vec<u16>,
     /// For each ball, its cell and the ball that was there before it.
     links: Vec<(usize, u16)>,
+    /// Where each ball was when the grid was filled. Infinity for one that was off the playfield.
+    anchors: Vec<Vec2>,
+    neighbours: Vec<(u16, u16)>,
+    /// How many pairs were found, which may be more than were listed.
+    found: usize,
 }
 
 impl BallPairs {
@@ -28,6 +40,9 @@ impl BallPairs {
             cells,
             heads: vec![NONE; (cells.columns + 2) * (cells.rows + 2)],
             links: vec![(0, NONE); capacity],
+            anchors: vec![Vec2::INFINITY; capacity],
+            neighbours: vec![(0, 0); NEIGHBOURS_PER_BALL * capacity],
+            found: 0,
         }
     }
 
@@ -38,14 +53,44 @@ impl BallPairs {
         settings: &Settings,
         contacts: &mut Vec<Contact>,
     ) {
-        let Self { cells, heads, links } = self;
+        if self.could_any_touch(balls, 2.0 * settings.ball_radius) {
+            self.collide_in_grid(balls, settings, contacts);
+        }
+    }
+
+    fn could_any_touch(&self, balls: &[Ball], diameter: f64) -> bool {
+        let has_strayed = |(ball, anchor): (&Ball, &Vec2)| {
+            let reach = (ball.position - *anchor).abs() + ball.velocity.abs() * STEP;
+            ball.is_on_playfield() && reach.length_squared() > STRAY * STRAY
+        };
+        let would_touch = |&(one, other): &(u16, u16)| {
+            // Slots are listed later first, and a pool that has been restored may have fewer.
+            let Some(one) = balls.get(usize::from(one)) else { return true };
+            let other = &balls[usize::from(other)];
+            time_to_touch(one.position - other.position, one.velocity - other.velocity, diameter)
+                .is_some()
+        };
+        self.neighbours.get(..self.found).is_none_or(|pairs| pairs.iter().any(would_touch))
+            || balls.iter().zip(&self.anchors).any(has_strayed)
+    }
+
+    fn collide_in_grid(
+        &mut self,
+        balls: &mut [Ball],
+        settings: &Settings,
+        contacts: &mut Vec<Contact>,
+    ) {
+        let Self { cells, heads, links, anchors, neighbours, found } = self;
+        *found = 0;
         let stride = cells.columns + 2;
         for slot in 0..balls.len() {
             let (earlier, later) = balls.split_at_mut(slot);
             let ball = &mut later[0];
             if !ball.is_on_playfield() {
+                anchors[slot] = Vec2::INFINITY;
                 continue;
             }
+            anchors[slot] = ball.position;
             let (column, row) = cells.locate(ball.position);
             let corner = row * stride + column;
             for near_row in 0..3 {
@@ -53,6 +98,10 @@ impl BallPairs {
                     let mut other = head;
                     while other != NONE {
                         meet(ball, &mut earlier[usize::from(other)], settings, contacts);
+                        if let Some(pair) = neighbours.get_mut(*found) {
+                            *pair = (slot as u16, other);
+                        }
+                        *found += 1;
                         other = links[usize::from(other)].1;
                     }
                 }
