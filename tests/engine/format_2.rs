@@ -45,7 +45,9 @@ pub fn play_on(game: &mut Game) {
             ],
             _ => [Input::Release, Input::aim(100.0), Input::Flipper(Side::Right, false)],
         };
-        inputs.into_iter().for_each(|input| game.press_now(input));
+        for input in inputs {
+            game.press_now(input);
+        }
         game.tick(250.0);
     }
 }
