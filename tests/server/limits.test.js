@@ -139,8 +139,10 @@ test("a replay that is damaged at random gets a 4xx, and the ticket still takes 
     "hash",
     "table",
   ];
+  // A replay need not claim a hash: its score is found by playing it.
+  const oddFor = (key) => ODD.filter((value) => key !== "hash" || value !== null);
   const damaged = keys.flatMap((key) =>
-    ODD.map((value) => JSON.stringify({ ...whole, [key]: value })),
+    oddFor(key).map((value) => JSON.stringify({ ...whole, [key]: value })),
   );
   let seed = 1;
   const below = (limit) => {
