@@ -39,7 +39,8 @@ function watch() {
   });
   Reflect.set(WebAssembly, "instantiate", async (/** @type {unknown[]} */ ...args) => {
     const result = await Reflect.apply(instantiate, WebAssembly, args);
-    spy.memory = result.instance.exports.memory;
+    // The later part shares the memory of the first.
+    spy.memory ??= result.instance.exports.memory;
     return result;
   });
   Reflect.set(
@@ -110,7 +111,8 @@ async function soak(browser, url) {
       );
       await page.evaluate("dispatchEvent(new Event('pageshow'))");
     }
-    await page.evaluate("danzhu.pause()");
+    await page.evaluate("danzhu.pause(); idleFor(9000)");
+    // A choice of charms has to be paused by its button.
     if (!(await page.locator("button").filter({ hasText: "Menu" }).count())) await press("Pause");
     await press("Menu");
     if (ids.length > 1 && change === 1) idle.push(await drawnWhenIdle());
