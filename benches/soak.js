@@ -39,8 +39,8 @@ function watch() {
   });
   Reflect.set(WebAssembly, "instantiate", async (/** @type {unknown[]} */ ...args) => {
     const result = await Reflect.apply(instantiate, WebAssembly, args);
-    // The later part shares the memory of the first.
-    spy.memory ??= result.instance.exports.memory;
+    // The unpacker's comes before the engine's, and the later part has none of its own.
+    spy.memory = result.instance?.exports.memory ?? spy.memory;
     return result;
   });
   Reflect.set(
