@@ -6,7 +6,7 @@ import { Manifest } from "../www/manifest.js";
 import { engine, readJson, VOCABULARY } from "./engine.js";
 import { KitError, PACKAGE, writeFile } from "./files.js";
 import { MANIFEST, manifestText } from "./manifest.js";
-import { HOSTS, SETTINGS } from "./mini-games.js";
+import { SETTINGS, TEST_SETTINGS } from "./mini-games.js";
 import { ICONS, Project } from "./project.js";
 import { phrasesIn } from "./translations.js";
 
@@ -78,7 +78,6 @@ function starterFiles(from) {
   const chinese = readJson(join(STOCK, "lang/zh-CN.json"));
   const known = { ...chinese.phrases, ...CHINESE };
   const phrases = ["SAVE", ...phrasesIn([games, JSON.parse(text)])].map((it) => [it, known[it]]);
-  const hosts = Object.entries(HOSTS).map(([host, { testId }]) => [host, { appid: testId }]);
   return files
     .set(`tables/${ID}.json`, text)
     .set("games.json", toText(games))
@@ -90,7 +89,7 @@ function starterFiles(from) {
       }),
     )
     .set("lang/zh-CN.json", toText({ phrases: Object.fromEntries(phrases), texts: chinese.texts }))
-    .set(SETTINGS, toText(Object.fromEntries(hosts)))
+    .set(SETTINGS, toText(TEST_SETTINGS))
     .set(MANIFEST, manifestText({ groups: [], resources }));
 }
 

@@ -33,6 +33,9 @@ export const HOSTS = {
   },
 };
 export const SETTINGS = "mini-games.json";
+export const TEST_SETTINGS = Object.fromEntries(
+  Object.entries(HOSTS).map(([host, { testId }]) => [host, { appid: testId }]),
+);
 const UPLOADABLE = "js json wasm br png jpg jpeg gif svg mp3 wav m4a aac ogg ttf txt".split(" ");
 /** The game can start without these, so they are the first to leave the main package. */
 const LEAST_URGENT = ["audio", "archive"];
@@ -53,9 +56,7 @@ const SCRIPT = {
 /** @type {(project: Project) => Record<string, unknown>} With no file, each host has its test id. */
 function settingsOf({ folder }) {
   if (isFile(join(folder, SETTINGS))) return readJson(join(folder, SETTINGS));
-  return Object.fromEntries(
-    Object.entries(HOSTS).map(([host, { testId }]) => [host, { appid: testId }]),
-  );
+  return TEST_SETTINGS;
 }
 
 /** @type {(project: Project) => HostName[]} One that mini-games.json gives as `false` is not built. */

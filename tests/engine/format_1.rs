@@ -11,22 +11,12 @@ use danzhu_engine::table::{Overrides, Table, Tuning};
 use danzhu_engine::view::Language;
 use serde_json::json;
 
+use crate::common::corpus::{each, read_corpus, text};
 use crate::common::phone::{MemoryHost, Phone};
-use crate::common::read_corpus;
 
 const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/format-1");
 
 static CORPUS: LazyLock<Value> = LazyLock::new(|| read_corpus(1));
-
-fn each(kind: &str) -> &'static [Value] {
-    let items = CORPUS[kind].as_array().unwrap();
-    assert!(!items.is_empty());
-    items
-}
-
-fn text(value: &Value) -> &str {
-    value.as_str().unwrap()
-}
 
 fn resource(path: &str) -> &'static str {
     text(&CORPUS["resources"][path]["text"])
@@ -44,7 +34,7 @@ fn assert_is(game: &Game, recorded: &Value, name: &Value) {
 
 #[test]
 fn every_table_opens_with_the_digest_that_it_had() {
-    for entry in each("tables") {
+    for entry in each(&CORPUS["tables"]) {
         let table = Table::parse(text(&entry["text"])).unwrap();
         assert_eq!(table.file_digest.hex(), text(&entry["digest"]), "{}", entry["id"]);
     }
@@ -54,7 +44,7 @@ fn every_table_opens_with_the_digest_that_it_had() {
 fn every_save_opens_whole_and_plays_on_to_the_same_end() {
     let script = &CORPUS["playOn"];
     let inputs: Vec<(f64, String, f64)> = json::read(&script["inputs"]).unwrap();
-    for save in each("saves") {
+    for save in each(&CORPUS["saves"]) {
         let mut game = Game::load(text(&save["text"])).unwrap();
         assert_is(&game, &save["opened"], &save["name"]);
         assert_eq!(Game::load(&game.save()).unwrap().snapshot(), game.snapshot());
@@ -71,7 +61,7 @@ fn every_save_opens_whole_and_plays_on_to_the_same_end() {
 
 #[test]
 fn every_replay_verifies() {
-    for entry in each("replays") {
+    for entry in each(&CORPUS["replays"]) {
         let verdict = Replay::parse(text(&entry["text"])).unwrap().verify().unwrap();
         assert_eq!(verdict.faults, [""; 0], "{}", entry["name"]);
         assert_eq!(verdict.score, entry["end"]["score"], "{}", entry["name"]);
@@ -81,8 +71,9 @@ fn every_replay_verifies() {
 #[test]
 fn every_link_verifies_on_its_table() {
     let config = Overrides::parse(resource("config.json")).unwrap();
-    for link in each("links") {
-        let entry = each("tables").iter().find(|entry| entry["id"] == link["table"]).unwrap();
+    for link in each(&CORPUS["links"]) {
+        let entry =
+            each(&CORPUS["tables"]).iter().find(|entry| entry["id"] == link["table"]).unwrap();
         let table = crate::common::table(text(&entry["text"]));
         let challenge = Challenge::parse(text(&link["text"])).unwrap();
         assert_eq!(challenge.score, link["end"]["score"]);
@@ -98,7 +89,7 @@ fn every_link_verifies_on_its_table() {
 
 #[test]
 fn every_link_opens_in_the_app_of_today() {
-    for link in each("links") {
+    for link in each(&CORPUS["links"]) {
         let request = OpenRequest::Link(text(&link["text"]).to_owned());
         let mut phone = Phone::launch(MemoryHost::default(), request);
         let labels = phone.buttons();
@@ -147,12 +138,13 @@ fn the_loose_files_open_whole() {
 
 #[test]
 fn a_link_with_its_recording_outlives_a_recolouring_but_not_a_change_of_play() {
-    let link = each("links")
+    let link = each(&CORPUS["links"])
         .iter()
         .find(|it| it["table"] == "lantern-night" && it["hasRecording"] == true);
     let link = Challenge::parse(text(&link.unwrap()["text"])).unwrap();
     let holds = |from: &str, to: &str| {
-        let entry = each("tables").iter().find(|entry| entry["id"] == "lantern-night").unwrap();
+        let entry =
+            each(&CORPUS["tables"]).iter().find(|entry| entry["id"] == "lantern-night").unwrap();
         let old = text(&entry["text"]);
         assert!(old.contains(from));
         let table = crate::common::table(&old.replace(from, to));

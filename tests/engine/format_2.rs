@@ -11,20 +11,11 @@ use danzhu_engine::table::{Overrides, Table, Tuning};
 use danzhu_engine::view::Language;
 use serde_json::json;
 
+use crate::common::corpus::{each, read_corpus, text};
 use crate::common::phone::{MemoryHost, Phone};
-use crate::common::{read_corpus, table};
+use crate::common::table;
 
 static CORPUS: LazyLock<Value> = LazyLock::new(|| read_corpus(2));
-
-fn each(kind: &str) -> &'static [Value] {
-    let items = CORPUS[kind].as_array().unwrap();
-    assert!(!items.is_empty());
-    items
-}
-
-fn text(value: &Value) -> &str {
-    value.as_str().unwrap()
-}
 
 #[track_caller]
 fn assert_is(game: &Game, recorded: &Value, name: &Value) {
@@ -54,7 +45,7 @@ pub fn play_on(game: &mut Game) {
 
 #[test]
 fn every_table_opens_with_the_digests_that_it_had() {
-    for entry in each("tables") {
+    for entry in each(&CORPUS["tables"]) {
         let table = Table::parse(text(&entry["text"])).unwrap();
         assert_eq!(table.file_digest.hex(), text(&entry["fileDigest"]), "{}", entry["id"]);
         assert_eq!(table.play_digest.hex(), text(&entry["playDigest"]), "{}", entry["id"]);
@@ -63,7 +54,7 @@ fn every_table_opens_with_the_digests_that_it_had() {
 
 #[test]
 fn every_save_opens_whole_and_plays_on_to_the_same_end() {
-    for save in each("saves") {
+    for save in each(&CORPUS["saves"]) {
         let mut game = Game::load(text(&save["text"])).unwrap();
         assert_is(&game, &save["opened"], &save["name"]);
         play_on(&mut game);
@@ -74,10 +65,10 @@ fn every_save_opens_whole_and_plays_on_to_the_same_end() {
 #[test]
 fn every_replay_and_its_link_play_to_the_same_end() {
     let config = Overrides::parse(text(&CORPUS["resources"]["config"])).unwrap();
-    for entry in each("replays") {
+    for entry in each(&CORPUS["replays"]) {
         let replay = Replay::parse(text(&entry["text"])).unwrap();
         assert_is(&replay.play().unwrap(), &entry["end"], &entry["table"]);
-        let file = each("tables").iter().find(|it| it["id"] == entry["table"]).unwrap();
+        let file = each(&CORPUS["tables"]).iter().find(|it| it["id"] == entry["table"]).unwrap();
         let table = table(text(&file["text"]));
         let tuning = Tuning::layered(&[&config, &table.tuning]).unwrap();
         let linked = Challenge::parse(text(&entry["link"])).unwrap().on(&table, tuning).unwrap();
@@ -87,7 +78,7 @@ fn every_replay_and_its_link_play_to_the_same_end() {
 
 #[test]
 fn every_link_opens_in_the_app_of_today() {
-    for entry in each("replays") {
+    for entry in each(&CORPUS["replays"]) {
         let request = OpenRequest::Link(text(&entry["link"]).to_owned());
         assert!(Phone::launch(MemoryHost::default(), request).shows("Watch"), "{}", entry["table"]);
     }

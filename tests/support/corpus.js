@@ -3,5 +3,5 @@
 import { readFileSync } from "node:fs";
 import { brotliDecompressSync } from "node:zlib";
 
-export const FOLDER = "tests/fixtures/format-1";
+const FOLDER = "tests/fixtures/format-1";
 export const corpus = JSON.parse(brotliDecompressSync(readFileSync(`${FOLDER}/corpus.json.br`)));

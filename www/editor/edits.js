@@ -75,7 +75,7 @@ export function restack(table, list, selection, isToFront) {
  * The line that a table is most often mirrored about, or else its middle.
  * @param {Table} table
  */
-export function axisOf({ parts, size }) {
+function axisOf({ parts, size }) {
   /** @type {Map<number, number>} */
   const counts = new Map();
   for (const { mirror } of parts)

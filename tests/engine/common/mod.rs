@@ -1,6 +1,7 @@
 //! A game on a simulated clock, with words that let a test read like play.
 
 pub mod cache;
+pub mod corpus;
 pub mod phone;
 
 use std::sync::{Arc, LazyLock};
@@ -48,13 +49,6 @@ pub fn first_edition(id: &str) -> Arc<Table> {
 
 pub fn table(text: &str) -> Arc<Table> {
     Arc::new(Table::parse(text).unwrap())
-}
-
-pub fn read_corpus(format: u32) -> serde_json::Value {
-    let path =
-        format!("{}/tests/fixtures/format-{format}/corpus.json.br", env!("CARGO_MANIFEST_DIR"));
-    let bytes = brotli_decompressor::Decompressor::new(std::fs::File::open(path).unwrap(), 4096);
-    serde_json::from_reader(std::io::BufReader::new(bytes)).unwrap()
 }
 
 /// Has a bot play a game to its end.

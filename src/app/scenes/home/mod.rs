@@ -117,8 +117,8 @@ fn next_goal(services: &Services) -> Option<String> {
 }
 
 fn logo(services: &Services) -> Option<&Picture> {
-    let has_arrived = |logo: &&Picture| services.loader.failure(&logo.frames()[0]).is_none();
-    let logo = services.library.catalogue.logo.as_ref().filter(has_arrived);
+    let has_not_failed = |logo: &&Picture| services.loader.failure(&logo.frames()[0]).is_none();
+    let logo = services.library.catalogue.logo.as_ref().filter(has_not_failed);
     logo.filter(|_| !services.style.high_contrast)
 }
 
