@@ -40,7 +40,7 @@ export default function benchNoJit() {
   if (!which("jsc") && !installDebianPackages(["libjavascriptcoregtk-4.0-bin"]))
     return console.log("Skipped: install JavaScriptCore's `jsc`.");
   console.log(
-    "table                   compilers off ÷ on   share of a 60 Hz frame: mean, slowest 1%",
+    "table                   compilers off ÷ on   share of a 60 Hz frame: mean",
   );
   const share = (/** @type {number} */ ms) => `${((100 * ms) / FRAME_MS).toFixed(1)}%`;
   for (const table of SCENES) {
@@ -50,8 +50,7 @@ export default function benchNoJit() {
       console.log(
         `${table}, ${renderer}`.padEnd(24) +
           `${(off.mean / on.mean).toFixed(1)}×`.padStart(18) +
-          share(off.mean).padStart(31) +
-          share(off.slow).padStart(13),
+          share(off.mean).padStart(31),
       );
       report("  the slowest 1%", (100 * off.slow) / FRAME_MS, "at most", 50, "%");
       if (table === WILD || table === "volley") console.log(`  with ${off.balls.toFixed(0)} balls`);

@@ -99,6 +99,7 @@ impl Flipper {
     }
 
     /// Turns the flipper through one step. `strength` scales the coil.
+    #[inline(always)]
     pub(super) fn step(&mut self, strength: f64) {
         let is_parked = self.coil_steps == 0 && self.lift == 0.0;
         let is_held = self.pressed
@@ -110,6 +111,7 @@ impl Flipper {
         }
     }
 
+    #[inline(never)]
     fn turn(&mut self, strength: f64) {
         if !self.pressed && self.coil_steps > SHORTEST_PULSE {
             self.coil_steps = 0;

@@ -168,6 +168,7 @@ impl Grid {
     }
 
     /// The ids of the colliders that may be within reach of `point`.
+    #[inline(always)]
     pub fn near(&self, point: Vec2) -> &[u32] {
         let (column, row) = self.cells.locate(point);
         let cell = row * self.cells.columns + column;

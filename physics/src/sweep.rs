@@ -82,6 +82,7 @@ pub struct Sweep<'a> {
 }
 
 impl Sweep<'_> {
+    #[inline(always)]
     pub fn carry(&mut self, ball: &mut Ball) {
         if self.is_in_the_open(ball) {
             ball.position += ball.velocity * self.settings.stepping.seconds;
@@ -92,6 +93,7 @@ impl Sweep<'_> {
     }
 
     /// Most steps are spent with nothing in reach, and cost no more than this test.
+    #[inline(always)]
     fn is_in_the_open(&self, ball: &Ball) -> bool {
         let Stepping { seconds, leg, .. } = self.settings.stepping;
         let travel = (ball.velocity.x.abs() + ball.velocity.y.abs()) * seconds;
@@ -123,6 +125,7 @@ impl Sweep<'_> {
             && ball.position.distance_squared(flipper.shape.pivot) < reach * reach
     }
 
+    #[inline(never)]
     fn carry_among_obstacles(&mut self, ball: &mut Ball) {
         let mut time_left = self.settings.stepping.seconds;
         let mut sensed_from = ball.previous;

@@ -104,6 +104,7 @@ impl World {
     }
 
     /// The impacts and tripped sensors of the last step, in order.
+    #[inline(always)]
     pub fn contacts(&self) -> &[Contact] {
         &self.contacts
     }

@@ -21,9 +21,8 @@ pub fn touch(
 ) -> Option<Transition> {
     services.pressed.note_touch(touch);
     if touch.phase == Touch::Down {
-        if services.host.is(Capability::HasTouch) {
-            services.device = Device::Touch;
-        }
+        let has_touch = services.host.is(Capability::HasTouch);
+        services.device = if has_touch { Device::Touch } else { Device::Keyboard };
         if scenes.top().scene.is_screensaver() {
             services.pressed.note_menu_press(Press::Finger(touch.point));
             return Some(scenes.top_mut().scene.choose(0, services));
@@ -115,7 +114,10 @@ fn run_command(command: Command, scenes: &mut SceneStack, services: &mut Service
         _ if top.scene.is_in_play() => Transition::Stay,
         Command::Escape | Command::Back if has_way_back => perform(Role::Back, top, services),
         Command::Escape | Command::Back | Command::Pause => Transition::Stay,
-        Command::Press => press(top, services, top.cursor.focus.unwrap_or(0)),
+        Command::Press => {
+            let button = top.cursor.focus.unwrap_or_else(|| top.page(services).first_focus());
+            press(top, services, button)
+        }
         Command::Move(x, y) => {
             let page = top.page(services);
             top.cursor.move_focus(vec2(x.into(), y.into()), &page);

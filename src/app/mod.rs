@@ -26,6 +26,7 @@ mod scene_stack;
 mod scenes;
 mod services;
 mod session;
+mod share_cards;
 mod sound_cues;
 mod storage;
 mod toasts;
@@ -60,10 +61,7 @@ use crate::game::{Game, LONGEST_TICK, Phase, Snapshot};
 use crate::json::Value;
 use crate::physics::Vec2;
 use crate::stored::to_name;
-use crate::view::{
-    Brush, FlatRenderer, Layout, Painter, Placement, Renderer, ResultCard, TextId, Viewpoint,
-    with_commas,
-};
+use crate::view::{FlatRenderer, Layout, Painter, Renderer, TextId, Viewpoint};
 
 pub struct App {
     services: Services,
@@ -149,33 +147,6 @@ impl App {
     /// Whether the settings rule out 3D.
     pub fn wants_flat(&self) -> bool {
         self.services.settings().high_contrast
-    }
-
-    /// A challenge to beat the game being played. Before it has a score, a plain invitation.
-    pub fn share_card(&self) -> ShareCard {
-        let play = self.scenes.find::<PlayScene>();
-        let challenge = play.and_then(|play| play.challenge_card(&self.services));
-        challenge.unwrap_or_else(|| ShareCard {
-            title: self.services.language().translate(&self.catalogue().title).to_owned(),
-            query: String::new(),
-        })
-    }
-
-    /// The picture that goes with that.
-    pub fn share_picture(&self) -> Option<ResultCard> {
-        let (language, catalogue) = (self.services.language(), self.catalogue());
-        let game = self.scenes.find::<PlayScene>().map(|play| &play.session.game);
-        let table = game.map(Game::table).or(self.services.library.first_cover().map(|it| it.0))?;
-        let score = game.map(Game::score).filter(|&score| score > 0);
-        let call =
-            language.say(if score.is_some() { TextId::ScoreToBeat } else { TextId::TapToPlay });
-        let [title, name] = [&catalogue.title, &table.name].map(|it| language.translate(it));
-        Some(ResultCard {
-            table: table.clone(),
-            lines: [title, name, call, &self.services.settings().name].map(str::to_owned),
-            score: score.map(with_commas).unwrap_or_default(),
-            medal: 0,
-        })
     }
 
     /// Whether it has all that it needs for its first screen.
@@ -264,16 +235,6 @@ impl App {
             leaderboard.wake();
         }
         self.apply(Transition::Stay);
-    }
-
-    /// The picture for [`Host::share_result`].
-    pub fn result_card(&self) -> Option<&ResultCard> {
-        self.services.result_card.as_ref()
-    }
-
-    pub fn paint_card(&self, card: &ResultCard, is_wide: bool, painter: &dyn Painter) {
-        let brush = Brush::new(painter, Placement::default()).styled(&self.services.style);
-        card.paint(brush, is_wide, self.services.theme(None));
     }
 
     /// Puts a few words over the screen for a while.
@@ -423,6 +384,7 @@ impl App {
         let is_loading = self.is_loading();
         let top = self.scenes.top_mut();
         top.follow_view();
+        top.show_focus(&self.services);
         if !is_loading {
             top.fetch_pictures(&mut self.services);
             self.announce_screen();

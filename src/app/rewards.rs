@@ -68,33 +68,31 @@ impl Rewards {
         json::read(&json::parse(text, Limit::FILE)?)
     }
 
-    /// Of those that are yet to be earned, the one that is furthest on. Of equals, the first.
+    /// Of those that are at least half done, the one that is furthest on. Otherwise the first to earn.
     pub fn next_goal(&self, profile: &Profile, library: &Library) -> Option<&Achievement> {
         let share = |it: &Achievement| it.progress(profile, library) as f64 / it.goal as f64;
-        let unearned = self.achievements.iter().rev().filter(|it| share(it) < 1.0);
-        unearned.max_by(|a, b| share(a).total_cmp(&share(b)))
+        let mut unearned = self.achievements.iter().filter(|it| share(it) < 1.0);
+        let near = unearned.clone().rev().filter(|it| share(it) >= 0.5);
+        near.max_by(|a, b| share(a).total_cmp(&share(b))).or(unearned.next())
     }
 
-    /// The names of the achievements, and of the looks, that a player has.
-    pub fn earned(&self, profile: &Profile, library: &Library) -> [Vec<&str>; 2] {
-        let stars = total_stars(profile, library);
-        let achievements =
-            self.achievements.iter().filter(|it| it.progress(profile, library) == it.goal);
+    pub fn achieved(&self, profile: &Profile, library: &Library) -> Vec<&Achievement> {
+        self.achievements.iter().filter(|it| it.progress(profile, library) == it.goal).collect()
+    }
+
+    /// The names of those that a player has.
+    pub fn open_looks(&self, profile: &Profile, library: &Library) -> Vec<&str> {
+        let stars = total_stars(profile, library, Some(self));
         let looks = self.balls.iter().chain(&self.trails).filter(|look| look.stars <= stars);
-        [
-            achievements.map(|it| it.name.as_str()).collect(),
-            looks.map(|it| it.name.as_str()).collect(),
-        ]
+        looks.map(|look| look.name.as_str()).collect()
     }
 }
 
-/// Anyone can make a table that gives stars, so only those on offer count.
-fn listed<'a>(profile: &'a Profile, library: &'a Library) -> impl Iterator<Item = &'a Record> {
-    profile.tables.iter().filter(|record| library.locate(&record.id).is_some())
-}
-
-pub fn total_stars(profile: &Profile, library: &Library) -> u32 {
-    listed(profile, library).map(|record| record.stars).sum()
+/// Each achievement is a star too. Anyone can make a table that gives stars, so only those on offer count.
+pub fn total_stars(profile: &Profile, library: &Library, rewards: Option<&Rewards>) -> u32 {
+    let listed = profile.tables.iter().filter(|record| library.locate(&record.id).is_some());
+    let achieved = rewards.map_or(0, |rewards| rewards.achieved(profile, library).len());
+    listed.map(|record| record.stars).sum::<u32>() + achieved as u32
 }
 
 /// How many more levels of a table's game have to be won before a helper will come. On a table that

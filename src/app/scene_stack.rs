@@ -3,7 +3,7 @@
 use std::any::Any;
 
 use super::scene::{Listener, Scene, Transition};
-use super::services::Services;
+use super::services::{Device, Services};
 use super::session::Session;
 use super::ui::cursor::Cursor;
 use super::ui::page::Page;
@@ -55,6 +55,15 @@ impl Screen {
         if self.view != self.scene.view() {
             self.view = self.scene.view();
             self.cursor = Cursor::default();
+        }
+    }
+
+    /// A gamepad has no pointer, so its player is always shown what A would press.
+    pub fn show_focus(&mut self, services: &Services) {
+        let has_menu = !self.scene.is_in_play() && !self.scene.is_screensaver();
+        if services.device == Device::Gamepad && has_menu && self.cursor.focus.is_none() {
+            let page = self.page(services);
+            self.cursor.set_focus(page.first_focus(), &page);
         }
     }
 

@@ -10,7 +10,7 @@ use super::leaderboard::Leaderboard;
 use super::library::{Library, is_guest};
 use super::loader::{Loader, Resource};
 use super::requests::{RequestId, Requests};
-use super::rewards::Rewards;
+use super::rewards::{Rewards, total_stars};
 use super::saves::Saves;
 use super::toasts::Toasts;
 use crate::daily::DailyPlan;
@@ -91,6 +91,10 @@ impl Services {
     /// `None` for a guest table, on which everything is open.
     pub fn run_progress(&self, id: &str) -> Option<RunProgress> {
         (!is_guest(id)).then(|| self.profile().run_progress(id))
+    }
+
+    pub fn stars(&self) -> u32 {
+        total_stars(self.profile(), &self.library, self.rewards.as_ref())
     }
 
     pub fn settings(&self) -> &Settings {

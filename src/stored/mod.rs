@@ -26,7 +26,7 @@ pub use feats::Feats;
 pub use game_file::packing_context;
 pub use game_info::{GameInfo, Party};
 pub use packed::{pack, unpack};
-pub use player_name::{is_barred_from_names, to_name};
+pub use player_name::{is_barred_from_names, is_blank_name, to_name};
 pub use profile::{Daily, Profile, Record, Score};
 pub use replay_file::Verdict;
 pub use run_progress::RunProgress;

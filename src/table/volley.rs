@@ -120,7 +120,6 @@ impl VolleyRules {
         self.bosses.iter().find(|boss| boss.part.index == part)
     }
 
-    /// Finds all that the rules name, and checks that a game can be played.
     #[inline(never)]
     pub(super) fn read(keys: &Object, list: &PartList) -> Result<Self, Error> {
         let mut rules: Self = json::read_except(keys, super::Rules::KEYS)?;
@@ -128,6 +127,7 @@ impl VolleyRules {
         Ok(rules)
     }
 
+    /// Finds all that the rules name, and checks that a game can be played.
     fn link(&mut self, list: &PartList) -> Result<(), Error> {
         check_limit(self.picks.len().max(self.bosses.len()), MAX_ITEMS, "picks or bosses")?;
         let linker = Linker::new(list, Mode::Volley);

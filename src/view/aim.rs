@@ -11,7 +11,7 @@ use crate::practice::Outcome;
 /// Enough for most shots. A long lob takes a few frames, during which the last path stays up.
 const STEPS_PER_FRAME: u32 = 450;
 /// Parts that move make each step dearer. With this many, a frame takes half as many steps.
-const MOVERS_TO_HALVE: u32 = 60;
+const MOVERS_TO_HALVE: u32 = 35;
 /// A shot that is not changing is followed again this often, in ms, because pegs move and clear.
 const REFRESH_MS: f64 = 60.0;
 /// The spider shows this many notches to each side, and follows each again this often, in ms.

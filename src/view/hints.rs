@@ -7,12 +7,20 @@ use crate::parts::Kind;
 use crate::physics::vec2;
 use crate::table::Mode;
 
-/// Of left, right, launch, and the nudges to the left, up and to the right.
-pub type KeyNames = [String; 6];
+pub struct KeyNames {
+    /// Of left, right, launch, and the nudges to the left, up and to the right.
+    pub names: [String; 6],
+    pub is_pad: bool,
+}
 
 /// How to launch, how to flip or steer, and in pinball how to nudge. With no `keys`, it speaks of touch.
 pub fn instructions(game: &Game, keys: Option<&KeyNames>, language: &Language) -> Vec<String> {
     let is_charged = game.tuning().is_charged();
+    let [launch, aim, steer] = if keys.is_some_and(|keys| keys.is_pad) {
+        [TextId::PadToLaunch, TextId::PadToAim, TextId::PadToMove]
+    } else {
+        [TextId::KeyToLaunch, TextId::KeysToAim, TextId::KeysToMove]
+    };
     let texts: &[TextId] = match (game.table().mode, keys.is_some()) {
         (Mode::Pinball | Mode::Run, false) => {
             &[TextId::HoldAnywhere, TextId::TapToFlip, TextId::SwipeToNudge]
@@ -21,13 +29,13 @@ pub fn instructions(game: &Game, keys: Option<&KeyNames>, language: &Language) -
             &[TextId::HoldKey, TextId::KeysToFlip, TextId::KeysToNudge]
         }
         (Mode::Pegs, false) if is_charged => &[TextId::HoldToAim, TextId::HoldForPower],
-        (Mode::Pegs, true) if is_charged => &[TextId::HoldKey, TextId::KeysToAim],
+        (Mode::Pegs, true) if is_charged => &[TextId::HoldKey, aim],
         (Mode::Pegs | Mode::Volley, false) => &[TextId::DragToAim, TextId::LetGoToFire],
-        (Mode::Pegs | Mode::Volley, true) => &[TextId::KeyToLaunch, TextId::KeysToAim],
+        (Mode::Pegs | Mode::Volley, true) => &[launch, aim],
         (Mode::Bricks, false) => &[TextId::TapToLaunch, TextId::SlideToMove],
-        (Mode::Bricks, true) => &[TextId::KeyToLaunch, TextId::KeysToMove],
+        (Mode::Bricks, true) => &[launch, steer],
     };
-    let keys = keys.map_or([""; 6], |keys| keys.each_ref().map(String::as_str));
+    let keys = keys.map_or([""; 6], |keys| keys.names.each_ref().map(String::as_str));
     let first_keys = [2, 0, 3];
     texts.iter().zip(first_keys).map(|(&text, first)| language.fill(text, &keys[first..])).collect()
 }
@@ -56,12 +64,17 @@ pub fn paint_hints(
         _ => language.translate(&table.rules.tip),
     };
     let top = if has_bar { 66.0 } else { 32.0 };
-    let lines = [(control.as_str(), 23, theme.text), (tip, 21, theme.ink(theme.highlight, 0.0))];
+    // A run is against the clock, which nothing else would say in time.
+    let aim = table.rules.card.first().filter(|_| table.mode == Mode::Run);
+    let aim = aim.map_or("", |aim| language.translate(aim));
+    let bright = theme.ink(theme.highlight, 0.0);
+    let lines = [(control.as_str(), 23, theme.text), (aim, 21, bright), (tip, 21, bright)];
     let lines = lines.iter().filter(|(words, ..)| is_first && !words.is_empty());
     let bottom = top - 8.0 + 33.0 * lines.clone().count() as f64;
 
     let share = match table.mode {
-        Mode::Pinball | Mode::Run => 0.69,
+        Mode::Pinball => 0.69,
+        Mode::Run => 0.66,
         Mode::Pegs if matches!(game.ball_source(), Kind::Launcher(it) if it.down) => 0.87,
         Mode::Pegs => 0.765,
         Mode::Volley => 0.45,

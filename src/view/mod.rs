@@ -37,7 +37,7 @@ mod widgets;
 mod wrap;
 
 pub use art::paint as paint_art;
-pub use balls::paint_tinted_ball;
+pub use balls::{is_crowd, paint_tinted_ball};
 pub use brush::Brush;
 pub use camera::Camera;
 pub use display::{Display, ScoreTarget, describe_goal, night_name, paint_dots, paint_glass};

@@ -36,6 +36,7 @@ pub enum TextId {
     BestScore,
     Daily,
     DailyBest,
+    DailyStreak,
 
     GameOver,
     LevelCleared,
@@ -151,6 +152,9 @@ pub enum TextId {
     KeysToAim,
     KeyToLaunch,
     KeysToMove,
+    PadToLaunch,
+    PadToAim,
+    PadToMove,
 
     Bonus,
     BonusTimes,
@@ -183,6 +187,8 @@ pub enum TextId {
     ScoresDouble,
     Cleared,
 
+    Points,
+    Multiplier,
     Night,
     Quota,
     QuotaMet,
@@ -310,6 +316,7 @@ pub enum TextId {
     MedalToGo,
     Streak,
     NoStreak,
+    Tomorrow,
     Weekdays,
     EarlierMonth,
     LaterMonth,
@@ -367,6 +374,7 @@ pub enum TextId {
     AllTime,
     You,
     TapToWatch,
+    PlayedBy,
     ReplaysHidden,
     BoardUnreachable,
     NoSuchBoard,

@@ -127,7 +127,7 @@ fn the_daily_challenge_is_the_same_for_everyone_all_day_and_another_tomorrow() {
     let mut phone = Phone::at_home(MemoryHost::default());
     let score = phone.play_daily().play_out().game().score();
     assert_eq!(phone.press("Play again").game().seed(), daily(0).1);
-    assert!(phone.reborn().shows(&format!("Daily challenge · {}", with_commas(score))));
+    assert!(phone.reborn().shows(&format!("Daily challenge · best {}", with_commas(score))));
 }
 
 #[test]

@@ -77,7 +77,7 @@ fn the_keyboard_gets_to_a_level_and_back() {
         .key("ArrowDown", true)
         .key("ArrowDown", true)
         .key("ArrowRight", true)
-        .key("ArrowRight", true)
+        .key("ArrowDown", true)
         .key("Enter", true)
         .key("Enter", true);
     assert_eq!(playing(&phone), Some("bricks-01"));

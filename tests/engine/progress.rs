@@ -47,8 +47,60 @@ fn helpers_are_earned_in_turn_and_chosen_before_a_level() {
 #[test]
 fn home_offers_the_next_level_and_the_nearest_goal() {
     let mut phone = veteran(9);
-    assert!(phone.shows("Next: Earn 30 stars · 27/30"));
+    assert!(phone.shows("Next: Win 30 stars on levels and tables · 27/30"));
     assert_eq!(phone.press("Continue").wait(0).game().table().id, "pegs-10");
+}
+
+#[test]
+fn with_no_goal_near_home_names_the_first_that_is_left() {
+    let mut phone = Phone::at_home(MemoryHost::default());
+    assert!(phone.wait(20).wait(20).shows("Next: Reach night 2"));
+    let feats =
+        json!({ "format": 2, "kind": "profile", "tables": [], "feats": { "run.night": 3 } });
+    assert!(phone.import(&feats.to_string()).shows("Next: Play a daily challenge"));
+}
+
+#[test]
+fn home_continues_only_what_is_not_over() {
+    let mut phone = Phone::at_home(MemoryHost::default());
+    assert!(phone.wait(20).shows("Play · Temple Fair"));
+    assert!(phone.open("volley").play_out().press("Menu").wait(20).shows("Play · Volley"));
+}
+
+#[test]
+fn an_achievement_is_a_star() {
+    let mut phone = Phone::at_home(MemoryHost::default());
+    assert!(phone.play_daily().play_out().wait(0).shows("+1 ★  Achievement: Good Morning"));
+    assert!(has_button(phone.reborn().wait(20).wait(20), "Progress: ★ 1"));
+}
+
+#[test]
+fn the_daily_names_tomorrows_and_home_then_counts_the_day() {
+    let mut phone = Phone::at_home(MemoryHost::default());
+    let words = phone.play_daily().play_out().words();
+    let promise = words.iter().find_map(|line| line.strip_prefix("Tomorrow: ")).unwrap();
+    phone.memory().elapsed_ms += 24 * 3600 * 1000;
+    let mut later = phone.reborn();
+    later.wait(20).wait(20).press("Daily challenge · day 2").wait(20).wait(20);
+    assert!(later.shows(&promise.replace(" · ", " ")) && !later.shows("Tomorrow"), "{promise}");
+}
+
+#[test]
+fn a_gamepad_starts_on_the_level_that_is_next() {
+    let mut phone = veteran(22);
+    phone.press("Pegs").wait(500).key("Pad2", true).key("Pad0", true).key("Pad0", false).wait(500);
+    assert_eq!(phone.game().table().id, "pegs-23");
+    phone.buttons();
+    assert_eq!(phone.memory().screen.focus, Some(0));
+    let words = phone.key("Pad0", true).key("Pad0", false).wait(500).words().join(" ");
+    assert!(words.contains("LB and RB to aim") && !words.contains("mouse"), "{words}");
+}
+
+#[test]
+fn a_name_that_cannot_be_seen_is_no_name() {
+    let mut phone = veteran(0);
+    phone.app.set_name("\u{200b} \u{3164}");
+    assert!(phone.press("Progress").shows("Add your name"));
 }
 
 #[test]

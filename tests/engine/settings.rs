@@ -6,7 +6,8 @@ use std::collections::BTreeSet;
 use crate::common::phone::{MemoryHost, Phone};
 use danzhu_engine::game::{Game, Phase};
 use danzhu_engine::lab::{self, SvgPainter};
-use danzhu_engine::view::{Language, TextId};
+use danzhu_engine::physics::vec2;
+use danzhu_engine::view::{Language, TextId, Viewpoint};
 use serde_json::Value;
 
 const LANGUAGES: [&str; 2] =
@@ -159,6 +160,15 @@ fn every_button_of_every_screen_can_be_reached_by_keyboard_and_by_gamepad() {
             }
         }
     }
+}
+
+#[test]
+fn on_a_wide_screen_right_goes_from_play_to_the_games() {
+    let mut phone = Phone::at_home(MemoryHost::default());
+    phone.resize(vec2(960.0, 540.0), Viewpoint::Flat).key("Pad13", true).key("Pad15", true);
+    let buttons = phone.buttons();
+    let (label, _) = &buttons[phone.memory().screen.focus.unwrap() as usize];
+    assert!(label.starts_with("Volley"), "{label}");
 }
 
 #[test]

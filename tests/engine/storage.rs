@@ -219,7 +219,7 @@ fn the_profile_of_format_1_is_imported_whole_beside_what_was_there() {
 
     let mut fresh =
         Phone::at_home(with_stored(&[("profile".to_owned(), PROFILE.to_owned())].into()));
-    assert!(fresh.shows("Daily challenge · 90,210"));
+    assert!(fresh.shows("Daily challenge · best 90,210"));
     assert_eq!(
         fresh.press("Settings").press("Export").memory().exported.as_deref(),
         Some(PROFILE.trim().replacen("\"format\":1", "\"format\":2", 1).as_str())

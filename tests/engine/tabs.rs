@@ -136,6 +136,6 @@ fn a_daily_played_with_the_clock_a_year_ahead_does_not_hide_todays() {
     phone.play_daily().play_out().press("Menu").press("Back");
     phone.memory().elapsed_ms = 0;
     let score = phone.play_daily().play_out().game().score();
-    let label = format!("Daily challenge · {}", danzhu_engine::view::with_commas(score));
+    let label = format!("Daily challenge · best {}", danzhu_engine::view::with_commas(score));
     assert!(phone.reborn().shows(&label));
 }

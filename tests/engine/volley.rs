@@ -175,6 +175,21 @@ fn a_game_that_is_saved_at_any_moment_goes_on_the_same() {
 }
 
 #[test]
+fn a_save_waits_for_a_crowd_of_balls_to_thin_out() {
+    for (balls, is_saved) in [(20, true), (99, false)] {
+        let table = changed(|file| {
+            file["rules"]["balls"] = json!(balls);
+            file["rules"]["numbers"]["first"] = json!(400);
+        });
+        let mut phone = Phone::new();
+        phone.import(&table.source).wait(500).tap(LEFT).wait(3200);
+        assert_eq!(phone.game().player_balls().count() > 40, !is_saved);
+        let lost_ms = phone.game().time_ms() - phone.reborn().game().time_ms();
+        assert_eq!(lost_ms < 3000, is_saved, "{balls} balls: {lost_ms} ms");
+    }
+}
+
+#[test]
 fn while_charms_are_on_offer_a_launch_is_ignored_and_a_skip_pays_balls() {
     let mut player = Player::on(changed(|file| file["rules"]["charmEvery"] = json!(1)));
     play_turn(&mut player, 80.0);

@@ -21,6 +21,7 @@ test("each bad request gets a 4xx that names its cause", async (t) => {
     ["POST /players", { name: "x".repeat(33) }, 422, /1 to 32/],
     ["POST /players", { name: "a\u0000b" }, 422, /control/],
     ["POST /players", { name: "a\u202eb" }, 422, /control/],
+    ["POST /players", { name: "\u200b\u3164" }, 422, /can be seen/],
     ["POST /games", { table: "../config" }, 404, /no table/],
     ["POST /games", { table: "archive-pegs-01-1" }, 404, /no table/],
     ["POST /scores", { ...body, replay: "[".repeat(100_000) }, 422, /replay/],

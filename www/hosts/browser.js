@@ -186,7 +186,10 @@ export function createBrowserHost(element, options) {
     askText: (question, text) => askText(question, text, language),
     exportFile: async (name, text) => void saveFile(name, text),
     importFile: () => chooseFile().then((file) => file && bytesOf(file)),
-    describe: reader.describe,
+    describe(screen) {
+      if (isWholePage) document.documentElement.lang = screen.language;
+      reader.describe(screen);
+    },
     ...createNotices(frame, language),
     reload: () => window.location.reload(),
     destroy() {

@@ -64,6 +64,7 @@ impl Shape {
 
     /// Whether the shape is further than `distance` from `point`, by a test that takes no square
     /// root. It may say no for a point that is just clear.
+    #[inline(always)]
     pub(super) fn is_clearly_beyond(&self, point: Vec2, distance: f64) -> bool {
         let is_outside =
             |centre: Vec2, radius: f64| point.distance_squared(centre) > radius * radius;

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use axum::Json;
 use axum::extract::State;
-use danzhu_engine::stored::is_barred_from_names;
+use danzhu_engine::stored::{is_barred_from_names, is_blank_name};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use utoipa::ToSchema;
@@ -36,6 +36,9 @@ impl Named {
         }
         if name.contains(is_barred_from_names) {
             return Err(Refusal::invalid("name: it has a control character"));
+        }
+        if is_blank_name(name) {
+            return Err(Refusal::invalid("name: it has nothing that can be seen"));
         }
         Ok(name)
     }

@@ -83,13 +83,14 @@ pub fn bind(chosen: &mut Vec<Binding>, control: Control, code: &str) {
 }
 
 pub fn names(chosen: &[Binding], of_pad: bool, language: &Language) -> KeyNames {
-    CONTROLS.map(|(wanted, _, usual)| {
+    let names = CONTROLS.map(|(wanted, _, usual)| {
         let mut codes =
             chosen.iter().map(|binding| binding.code.as_str()).chain(usual.iter().copied());
         let code =
             codes.find(|code| is_pad(code) == of_pad && control(chosen, code) == Some(wanted));
         code.map_or("—", |code| name_of(code, language)).to_owned()
-    })
+    });
+    KeyNames { names, is_pad: of_pad }
 }
 
 pub fn name_of<'a>(code: &'a str, language: &'a Language) -> &'a str {

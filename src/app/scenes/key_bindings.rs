@@ -39,7 +39,7 @@ impl Menu for KeyBindingsScene {
         page.heading(language.say(TextId::Keys));
         page.y = TOP;
         page.first_column(556.0);
-        for (&(control, name, _), key) in CONTROLS.iter().zip(&services.key_names()) {
+        for (&(control, name, _), key) in CONTROLS.iter().zip(&services.key_names().names) {
             if control == Control::NudgeLeft {
                 page.split_panel(TOP);
             }

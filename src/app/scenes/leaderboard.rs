@@ -53,7 +53,8 @@ pub struct LeaderboardScene {
     /// The board, or why there is none.
     board: Result<Board, TextId>,
     board_request: Option<RequestId>,
-    replay_request: Option<RequestId>,
+    /// With the name of its player.
+    replay_request: Option<(RequestId, String)>,
     /// The client's count, when the board was asked for.
     changes: Option<u32>,
     has_left: bool,
@@ -63,7 +64,8 @@ pub struct LeaderboardScene {
 pub enum Action {
     Period(usize),
     /// By the score's id.
-    Watch(String),
+    /// An entry, by its id, and whose it is.
+    Watch(String, String),
     Name,
     AskToLeave(bool),
     SetLeft(bool),
@@ -182,7 +184,12 @@ fn lay_out_entry(page: &mut PageBuilder<Action>, entry: &Entry, services: &Servi
         if entry.you { language.fill(TextId::You, &[&entry.name]) } else { entry.name.clone() };
     let score = with_commas(entry.score);
     let label = format!("{}: {rank}. {name}, {score}", language.say(TextId::Watch));
-    page.button(bounds, ButtonStyle::Card, &label, Action::Watch(entry.id.clone()));
+    page.button(
+        bounds,
+        ButtonStyle::Card,
+        &label,
+        Action::Watch(entry.id.clone(), entry.name.clone()),
+    );
     page.page.drawings.push(bounds);
     let ink = match entry.rank {
         _ if entry.you => Ink::Bright,
@@ -238,11 +245,11 @@ impl Menu for LeaderboardScene {
                     leaderboard.wake();
                 }
             }
-            Action::Watch(_) if self.board.as_ref().is_ok_and(|board| board.replays_hidden) => {
+            Action::Watch(..) if self.board.as_ref().is_ok_and(|board| board.replays_hidden) => {
                 services.toast(TextId::ReplaysHidden, &[])
             }
-            Action::Watch(id) => {
-                self.replay_request = self.get(&format!("/replays/{id}"), services)
+            Action::Watch(id, name) => {
+                self.replay_request = self.get(&format!("/replays/{id}"), services).zip(Some(name))
             }
             Action::Name => ask_name(services),
             Action::AskToLeave(is_asking) => self.is_asking_to_leave = is_asking,
@@ -277,11 +284,12 @@ impl Scene for LeaderboardScene {
             };
             return Some(Transition::Stay);
         }
-        let reply = services.requests.take(self.replay_request?)?;
-        self.replay_request = None;
+        let reply = services.requests.take(self.replay_request.as_ref()?.0)?;
+        let (_, name) = self.replay_request.take()?;
         if let Answer::Done(body) = Answer::of(reply)
             && let Ok(replay) = Replay::from_json(&body)
         {
+            services.toast(TextId::PlayedBy, &[&name]);
             return Some(watch(&self.id.table, replay));
         }
         services.toast(TextId::LoadFailed, &[]);

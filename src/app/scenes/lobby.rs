@@ -7,11 +7,13 @@ use crate::app::open_request::OpenRequest;
 use crate::app::scene::{Menu, Music, Scene, Transition};
 use crate::app::services::Services;
 use crate::app::ui::builder::PageBuilder;
-use crate::app::ui::page::Ink;
+use crate::app::ui::page::{Ink, Page};
+use crate::app::ui::pictures::paint_table_picture;
+use crate::graphics::Path;
 use crate::physics::vec2;
 use crate::stored::GameInfo;
 use crate::table::RunRules;
-use crate::view::{Bounds, ButtonStyle, TextId, night_name};
+use crate::view::{Bounds, Brush, ButtonStyle, TextId, night_name};
 
 const DIFFICULTY_ROW: f64 = 74.0;
 
@@ -45,8 +47,7 @@ impl LobbyScene {
             let name = language.translate(&difficulty.name);
             let centre = vec2(page.x, page.y + DIFFICULTY_ROW / 2.0);
             if level <= hardest {
-                let label =
-                    if level == chosen { format!("★ {name} ★") } else { name.to_owned() };
+                let label = if level == chosen { format!("● {name}") } else { name.to_owned() };
                 let bounds = Bounds::around(centre, vec2(420.0, 64.0));
                 page.button(bounds, ButtonStyle::Plain, &label, Action::Difficulty(level));
                 page.y += DIFFICULTY_ROW;
@@ -65,7 +66,9 @@ impl Menu for LobbyScene {
 
     fn lay_out(&self, page: &mut PageBuilder<Action>, services: &Services) {
         page.first_column(470.0);
-        page.line(services.table_name(&self.id), 52, Ink::Gold);
+        let size = vec2(page.room, if page.is_wide() { 150.0 } else { 300.0 });
+        page.page.drawings.push(Bounds::around(vec2(page.x, size.y / 2.0), size));
+        page.y = size.y + 8.0;
         if let Some(night) = &self.under_way {
             page.line(night, 24, Ink::Bright);
             page.row([(TextId::Resume, Action::Resume)]);
@@ -82,6 +85,7 @@ impl Menu for LobbyScene {
             page.panel(top);
         }
         page.centre();
+        page.heading(services.table_name(&self.id));
         page.back_button();
     }
 
@@ -109,5 +113,12 @@ impl Scene for LobbyScene {
 
     fn music<'a>(&'a self, services: &'a Services) -> Music<'a> {
         Music::of_menus(services)
+    }
+
+    fn paint_pictures(&self, brush: Brush, page: &Page, _: f64, services: &Services) {
+        for &frame in &page.drawings {
+            paint_table_picture(brush, 0, &self.id, frame, services);
+            brush.stroke(&Path::rect(frame.min, frame.max), services.theme(None).trim, 2.0);
+        }
     }
 }

@@ -104,8 +104,11 @@ fn name_chapters(page: &mut PageBuilder<Action>, listing: &GameListing, services
 
 fn caption(listing: &GameListing, index: usize, id: &str, services: &Services) -> String {
     // The picture of one that has failed says so.
-    let has_failed = services.loader.table_failure(id).is_some();
-    let name = if has_failed { id } else { services.table_name(id) };
+    let name = match services.library.get(id) {
+        None if services.loader.table_failure(id).is_some() => id,
+        None if listing.is_level(index) => return (index + 1).to_string(),
+        _ => services.table_name(id),
+    };
     if listing.is_level(index) { format!("{} {name}", index + 1) } else { name.to_owned() }
 }
 

@@ -1,6 +1,6 @@
 //! All that the player has earned, on one screen: stars, the looks that they open, and achievements.
 
-use crate::app::rewards::{Look, Rewards, total_stars};
+use crate::app::rewards::{Look, Rewards};
 use crate::app::scene::{Menu, Music, Scene, Transition};
 use crate::app::services::Services;
 use crate::app::ui::builder::PageBuilder;
@@ -33,7 +33,7 @@ fn looks(rewards: &Rewards) -> impl Iterator<Item = (&Look, bool)> {
 
 fn lay_out_stars(page: &mut PageBuilder<Action>, services: &Services) {
     let (language, profile) = (services.language(), services.profile());
-    let stars = total_stars(profile, &services.library);
+    let stars = services.stars();
     page.line(&format!("★ {stars}"), 52, Ink::Gold);
     let mut rows = Vec::new();
     for game in &services.library.catalogue.games {
@@ -71,7 +71,7 @@ fn lay_out_looks(
     action: fn(&Look) -> Action,
     services: &Services,
 ) {
-    let stars = total_stars(services.profile(), &services.library);
+    let stars = services.stars();
     let size = vec2(page.room / LOOKS_IN_ROW as f64, LOOK_HEIGHT);
     for row in looks.chunks(LOOKS_IN_ROW) {
         for (place, look) in (0..).zip(row) {
@@ -165,7 +165,7 @@ impl Scene for ProgressScene {
 
     fn paint_pictures(&self, brush: Brush, page: &Page, _: f64, services: &Services) {
         let (theme, settings) = (services.theme(None), services.settings());
-        let stars = total_stars(services.profile(), &services.library);
+        let stars = services.stars();
         for ((look, is_trail), cell) in services.rewards.iter().flat_map(looks).zip(&page.drawings)
         {
             let is_chosen = match is_trail {

@@ -82,9 +82,9 @@ impl Cursor {
     }
 
     /// To the next button in some direction. With none there, it scrolls to that end of the page.
-    /// The first move only shows the focus, on the first button.
+    /// The first move only shows the focus.
     pub fn move_focus(&mut self, way: Vec2, page: &Page) {
-        let Some(from) = self.focus else { return self.set_focus(0, page) };
+        let Some(from) = self.focus else { return self.set_focus(page.first_focus(), page) };
         let Some(start) = page.buttons.get(from).map(|button| button.bounds) else { return };
         let costs = page.buttons.iter().enumerate();
         let nearest =
@@ -103,5 +103,7 @@ fn cost(from: Bounds, to: Bounds, way: Vec2) -> Option<u32> {
     let aside = offset.perp_dot(way).abs();
     // Being to one side counts most beyond where the two overlap.
     let gap = (aside - (from.size() + to.size()).perp_dot(way).abs() / 2.0).max(0.0);
-    (ahead > 1.0).then_some((ahead + 3.0 * gap + 0.1 * aside) as u32)
+    // One that is mostly above or below does not lie to the side, and the other way round.
+    let is_clear = ahead > 0.8 * (from.size() + to.size()).dot(way.abs()) / 2.0;
+    is_clear.then_some((ahead + 3.0 * gap + 0.1 * aside) as u32)
 }

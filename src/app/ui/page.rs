@@ -114,6 +114,11 @@ impl Page {
         self.layout.top_row() + HEADER_REACH
     }
 
+    /// The button that it opens at, or else the first.
+    pub fn first_focus(&self) -> usize {
+        self.buttons.iter().position(|button| Some(button.bounds) == self.opens_at).unwrap_or(0)
+    }
+
     /// How far it can scroll, in px. Zero if it fits.
     pub fn scroll_range(&self) -> f64 {
         let buttons = self.buttons.iter().map(|button| &button.bounds);

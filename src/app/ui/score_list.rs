@@ -92,6 +92,16 @@ pub fn name_daily<A>(page: &mut PageBuilder<A>, info: &GameInfo, services: &Serv
     }
 }
 
+/// Once today's challenge has been played, says what tomorrow's is.
+pub fn name_tomorrow<A>(page: &mut PageBuilder<A>, services: &Services) {
+    let (language, today) = (services.language(), services.today());
+    if let (Some(plan), Some(_)) = (&services.daily_plan, services.profile().daily(today)) {
+        let (game, twist) = plan.of_day(today + 1);
+        let names = [&game.name, &twist.name].map(|name| language.translate(name));
+        page.line(&language.fill(TextId::Tomorrow, &names), 24, Ink::Bright);
+    }
+}
+
 pub fn calendar_date(day: u32) -> Option<Date> {
     OffsetDateTime::UNIX_EPOCH.date().checked_add(Duration::days(day.into()))
 }

@@ -86,7 +86,6 @@ impl RunRules {
         self.picks.iter().position(|pick| pick.id == id)
     }
 
-    /// Finds all that the rules name, and checks that a run can be played.
     #[inline(never)]
     pub(super) fn read(keys: &Object, list: &PartList) -> Result<Self, Error> {
         let mut rules: Self = json::read_except(keys, super::Rules::KEYS)?;
@@ -94,6 +93,7 @@ impl RunRules {
         Ok(rules)
     }
 
+    /// Finds all that the rules name, and checks that a run can be played.
     fn link(&mut self, list: &PartList) -> Result<(), Error> {
         self.check_counts()?;
         let linker = Linker::new(list, Mode::Run);

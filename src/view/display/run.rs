@@ -26,12 +26,14 @@ impl Figures {
         }
     }
 
-    /// Each in a box of its own colour, which is brighter while it is rising.
+    /// Each in a box of its own colour, which is brighter while it is rising. Until a run's first
+    /// points, the boxes have their names.
     pub fn paint_pot(self, brush: Brush, slot: Slot, run: &Run) {
         let size = slot.size.min(44);
         let half = vec2(slot.room.min(450.0) / 4.0 - 11.0, 0.62 * f64::from(size));
         let brush = brush.at(slot.at);
-        for (index, side, colour) in [(0, -1.0, POINTS), (1, 1.0, MULT)] {
+        let boxes = [(0, -1.0, POINTS, TextId::Points), (1, 1.0, MULT, TextId::Multiplier)];
+        for (index, side, colour, name) in boxes {
             let is_rising = self.0[index] < Self::of(run).0[index];
             let brush = brush.at(vec2(side * (half.x + 22.0), 0.0));
             let fill = colour.darker(if is_rising { 0.15 } else { 0.3 });
@@ -39,7 +41,12 @@ impl Figures {
                 brush.fill(&Path::round_rect(-half, half, 10.0), fill)
             });
             let figure = with_commas(self.0[index] as u64);
-            brush.text_within(2.0 * half.x - 14.0, &Text::new(&figure, size, Colour::WHITE));
+            let text = if run.night == 1 && run.pot.score() == 0 {
+                Text::new(brush.style().language.say(name), size * 2 / 3, Colour::WHITE)
+            } else {
+                Text::new(&figure, size, Colour::WHITE)
+            };
+            brush.text_within(2.0 * half.x - 14.0, &text);
         }
         brush.text(&Text::new("×", 40, Colour::WHITE));
     }

@@ -14,7 +14,7 @@ use crate::app::scene::{Listener, Menu, Music, Scene, Transition};
 use crate::app::services::Services;
 use crate::app::ui::builder::PageBuilder;
 use crate::app::ui::page::{Ink, Page};
-use crate::app::ui::score_list::date;
+use crate::app::ui::score_list::{date, name_tomorrow};
 use crate::daily::DAILY_ID;
 use crate::graphics::Path;
 use crate::physics::vec2;
@@ -106,6 +106,7 @@ impl Menu for DailyScene {
         };
         page.y -= 10.0;
         page.line(&streak, 26, Ink::Gold);
+        name_tomorrow(page, services);
         calendar::lay_out(page, self.day, Action::Show, services);
         page.panel(top);
         page.back_button();

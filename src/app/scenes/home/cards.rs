@@ -5,13 +5,14 @@ use crate::app::services::Services;
 use crate::app::ui::pictures::paint_table_picture;
 use crate::graphics::Path;
 use crate::physics::vec2;
-use crate::view::{Bounds, Brush, Layout, Text, TextId, gold_gradient, paint_panel};
+use crate::view::{Bounds, Brush, Layout, Text, TextId, gold_gradient, paint_panel, wrap};
 
 /// On an upright screen they are in rows of this many, with this pitch.
 const COLUMNS: usize = 3;
 const PITCH: (f64, f64) = (208.0, 262.0);
 /// The height that a card's words take.
 const WORDS: f64 = 104.0;
+const NOTE_SIZE: u32 = 20;
 
 /// The cards that would not fill the last row lead the others instead, in a row this high.
 pub fn headline_height(count: usize) -> f64 {
@@ -43,19 +44,23 @@ pub fn bounds(index: usize, count: usize, top: f64, layout: &Layout) -> Bounds {
     Bounds::around(layout.centred(top) + pitch * place, pitch - 12.0)
 }
 
-/// A game's stars, or if it has no levels its best score.
-pub fn progress(game: &GameListing, services: &Services) -> String {
-    let language = services.language();
-    let profile = services.profile();
-    if !game.levels.is_empty() {
-        let stars: u32 = game.levels.iter().map(|id| profile.stars(id)).sum();
-        let possible = 3 * game.levels.len();
-        return language.fill(TextId::LevelStars, &[&stars.to_string(), &possible.to_string()]);
+/// A game's stars, or if it has no levels its best score. `None` until it has either.
+fn progress(game: &GameListing, services: &Services) -> Option<String> {
+    let (language, profile) = (services.language(), services.profile());
+    if game.levels.is_empty() {
+        let best = game.ids().map(|id| profile.best(id)).max().filter(|&best| best > 0)?;
+        return Some(language.count(TextId::BestScore, best));
     }
-    match game.ids().map(|id| profile.best(id)).max() {
-        Some(best @ 1..) => language.count(TextId::BestScore, best),
-        _ => language.say(TextId::Play).to_owned(),
-    }
+    let stars: u32 = game.levels.iter().map(|id| profile.stars(id)).sum();
+    let possible = 3 * game.levels.len();
+    (stars > 0)
+        .then(|| language.fill(TextId::LevelStars, &[&stars.to_string(), &possible.to_string()]))
+}
+
+/// For a screen reader.
+pub fn label(game: &GameListing, services: &Services) -> String {
+    let [name, blurb] = [&game.name, &game.blurb].map(|it| services.language().translate(it));
+    format!("{name}. {blurb}. {}", progress(game, services).unwrap_or_default())
 }
 
 pub fn paint(brush: Brush, index: usize, game: &GameListing, card: Bounds, services: &Services) {
@@ -78,20 +83,17 @@ pub fn paint(brush: Brush, index: usize, game: &GameListing, card: Bounds, servi
     let write = |y, text: Text| {
         brush.at(words.centre() + vec2(0.0, y * squeeze)).text_within(words.size().x + 8.0, &text)
     };
-    let size = if card.size().x > card.size().y { 30 } else { 36 };
-    write(-27.0, Text::new(language.translate(&game.name), size, gold_gradient(theme, size)));
-    // The blurbs are left out if any of them could not be read.
-    let blurb = language.translate(&game.blurb);
-    let has_blurb =
-        squeeze == 1.0
-            && services.library.catalogue.games.iter().all(|game| {
-                brush.measure(language.translate(&game.blurb), 15) <= words.size().x + 8.0
-            });
-    if has_blurb {
-        write(5.0, Text::new(blurb, 17, theme.text));
+    // Progress takes the place of the blurb.
+    let progress = progress(game, services);
+    let (note, colour) = match &progress {
+        Some(progress) => (progress.as_str(), theme.ink(theme.highlight, 0.0)),
+        None => (language.translate(&game.blurb), theme.text),
+    };
+    let lines = wrap(note, |line| brush.measure(line, NOTE_SIZE) <= words.size().x);
+    let top = -8.0 - 11.0 * lines.len().min(2) as f64;
+    let size = if card.size().x > card.size().y { 30 } else { 34 };
+    write(top, Text::new(language.translate(&game.name), size, gold_gradient(theme, size)));
+    for (down, line) in [35.0, 58.0].into_iter().zip(lines) {
+        write(top + down, Text::new(line, NOTE_SIZE, colour));
     }
-    write(
-        if has_blurb { 34.0 } else { 25.0 },
-        Text::new(&progress(game, services), 20, theme.ink(theme.highlight, 0.0)),
-    );
 }

@@ -15,7 +15,6 @@ use super::sidebar::{SidebarScene, has_gift_to_claim};
 use crate::app::autoplay::Autoplay;
 use crate::app::host::Capability;
 use crate::app::open_request::OpenRequest;
-use crate::app::rewards::total_stars;
 use crate::app::saved_games::SavedGame;
 use crate::app::scene::{Listener, Menu, Music, Scene, Transition};
 use crate::app::services::Services;
@@ -50,6 +49,8 @@ pub struct HomeScene {
     has_own_tables: bool,
     /// The table and the storage key of a game in progress, if that is what was played last.
     unfinished: Option<(String, String)>,
+    /// Whether the table that it offers has a game in progress, however old.
+    has_saved_game: bool,
 }
 
 /// The demo runs once for each visit to the home screen, which then stays still, table and all.
@@ -138,7 +139,7 @@ fn places(layout: &Layout, cards_top: f64, cards_bottom: f64) -> ([Vec2; 3], f64
     let glass = layout.display();
     if layout.is_wide() {
         let down = |share: f64| glass.centre().with_y(glass.min.y + glass.size().y * share);
-        return ([down(0.18), down(0.49), down(0.76)], glass.size().x - 36.0);
+        return ([down(0.17), down(0.46), down(0.72)], glass.size().x - 36.0);
     }
     let title = (layout.top_row() - 42.0).midpoint(glass.max.y) - 12.0;
     let play = cards_top - 70.0;
@@ -168,15 +169,7 @@ impl Menu for HomeScene {
         if let Some(id) = self.unfinished.as_ref().map(|(id, _)| id).or(table_to_play(services)) {
             let height = if services.layout.is_wide() { 76.0 } else { 100.0 };
             let bounds = Bounds::around(play, vec2(width, height));
-            let label = match services.library.get(id) {
-                _ if services.profile().tables.is_empty() && self.unfinished.is_none() => {
-                    language.say(TextId::Play).to_owned()
-                }
-                Some(_) => {
-                    format!("{} · {}", language.say(TextId::Continue), services.table_name(id))
-                }
-                None => language.say(TextId::Continue).to_owned(),
-            };
+            let label = self.play_label(id, services);
             let action = match &self.unfinished {
                 Some((_, key)) => Action::Resume(key.clone()),
                 None => Action::Play(id.clone()),
@@ -186,26 +179,13 @@ impl Menu for HomeScene {
         }
         for (index, game) in catalogue.games.iter().enumerate() {
             let bounds = card_bounds(index, services);
-            let label = [
-                language.translate(&game.name),
-                language.translate(&game.blurb),
-                &cards::progress(game, services),
-            ]
-            .join(". ");
+            let label = cards::label(game, services);
             page.button(bounds, ButtonStyle::Card, &label, Action::Game(index));
             page.page.tables_shown.push((game.cover.clone(), bounds));
         }
 
-        let today = services.today();
-        let best = services.profile().daily_best(today);
-        let label = language.count(if best > 0 { TextId::DailyBest } else { TextId::Daily }, best);
-        let label = match self.is_daily_in_progress {
-            true => {
-                format!("{} · {}", language.say(TextId::Daily), language.say(TextId::InProgress))
-            }
-            false => label,
-        };
-        let stars = format!("★ {}", total_stars(services.profile(), &services.library));
+        let label = self.daily_label(services);
+        let stars = format!("★ {}", services.stars());
         let [daily_bounds, stars_bounds] = if services.layout.is_wide() {
             [-38.0, 34.0].map(|down| Bounds::around(daily + vec2(0.0, down), vec2(width, 62.0)))
         } else {
@@ -275,10 +255,42 @@ impl Menu for HomeScene {
 }
 
 impl HomeScene {
+    /// A game in progress is continued, and so are levels. Anything else is played afresh.
+    fn play_label(&self, id: &str, services: &Services) -> String {
+        let library = &services.library;
+        let is_level =
+            library.locate(id).is_some_and(|(game, at)| library.catalogue.games[game].is_level(at));
+        let has_begun = !services.profile().tables.is_empty();
+        let goes_on = self.unfinished.is_some() || self.has_saved_game || is_level && has_begun;
+        let verb = services.language().say(if goes_on { TextId::Continue } else { TextId::Play });
+        match library.get(id) {
+            Some(_) => format!("{verb} · {}", services.table_name(id)),
+            None => verb.to_owned(),
+        }
+    }
+
+    fn daily_label(&self, services: &Services) -> String {
+        let (language, profile, today) =
+            (services.language(), services.profile(), services.today());
+        let daily = language.say(TextId::Daily);
+        match (profile.daily_best(today), profile.streak(today)) {
+            _ if self.is_daily_in_progress => {
+                format!("{daily} · {}", language.say(TextId::InProgress))
+            }
+            (best @ 1.., _) => language.count(TextId::DailyBest, best),
+            (0, days @ 1..) if profile.daily(today).is_none() => {
+                language.count(TextId::DailyStreak, u64::from(days) + 1)
+            }
+            _ => daily.to_owned(),
+        }
+    }
+
     /// Finds what there is to offer.
     fn look_around(&mut self, services: &mut Services) {
         self.look_at_today(services);
         self.look_for_unfinished_game(services);
+        self.has_saved_game =
+            !services.saves.in_progress(table_to_play(services).into_iter()).is_empty();
         self.has_own_tables = !services.saves.own_table_keys().is_empty();
     }
 

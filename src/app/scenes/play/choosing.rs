@@ -60,7 +60,8 @@ fn lay_out_offers(
 ) {
     let language = services.language();
     let has_just_won = run.has_just_won();
-    if has_just_won || !page.is_wide() {
+    // A wide screen has no room for both this and a boss.
+    if has_just_won || !page.is_wide() || run.boss().is_none() {
         page.say(if has_just_won { TextId::WonGoOn } else { TextId::ChooseOne }, 40, Ink::Gold);
     }
     let mut next =
@@ -71,7 +72,7 @@ fn lay_out_offers(
     }
     page.line(&next, 26, Ink::Plain);
     describe_boss(page, run, services);
-    page.y += 8.0;
+    page.y += 14.0;
     lay_out_cards(page, &session.game, services);
 
     page.room = CARD.x;

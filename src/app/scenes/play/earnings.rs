@@ -6,6 +6,7 @@ use crate::app::services::Services;
 use crate::app::session::Session;
 use crate::app::ui::builder::PageBuilder;
 use crate::app::ui::page::Ink;
+use crate::app::ui::score_list::name_tomorrow;
 use crate::daily::{Medals, medal_for};
 use crate::event::Helper;
 use crate::stored::Profile;
@@ -32,6 +33,22 @@ pub fn lay_out_medal(
     if let days @ 1.. = services.profile().streak(services.today()) {
         page.line(&language.count(TextId::Streak, days.into()), 24, Ink::Gold);
     }
+    name_tomorrow(page, services);
+}
+
+/// One that comes alone also says what it was for.
+fn lay_out_achievements(page: &mut PageBuilder<Action>, before: &Profile, services: &Services) {
+    let (Some(rewards), language) = (&services.rewards, services.language()) else { return };
+    let mut new = rewards.achieved(services.profile(), &services.library);
+    new.retain(|it| it.progress(before, &services.library) < it.goal);
+    let names: Vec<_> = new.iter().map(|it| language.translate(&it.name)).collect();
+    if !names.is_empty() {
+        let words = language.fill(TextId::Earned, &[&names.join(", ")]);
+        page.paragraph(&format!("+{} ★  {words}", names.len()), 23, Ink::Bright);
+    }
+    if let [only] = new[..] {
+        page.line(language.translate(&only.text), 19, Ink::Faint);
+    }
 }
 
 /// `before` is the profile as it was when the game was opened.
@@ -42,6 +59,7 @@ pub fn lay_out_news(
     services: &Services,
 ) {
     let (language, profile) = (services.language(), services.profile());
+    lay_out_achievements(page, before, services);
     let mut announce = |text, names: Vec<&str>| {
         if !names.is_empty() {
             page.paragraph(&language.fill(text, &[&names.join(" · ")]), 23, Ink::Bright);
@@ -54,10 +72,7 @@ pub fn lay_out_news(
     let helpers = Helper::ALL.into_iter().filter(is_new);
     announce(TextId::NewHelper, helpers.map(|it| language.say(helper_texts(it)[0])).collect());
     let Some(rewards) = &services.rewards else { return };
-    let [old, new] = [before, profile].map(|profile| rewards.earned(profile, &services.library));
-    for (text, (old, new)) in [TextId::Earned, TextId::NewLook].into_iter().zip(old.iter().zip(new))
-    {
-        let names = new.into_iter().filter(|name| !old.contains(name));
-        announce(text, names.map(|name| language.translate(name)).collect());
-    }
+    let [old, mut new] = [before, profile].map(|it| rewards.open_looks(it, &services.library));
+    new.retain(|name| !old.contains(name));
+    announce(TextId::NewLook, new.into_iter().map(|name| language.translate(name)).collect());
 }

@@ -11,6 +11,7 @@ use crate::app::ui::picks::{describe_boss, describe_pick};
 use crate::app::ui::score_list::name_daily;
 use crate::view::{TextId, instructions};
 
+const ROOM: f64 = 548.0;
 /// A longer card ends in an ellipsis. One of over a dozen lines scrolls.
 const MAX_CARD_LINES: usize = 40;
 /// Between two rules of the card, so that one which wraps still reads as one.
@@ -23,7 +24,7 @@ pub fn lay_out(
     services: &Services,
 ) {
     page.page.entrance = Some(entrance(age_ms));
-    page.first_column(450.0);
+    page.first_column(ROOM);
     page.say(TextId::Paused, 52, Ink::Gold);
     page.y += 10.0;
     page.row([(TextId::Resume, Action::Resume)]);
@@ -35,7 +36,7 @@ pub fn lay_out(
 /// It has the pause's shape, with no button where Restart was, so that a double tap confirms nothing.
 pub fn lay_out_question(page: &mut PageBuilder<Action>, session: &Session, services: &Services) {
     page.page.entrance = Some(1.0);
-    page.first_column(450.0);
+    page.first_column(ROOM);
     page.say(TextId::RestartQuestion, 52, Ink::Gold);
     page.y += 10.0;
     page.row([(TextId::KeepPlaying, Action::CancelRestart)]);
@@ -62,7 +63,7 @@ fn lay_out_rule_card(page: &mut PageBuilder<Action>, session: &Session, services
         lines.push(language.translate(&rules.tip));
     }
 
-    page.second_column(0.0, 560.0);
+    page.second_column(0.0, ROOM);
     let top = page.y;
     page.line(language.translate(&table.name), 28, Ink::Bright);
     name_daily(page, &session.info, services);

@@ -8,7 +8,7 @@ use super::party::{leader, list_standings, player_name};
 use super::progress::{goals, list_goals};
 use super::publishing::{self, Extras};
 use super::run_results;
-use super::view::{Action, entrance};
+use super::view::{Action, LAST_ROW, entrance};
 use crate::app::saves::score_of;
 use crate::app::services::Services;
 use crate::app::session::Session;
@@ -122,8 +122,13 @@ fn lay_out_score(
     if tells_all || !info.story.is_empty() {
         page.line(&tell(&info.story, tells_all, services), 21, Ink::Plain);
     }
-    page.y += 8.0;
-    list_scores(page, &info.id, Some(&score_of(info, game)), ListStyle::TopThree, services);
+    let score = score_of(info, game);
+    let has_others = services.profile().scores(&info.id).iter().any(|it| !it.is_same_game(&score));
+    // Alone, it would only repeat the score.
+    if has_others || score.slower {
+        page.y += 8.0;
+        list_scores(page, &info.id, Some(&score), ListStyle::TopThree, services);
+    }
 }
 
 /// For a level, with what was left of it, and for Volley.
@@ -171,11 +176,7 @@ fn lay_out_buttons(
             (TextId::SharePicture, Action::ShareDaily { has_picture: true }),
         ]);
     }
-    page.row([
-        (TextId::Watch, Action::Watch),
-        (TextId::Scores, Action::Scores),
-        (TextId::Menu, Action::Menu),
-    ]);
+    page.row(LAST_ROW);
 }
 
 /// In a challenge, what matters is who won.

@@ -135,7 +135,7 @@ impl Rewinding {
             let bounds = if is_wide { row(index) } else { over_peak(thread, game, layout, &taken) };
             taken.push(bounds);
             let label = describe(thread, game, language);
-            page.button(bounds, ButtonStyle::Plain, &label, Action::TryThread(index));
+            page.button(bounds, ButtonStyle::Primary, &label, Action::TryThread(index));
         }
         page.button(let_go, ButtonStyle::Plain, language.say(TextId::LetItGo), Action::LetItGo);
         page.corner_button(Corner::Left(0), Icon::Pause, TextId::Pause, Action::Pause);
@@ -166,7 +166,7 @@ pub struct Try {
     input: Input,
     /// By the game's time.
     time_ms: u32,
-    is_judged: bool,
+    pub is_judged: bool,
 }
 
 impl Try {

@@ -2,17 +2,17 @@
 
 use super::earnings::lay_out_news;
 use super::publishing::{self, Extras};
-use super::view::{Action, entrance};
+use super::view::{Action, LAST_ROW, entrance};
 use crate::app::services::Services;
 use crate::app::session::Session;
 use crate::app::ui::builder::PageBuilder;
 use crate::app::ui::page::{Ink, Medallion};
-use crate::app::ui::picks::{how_to_open, pick_rows};
+use crate::app::ui::picks::{describe_pick, how_to_open, pick_rows};
 use crate::app::ui::score_list::name_daily;
 use crate::game::Run;
 use crate::physics::vec2;
 use crate::stored::{Profile, RunProgress};
-use crate::view::{TextId, night_name, with_commas};
+use crate::view::{ButtonStyle, TextId, night_name, with_commas};
 
 /// `before` is the player's profile without this run.
 pub fn lay_out(
@@ -67,13 +67,14 @@ pub fn lay_out(
         page.line(&language.fill(TextId::DifficultyOpen, &[name]), 24, Ink::Gold);
         page.row([(TextId::NextDifficulty, Action::Harder(harder))]);
     }
-    page.row([(TextId::PlayAgain, Action::Restart)]);
+    page.y += 6.0;
+    page.row([(TextId::PlayAgain, Action::Restart), (TextId::Collection, Action::Collection)]);
+    page.page.buttons[0].style = ButtonStyle::Primary;
     publishing::lay_out_buttons(page, session, extras, services);
     if services.host.share_room() > 0 && services.can_fetch(&info.id) && game.score() > 0 {
         page.row([(TextId::ChallengeFriend, Action::Share)]);
     }
-    page.row([(TextId::Collection, Action::Collection), (TextId::Scores, Action::Scores)]);
-    page.row([(TextId::Watch, Action::Watch), (TextId::Menu, Action::Menu)]);
+    page.row(LAST_ROW);
     page.panel(0.0);
     page.centre();
 }
@@ -88,8 +89,11 @@ fn lay_out_progress(
     let picks = &run.rules.picks;
     let is_new = |&index: &usize| now.is_open(&picks[index]) && !before.is_open(&picks[index]);
     let opened: Vec<usize> = (0..picks.len()).filter(is_new).collect();
-    if !opened.is_empty() {
-        page.say(TextId::NewPicks, 26, Ink::Gold);
+    if let [only] = opened[..] {
+        page.say(TextId::NewPicks, 26, Ink::Bright);
+        describe_pick(page, only, picks, services);
+    } else if !opened.is_empty() {
+        page.say(TextId::NewPicks, 26, Ink::Bright);
         pick_rows(page, &opened, &run.rules.picks, services);
         let name = |&pick: &usize| services.language().translate(&picks[pick].name);
         page.paragraph(&opened.iter().map(name).collect::<Vec<_>>().join(" · "), 21, Ink::Plain);
@@ -97,11 +101,11 @@ fn lay_out_progress(
     if let Some((next, _)) = now.next_to_open(&run.rules)
         && let Some(how) = how_to_open(&picks[next], &run.rules, now, services)
     {
-        let at = vec2(page.x - page.room / 2.0 + 50.0, page.y + 34.0);
-        page.page.medallions.push(Medallion { is_locked: true, ..Medallion::new(next, at, 28.0) });
-        page.indented(92.0, |page| {
-            page.line(services.language().translate(&picks[next].name), 23, Ink::Plain);
-            page.line(&how, 22, Ink::Bright);
+        let at = vec2(page.x - page.room / 2.0 + 32.0, page.y + 36.0);
+        page.page.medallions.push(Medallion { is_locked: true, ..Medallion::new(next, at, 30.0) });
+        page.indented(76.0, |page| {
+            page.line(services.language().translate(&picks[next].name), 23, Ink::Faint);
+            page.line(&how, 21, Ink::Faint);
         });
         page.y += 12.0;
     }

@@ -9,10 +9,12 @@ use crate::app::session::Session;
 use crate::app::sound_cues::{REWIND, TAP};
 use crate::event::EventKind;
 use crate::game::Phase;
-use crate::view::Guide;
+use crate::view::{Guide, TextId, is_crowd};
 
 /// A game with its ball in play is saved this often, in ms.
 const SAVE_MS: f64 = 3000.0;
+/// With no JIT, saving a crowd of balls takes most of a frame. It waits this long for them to thin out.
+const CROWD_SAVE_MS: f64 = 9000.0;
 /// A game that may be wound back does this many steps of the work for that in each frame.
 const PREPARING_STEPS: u32 = 300;
 
@@ -71,7 +73,10 @@ impl PlayScene {
         if let Some((text, out_ms)) = timing {
             services.toast(text, &[&out_ms.to_string()]);
         }
-        if self.attempt.take_if(|attempt| attempt.is_over(&self.session.game)).is_some() {
+        if let Some(attempt) = self.attempt.take_if(|it| it.is_over(&self.session.game)) {
+            if !attempt.is_judged {
+                services.toast(TextId::PressAtRing, &[]);
+            }
             self.session.view.guide = Guide::default();
         }
 
@@ -83,12 +88,13 @@ impl PlayScene {
             self.controls.release_all(&mut self.session.game);
             self.show(View::RoundOver { quiet_ms: 0.0 });
             self.save(true, services);
-        } else if has_lost_ball
-            || self.unsaved_ms >= SAVE_MS
-            || self.session.has_launched != had_launched
-        {
+        } else if has_lost_ball || self.is_save_due() || self.session.has_launched != had_launched {
             self.save(has_lost_ball, services);
         }
+    }
+
+    fn is_save_due(&self) -> bool {
+        self.unsaved_ms >= if is_crowd(&self.session.game) { CROWD_SAVE_MS } else { SAVE_MS }
     }
 
     /// Runs a game on that takes no input.

@@ -2,6 +2,7 @@
 
 use crate::app::host::Reward;
 use crate::game::Input;
+use crate::view::TextId;
 
 /// A panel takes this long to come in over the game, in ms.
 const ENTER_MS: f64 = 260.0;
@@ -98,6 +99,13 @@ pub enum Action {
     Watch,
     Menu,
 }
+
+/// All results end with these buttons.
+pub const LAST_ROW: [(TextId, Action); 3] = [
+    (TextId::Watch, Action::Watch),
+    (TextId::Scores, Action::Scores),
+    (TextId::Menu, Action::Menu),
+];
 
 /// How far a panel has come in: from 0, and over 1 once it has.
 pub fn entrance(age_ms: f64) -> f64 {
