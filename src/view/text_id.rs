@@ -332,6 +332,7 @@ pub enum TextId {
     Achievements,
     NextGoal,
     Earned,
+    EarnedMany,
     AddName,
     Name,
     YourName,

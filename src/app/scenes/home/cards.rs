@@ -12,7 +12,6 @@ const COLUMNS: usize = 3;
 const PITCH: (f64, f64) = (208.0, 262.0);
 /// The height that a card's words take.
 const WORDS: f64 = 104.0;
-const NOTE_SIZE: u32 = 20;
 
 /// The cards that would not fill the last row lead the others instead, in a row this high.
 pub fn headline_height(count: usize) -> f64 {
@@ -89,11 +88,12 @@ pub fn paint(brush: Brush, index: usize, game: &GameListing, card: Bounds, servi
         Some(progress) => (progress.as_str(), theme.ink(theme.highlight, 0.0)),
         None => (language.translate(&game.blurb), theme.text),
     };
-    let lines = wrap(note, |line| brush.measure(line, NOTE_SIZE) <= words.size().x);
+    let note_size = if squeeze < 1.0 { 17 } else { 20 };
+    let lines = wrap(note, |line| brush.measure(line, note_size) <= words.size().x);
     let top = -8.0 - 11.0 * lines.len().min(2) as f64;
     let size = if card.size().x > card.size().y { 30 } else { 34 };
     write(top, Text::new(language.translate(&game.name), size, gold_gradient(theme, size)));
     for (down, line) in [35.0, 58.0].into_iter().zip(lines) {
-        write(top + down, Text::new(line, NOTE_SIZE, colour));
+        write(top + down, Text::new(line, note_size, colour));
     }
 }

@@ -36,16 +36,18 @@ pub fn lay_out_medal(
     name_tomorrow(page, services);
 }
 
-/// One that comes alone also says what it was for.
+/// One that comes alone also says what it was for. Many are only counted.
 fn lay_out_achievements(page: &mut PageBuilder<Action>, before: &Profile, services: &Services) {
     let (Some(rewards), language) = (&services.rewards, services.language()) else { return };
     let mut new = rewards.achieved(services.profile(), &services.library);
     new.retain(|it| it.progress(before, &services.library) < it.goal);
     let names: Vec<_> = new.iter().map(|it| language.translate(&it.name)).collect();
-    if !names.is_empty() {
-        let words = language.fill(TextId::Earned, &[&names.join(", ")]);
-        page.paragraph(&format!("+{} ★  {words}", names.len()), 23, Ink::Bright);
-    }
+    let words = match names.len() {
+        0 => return,
+        1 | 2 => language.fill(TextId::Earned, &[&names.join(", ")]),
+        count => language.count(TextId::EarnedMany, count as u64),
+    };
+    page.paragraph(&format!("+{} ★  {words}", names.len()), 23, Ink::Bright);
     if let [only] = new[..] {
         page.line(language.translate(&only.text), 19, Ink::Faint);
     }
