@@ -39,9 +39,7 @@ function measure(table, renderer, flags) {
 export default function benchNoJit() {
   if (!which("jsc") && !installDebianPackages(["libjavascriptcoregtk-4.0-bin"]))
     return console.log("Skipped: install JavaScriptCore's `jsc`.");
-  console.log(
-    "table                   compilers off ÷ on   share of a 60 Hz frame: mean",
-  );
+  console.log("table                   compilers off ÷ on   share of a 60 Hz frame: mean");
   const share = (/** @type {number} */ ms) => `${((100 * ms) / FRAME_MS).toFixed(1)}%`;
   for (const table of SCENES) {
     for (const renderer of ["webgl", "canvas"]) {
