@@ -342,8 +342,13 @@ export class MiniGame {
     return this.hold([60, 700], 300);
   }
 
+  /** The line on which some words start. They may wrap, since the machine's fonts decide where lines end. */
   find(words) {
-    return this.texts.find(({ text }) => text.includes(words));
+    const lines = this.texts.map(({ text }) => text);
+    return (
+      this.texts.find(({ text }) => text.includes(words)) ??
+      this.texts.findLast((_, index) => lines.slice(index).join(" ").includes(words))
+    );
   }
 
   /** Taps some words on the screen. */
