@@ -37,6 +37,7 @@ export default async function benchReaders() {
   const folder = join(ROOT, "resource/tables");
   const [largest] = readdirSync(folder)
     .map((name) => readFileSync(join(folder, name), "utf8"))
+    .filter((text) => JSON.parse(text).mode === "pinball")
     .sort((a, b) => b.length - a.length);
   const { instantiate } = WebAssembly;
   /** A fresh engine for each size, since a wasm's memory never shrinks. */
@@ -58,7 +59,7 @@ export default async function benchReaders() {
   const [one, ten] = [await measure(1), await measure(14)];
   Reflect.set(WebAssembly, "instantiate", instantiate);
   console.log(
-    `The largest shipped table, and one ${(ten.length / one.length).toFixed(1)} times as long`,
+    `The largest pinball table, and one ${(ten.length / one.length).toFixed(1)} times as long`,
   );
   const growth = ten.length / one.length;
   report("time to open, for each byte", ten.ms / one.ms / growth, "at most", 1.2);
