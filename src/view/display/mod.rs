@@ -20,7 +20,7 @@ use super::{
 };
 use crate::game::{Bricks, Game, Goal, LaserKind, Offer, Phase, Run, Volley};
 use crate::graphics::Colour;
-use crate::physics::vec2;
+use crate::physics::{Vec2, vec2};
 use crate::table::{DisplayKind, Theme};
 
 /// More balls than this are shown as one and a number.
@@ -308,7 +308,9 @@ fn paint_message(brush: Brush, message: &Message, slot: Slot, layout: &Layout, t
         staging.emblem.paint(brush.scaled(2.0 * entered), theme.ink(staging.colour, 0.0));
     }
     let room = if layout.is_wide() { slot.room } else { slot.room - 100.0 };
-    let title = Slot { room, size: (f64::from(slot.size) * (0.6 + 0.4 * entered)) as u32, ..slot };
+    // It grows by scale, since a canvas takes about a millisecond over each new size of font.
+    let brush = brush.at(slot.at).scaled(0.6 + 0.4 * entered);
+    let title = Slot { at: Vec2::ZERO, room, ..slot };
     title.write_wrapped(brush, &message.title, theme.ink(staging.colour, 0.75));
 }
 
