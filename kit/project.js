@@ -143,6 +143,8 @@ export class Project {
     }
     this.sources = [games, ...extras, ...this.tables];
     for (const source of this.sources) this.followMedia(source);
+    const plan = extras.find(({ name }) => name === json.daily);
+    if (plan) this.checkTwists(plan);
 
     if (json.font) this.use(json.font, ["ttf", "font", "bin"], file, `fonts/${fileFor(json.font)}`);
     for (const path of this.modules().filter((path) => !isFile(join(this.root, path))))
@@ -151,6 +153,18 @@ export class Project {
       this.used.add(entry);
     for (const entry of this.manifest.entries.values())
       if (!MEDIA.includes(entry.type)) this.used.add(entry);
+  }
+
+  /** @param {Source} plan */
+  checkTwists({ file, path, needs }) {
+    for (const id of new Set(needs.tables)) {
+      const blank = this.tables.find(({ name }) => name === `${id}_json`);
+      try {
+        if (blank) engine.checkTwists(readFileSync(path), id, readFileSync(blank.path));
+      } catch (error) {
+        this.complain(file, error);
+      }
+    }
   }
 
   /** @param {Source} source */

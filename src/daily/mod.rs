@@ -98,6 +98,16 @@ impl DailyPlan {
         (game, &game.twists[round % game.twists.len()])
     }
 
+    /// Tries every twist that is played on `blank`, so that a fault does not wait for its day.
+    pub fn check_twists(&self, id: &str, blank: &Table) -> Result<(), Error> {
+        for (turn, game) in self.games.iter().enumerate().filter(|(_, game)| game.table == id) {
+            for round in 0..game.twists.len() {
+                self.table((round * self.games.len() + turn) as u32, blank)?;
+            }
+        }
+        Ok(())
+    }
+
     /// `blank` is the table that the day's game names.
     pub fn table(&self, day: u32, blank: &Table) -> Result<Table, Error> {
         let (game, twist) = self.of_day(day);

@@ -59,3 +59,10 @@ pub fn inspect(kind: &str, bytes: &[u8]) -> Result<JsValue, Error> {
     }
     Ok(to_js(&needs))
 }
+
+/// Puts each of a daily plan's twists on the table that it is for, whose `id` and file are given.
+#[wasm_bindgen(js_name = checkTwists)]
+pub fn check_twists(plan: &[u8], id: &str, blank: &[u8]) -> Result<(), Error> {
+    let blank = Table::parse(&json::decode(blank, Limit::FILE)?)?;
+    DailyPlan::parse(&json::decode(plan, Limit::FILE)?)?.check_twists(id, &blank)
+}

@@ -100,6 +100,24 @@ test("check names every fault at once, with no control codes, and exits 1", () =
   );
 });
 
+test("check tries every twist of the daily, whichever day it is for", () => {
+  const game = start("twisted");
+  const twist = (name, balls) => ({
+    name,
+    text: name,
+    medals: [1, 2, 3],
+    change: { rules: { balls } },
+  });
+  const daily = (...twists) => ({ name: "My Table", table: "my-table", twists });
+  const games = [daily(twist("One", 1)), daily(twist("Two", 2), twist("Many", "many"))];
+  write(`${game}/daily-plan.json`, JSON.stringify({ games }));
+  edit(`${game}/games.json`, (json) => Object.assign(json, { daily: "daily-plan_json" }));
+  const { status, output } = kit("check", game, "--games", "2");
+  assert.match(output, /^daily-plan\.json: Many: rules\.balls: expected /m);
+  assert.doesNotMatch(output, /: (One|Two): /);
+  assert.equal(status, 1);
+});
+
 test("the manifest follows the files, and keeps what a person has written in it", () => {
   const game = start("kept");
   const manifest = `${game}/default.res.json`;
